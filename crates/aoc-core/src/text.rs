@@ -1,0 +1,208 @@
+//! Turns a file, as people save it, into the text that a parser expects.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// The size of the largest input, in bytes.
+pub const MAX_BYTES: u64 = 64 << 20;
+
+/// Why a file is no puzzle input.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TextError {
+    /// It cannot be read.
+    #[error("cannot be read: {0}")]
+    Io(#[from] io::Error),
+    /// It is larger than [`MAX_BYTES`].
+    #[error("the input is larger than the limit of {} MiB", MAX_BYTES >> 20)]
+    TooLarge,
+    /// It holds nothing, or only whitespace.
+    #[error("the input is empty")]
+    Empty,
+    /// It is not text.
+    #[error("this is a binary file, not text")]
+    Binary,
+    /// It is still encrypted.
+    #[error("this is a binary file, not text: git-crypt encrypted it, so run `git-crypt unlock`")]
+    Encrypted,
+    /// It is text in some other encoding, or damaged.
+    #[error("line {line} is not valid {encoding} text; save the file as UTF-8")]
+    Encoding {
+        /// The first line that cannot be decoded, from 1.
+        line: usize,
+        /// The encoding that the file seemed to have.
+        encoding: &'static str,
+    },
+    /// It is what the site answers to a failed request.
+    #[error("this is a saved error reply of the site (\"{0}\"), not an input; download it again")]
+    ErrorReply(&'static str),
+    /// It is HTML.
+    #[error("this is a saved web page (HTML), not an input; save the input as plain text")]
+    WebPage,
+}
+
+/// Reads and [`decode`]s a file.
+pub fn load(path: &Path) -> Result<String, TextError> {
+    decode(&load_bytes(path)?)
+}
+
+/// Reads and [`decode`]s a stream, giving up just past [`MAX_BYTES`].
+pub fn read(reader: impl Read) -> Result<String, TextError> {
+    decode(&read_bytes(reader)?)
+}
+
+/// Decodes UTF-8 or UTF-16, drops a byte-order mark, turns CRLF into LF and supplies a missing
+/// final newline. All other whitespace stays, since some puzzles depend on it.
+///
+/// ```
+/// assert_eq!(aoc_core::text::decode(b"\xEF\xBB\xBF a \r\nb").unwrap(), " a \nb\n");
+/// ```
+pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
+    let mut text = unicode(bytes)?.replace("\r\n", "\n");
+    recognise_mistakes(text.trim())?;
+    if !text.ends_with('\n') {
+        text.push('\n');
+    }
+    Ok(text)
+}
+
+pub(crate) fn load_bytes(path: &Path) -> Result<Vec<u8>, TextError> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > MAX_BYTES {
+        return Err(TextError::TooLarge);
+    }
+    read_bytes(file)
+}
+
+fn read_bytes(reader: impl Read) -> Result<Vec<u8>, TextError> {
+    let mut bytes = Vec::new();
+    if reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
+        return Err(TextError::TooLarge);
+    }
+    Ok(bytes)
+}
+
+/// Decodes UTF-8 or UTF-16 and drops the byte-order mark, with no other change or check.
+pub fn unicode(bytes: &[u8]) -> Result<String, TextError> {
+    let text = match bytes {
+        _ if bytes.starts_with(b"\0GITCRYPT") => return Err(TextError::Encrypted),
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
+        _ if is_ascii_utf16(bytes, u16::from_le_bytes) => utf16(bytes, u16::from_le_bytes)?,
+        _ if is_ascii_utf16(bytes, u16::from_be_bytes) => utf16(bytes, u16::from_be_bytes)?,
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => utf8(rest)?,
+    };
+    if text.contains('\0') { Err(TextError::Binary) } else { Ok(text) }
+}
+
+/// Without a byte-order mark, only ASCII tells UTF-16 from a binary file.
+fn is_ascii_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> bool {
+    let (pairs, odd) = bytes.as_chunks();
+    odd.is_empty() && pairs.iter().all(|&pair| matches!(unit(pair), 9 | 10 | 13 | 32..=126))
+}
+
+fn utf8(bytes: &[u8]) -> Result<String, TextError> {
+    str::from_utf8(bytes).map(str::to_owned).map_err(|error| {
+        if bytes.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()) {
+            return TextError::Binary;
+        }
+        let line = 1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
+        TextError::Encoding { line, encoding: "UTF-8" }
+    })
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, TextError> {
+    let damaged_after = |text: &str| TextError::Encoding {
+        line: 1 + text.matches('\n').count(),
+        encoding: "UTF-16",
+    };
+    let (pairs, odd) = bytes.as_chunks();
+    let mut text = String::with_capacity(pairs.len());
+    for decoded in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
+        text.push(decoded.map_err(|_| damaged_after(&text))?);
+    }
+    if odd.is_empty() { Ok(text) } else { Err(damaged_after(&text)) }
+}
+
+/// Only the start of the text counts, so a puzzle that merely quotes these words is still read.
+fn recognise_mistakes(text: &str) -> Result<(), TextError> {
+    const REPLIES: [&str; 9] = [
+        "Puzzle inputs differ by user",
+        "Please log in to get your puzzle input",
+        "Please don't repeatedly request this endpoint",
+        "400 Bad Request",
+        "404 Not Found",
+        "500 Internal Server Error",
+        "Internal Server Error",
+        "502 Bad Gateway",
+        "503 Service",
+    ];
+    let opens_with = |words: &str| {
+        text.get(..words.len()).is_some_and(|start| start.eq_ignore_ascii_case(words))
+    };
+    if text.is_empty() {
+        Err(TextError::Empty)
+    } else if let Some(reply) = REPLIES.into_iter().find(|reply| opens_with(reply)) {
+        Err(TextError::ErrorReply(reply))
+    } else if ["<!doctype html", "<html"].into_iter().any(opens_with) {
+        Err(TextError::WebPage)
+    } else {
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[track_caller]
+    fn check(bytes: &[u8], expected: Result<&str, &str>) {
+        match (decode(bytes), expected) {
+            (Ok(text), Ok(expected)) => assert_eq!(text, expected),
+            (Err(error), Err(words)) => assert!(error.to_string().contains(words), "{error}"),
+            (actual, _) => panic!("expected {expected:?}, got {actual:?}"),
+        }
+    }
+
+    fn wide(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(bytes).collect()
+    }
+
+    #[test]
+    fn keeps_whitespace_other_than_line_endings() {
+        check(b"\n  [A]\t \r\n\r\n", Ok("\n  [A]\t \n\n"));
+        check(b"a\rb", Ok("a\rb\n"));
+    }
+
+    #[test]
+    fn reads_utf16() {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            check(&wide("\u{feff}é🦀\r\n", bytes), Ok("é🦀\n"));
+            check(&wide("12\r\n", bytes), Ok("12\n"));
+        }
+        check(b"\xFF\xFE1\0\n\x002", Err("line 2 is not valid UTF-16"));
+    }
+
+    #[test]
+    fn names_what_is_no_input() {
+        check(b"", Err("empty"));
+        check(b"\xEF\xBB\xBF \r\n", Err("empty"));
+        check(b"\x7FELF\x02\0\0", Err("binary"));
+        check(b"\x89PNG\r\n\x1a\n", Err("binary"));
+        check(b"\0GITCRYPT\0\x80", Err("git-crypt"));
+        check(b"ok\ncaf\xE9\n", Err("line 2 is not valid UTF-8"));
+        check(b"Puzzle inputs differ by user.  Please log in", Err("error reply"));
+        check(b"\n<!DOCTYPE html>\n<html>", Err("web page"));
+    }
+
+    #[test]
+    fn brackets_and_quoted_replies_are_input() {
+        check(b"<{([])}>\n404 Not Found\n", Ok("<{([])}>\n404 Not Found\n"));
+    }
+
+    #[test]
+    fn an_endless_stream_is_refused() {
+        assert!(matches!(read(io::repeat(b'1')), Err(TextError::TooLarge)));
+    }
+}
