@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    aoc_core::main::<day21::DiracDice>(include_str!("../Cargo.toml"))
+}

@@ -1,0 +1,19 @@
+//! Why a game has no answer.
+
+/// Why a game has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The game of part 1 comes back to an earlier position.
+    #[error("the game never ends: it comes back to an earlier position, so there is no answer")]
+    Endless,
+    /// The game was given up after this many rounds.
+    #[error("gave up after {0} rounds; raise the limit with --set max-rounds=N")]
+    TooManyRounds(u64),
+    /// The plain rules would need too much memory for the positions that they have seen.
+    #[error(
+        "the game is too long for the plain rules, which remember at most {} cards of past positions",
+        crate::rules::MAX_REMEMBERED_CARDS
+    )]
+    TooManyPositions,
+}
