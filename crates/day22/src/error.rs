@@ -1,5 +1,9 @@
 //! Why a game has no answer.
 
+use itertools::Itertools;
+
+use crate::fast::Kernel;
+
 /// Why a game has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -16,4 +20,7 @@ pub enum Error {
         crate::rules::MAX_REMEMBERED_CARDS
     )]
     TooManyPositions,
+    /// The processor lacks the instructions of the kernel that was asked for.
+    #[error("this processor cannot run the {} kernel; it can run {}", .0, Kernel::available().format(", "))]
+    KernelUnavailable(Kernel),
 }

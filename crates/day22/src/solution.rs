@@ -4,11 +4,14 @@ use std::fmt::Display;
 
 use aoc_core::{Input, Part, Result, Setting, Solution, Trace};
 
-use crate::fast::{self, Options};
-use crate::{Deal, Variant};
+use crate::fast::{self, Kernel, Options};
+use crate::{Deal, Error, Variant};
 
+const KERNEL: Setting =
+    Setting::new("kernel", "auto", "What plays the rounds: auto, portable, avx2, avx512 or plain")
+        .tuning();
 const MAX_ROUNDS: Setting =
-    Setting::new("max-rounds", "10000000000", "Give up after this many rounds").tuning();
+    Setting::new("max-rounds", "5000000000", "Give up after this many rounds").tuning();
 
 /// A deal, and how to solve it.
 #[derive(Clone, Debug)]
@@ -18,14 +21,18 @@ pub struct CrabCombat {
 }
 
 impl Solution for CrabCombat {
-    const SETTINGS: &'static [Setting] = &[MAX_ROUNDS];
+    const SETTINGS: &'static [Setting] = &[KERNEL, MAX_ROUNDS];
 
     fn parse(input: &Input) -> Result<Self> {
-        let options = Options {
-            max_rounds: input.setting(MAX_ROUNDS)?,
-            progress: input.progress().clone(),
-            ..Options::default()
-        };
+        let kernel: Kernel = input.setting(KERNEL)?;
+        if !kernel.is_available() {
+            return Err(KERNEL.refuse(kernel, Error::KernelUnavailable(kernel)).into());
+        }
+        let max_rounds = input.setting(MAX_ROUNDS)?;
+        if max_rounds == 0 {
+            return Err(MAX_ROUNDS.refuse(max_rounds, "it must be at least 1").into());
+        }
+        let options = Options { kernel, max_rounds, progress: input.progress().clone() };
         Ok(Self { deal: input.text().parse()?, options })
     }
 

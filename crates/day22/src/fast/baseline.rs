@@ -1,0 +1,17 @@
+//! The plain rules under the solver's options, to measure the kernels against.
+
+use super::Options;
+use crate::rules::Playthrough;
+use crate::{Deal, Error, Outcome, Variant};
+
+/// Plays every round of every game, up to the limit.
+pub fn play(deal: &Deal, variant: Variant, options: &Options) -> Result<Outcome, Error> {
+    let mut playthrough = Playthrough::new(deal, variant);
+    while playthrough.rounds() <= options.max_rounds {
+        if let Some(outcome) = playthrough.advance()? {
+            return Ok(outcome);
+        }
+        options.progress.set(playthrough.rounds());
+    }
+    Err(Error::TooManyRounds(options.max_rounds))
+}

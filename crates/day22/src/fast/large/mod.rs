@@ -1,0 +1,161 @@
+//! Games of any size. Their sub-games go to the kernel as soon as they are small enough.
+
+mod decks;
+mod game;
+mod orbit;
+mod shortcuts;
+#[cfg(test)]
+mod tests;
+
+use decks::Decks;
+use game::{BATCH_COST, CARDS_PER_ROUND, Game, Stop};
+use shortcuts::highest;
+
+use super::codes::Codes;
+use super::meter::{Meter, Spent};
+use super::small::{self, Rounds};
+use crate::{Outcome, Player, Variant};
+
+/// The rounds' worth of time that it takes to set up a sub-game, apart from reading its cards.
+const SUB_GAME_COST: usize = 64;
+
+/// Plays large games of one variant.
+pub struct Solver<'a, K> {
+    /// The rules to play by.
+    pub variant: Variant,
+    /// Plays the small sub-games.
+    pub small: small::Solver<K>,
+    /// Counts all the work.
+    pub meter: Meter<'a>,
+}
+
+impl<K: Rounds> Solver<'_, K> {
+    /// The outcome of an outermost game, or `None` for an endless plain one.
+    pub fn outer_game(&mut self, cards: [&[u32]; 2]) -> Result<Option<Outcome>, Spent> {
+        let codes = Codes::new(cards, u16::MAX.into());
+        let encode = |deck: &[u32]| deck.iter().map(|&card| codes.encode(card) as u16).collect();
+        let start = Decks::new(cards.map(encode));
+        let variant = self.variant;
+        let mut game = Game::new(start.clone(), variant, variant == Variant::Plain);
+
+        let first_repeated = loop {
+            match game.play(&mut self.meter)? {
+                Stop::SubGame => game.award(self.one_wins_round(&game.decks)?),
+                Stop::Won(winner) => {
+                    let score = codes.score(game.decks.cards()[winner as usize]);
+                    return Ok(Some(Outcome { winner, score, repeated: false }));
+                }
+                Stop::Anchored => return Ok(None),
+                _ if variant == Variant::Plain => return Ok(None),
+                Stop::Repeated(period) => {
+                    let mut ahead = start.clone();
+                    self.advance(&mut ahead, period)?;
+                    let met = |[a, b]: &[Decks; 2]| a.cards() == b.cards();
+                    let [found, _] = self.earliest([start, ahead], game.rounds - period, met)?;
+                    break found;
+                }
+                Stop::Circles => {
+                    let circles = |[decks]: &[Decks; 1]| orbit::circles(decks.cards(), variant);
+                    let [found] = self.earliest([start], game.rounds, circles)?;
+                    break found;
+                }
+            }
+        };
+        let score = codes.score(first_repeated.cards()[0]);
+        Ok(Some(Outcome { winner: Player::One, score, repeated: true }))
+    }
+
+    /// Plays `games` side by side to the first round at which `on_cycle` holds, by bisection.
+    ///
+    /// It must hold after `within` rounds, and from its first round on.
+    fn earliest<const N: usize>(
+        &mut self,
+        mut games: [Decks; N],
+        mut within: u64,
+        on_cycle: impl Fn(&[Decks; N]) -> bool,
+    ) -> Result<[Decks; N], Spent> {
+        if on_cycle(&games) {
+            return Ok(games);
+        }
+        loop {
+            let half = within.div_ceil(2);
+            let mut later = games.clone();
+            for decks in &mut later {
+                self.advance(decks, half)?;
+            }
+            if !on_cycle(&later) {
+                (games, within) = (later, within - half);
+            } else if half == 1 {
+                return Ok(later);
+            } else {
+                within = half;
+            }
+        }
+    }
+
+    /// Plays exactly `rounds` rounds of a game that never ends.
+    fn advance(&mut self, decks: &mut Decks, mut rounds: u64) -> Result<(), Spent> {
+        while rounds > 0 {
+            let mut played = decks.batch(self.variant, rounds.try_into().unwrap_or(usize::MAX));
+            if played == 0 {
+                decks.award(self.one_wins_round(decks)?);
+                played = 1;
+            }
+            self.meter.charge(played + BATCH_COST)?;
+            rounds -= played as u64;
+        }
+        Ok(())
+    }
+
+    /// Decides the sub-game that the top cards of `parent` start.
+    ///
+    /// Sub-games can nest thousands deep, so they wait on the heap, not on the call stack.
+    fn one_wins_round(&mut self, parent: &Decks) -> Result<bool, Spent> {
+        let mut game = match self.open(parent)? {
+            Opened::Decided(one_wins) => return Ok(one_wins),
+            Opened::Large(game) => game,
+        };
+        let mut waiting = Vec::new();
+        loop {
+            let one_wins = match game.play(&mut self.meter)? {
+                Stop::SubGame => match self.open(&game.decks)? {
+                    Opened::Decided(one_wins) => one_wins,
+                    Opened::Large(inner) => {
+                        waiting.push(std::mem::replace(&mut game, inner));
+                        continue;
+                    }
+                },
+                stop => {
+                    let one_wins = !matches!(stop, Stop::Won(Player::Two));
+                    let Some(outer) = waiting.pop() else { return Ok(one_wins) };
+                    game = outer;
+                    one_wins
+                }
+            };
+            game.award(one_wins);
+        }
+    }
+
+    /// Starts the sub-game that the top cards of `parent` call for.
+    fn open(&mut self, parent: &Decks) -> Result<Opened, Spent> {
+        let cards = parent.sub_game(self.variant).expect("the top cards start a sub-game");
+        let pack = cards[0].len() + cards[1].len();
+        self.meter.charge(SUB_GAME_COST + pack / CARDS_PER_ROUND)?;
+        Ok(if highest(cards[0]) > highest(cards[1]) {
+            Opened::Decided(true)
+        } else if pack <= small::MAX_CARDS {
+            Opened::Decided(self.small.one_wins(cards, &mut self.meter)?)
+        } else {
+            let decks = Decks::new(cards.map(<[u16]>::to_vec));
+            Opened::Large(Game::new(decks, self.variant, true))
+        })
+    }
+}
+
+/// A sub-game that has just been dealt.
+enum Opened {
+    /// Whether player 1 wins it.
+    Decided(bool),
+    /// It has yet to be played.
+    Large(Game),
+}
