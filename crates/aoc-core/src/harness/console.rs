@@ -22,6 +22,11 @@ pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+/// Painted text without its styles.
+pub fn unpainted(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
+}
+
 /// A line on standard output. If the reader has gone, the command still ends with its own code.
 pub fn out(line: impl Display) {
     match write_line(io::stdout(), line) {

@@ -45,15 +45,29 @@ pub fn all<'a, T>(
     Err(mismatch.locate(text))
 }
 
-/// One item a line, up to a blank line or the end of the input.
+/// One item a line, to the end of the input. Blank lines at the end are left alone.
 ///
 /// nom's `separated_list0` stops quietly at a bad line; this reports it.
 pub fn lines<'a, T>(
+    item: impl Parser<&'a str, Output = T, Error = Mismatch<'a>>,
+) -> impl Parser<&'a str, Output = Vec<T>, Error = Mismatch<'a>> {
+    lines_until(|rest| rest.trim_start().is_empty(), item)
+}
+
+/// One item a line, up to a blank line or the end of the input. The blank line is left to read.
+pub fn block<'a, T>(
+    item: impl Parser<&'a str, Output = T, Error = Mismatch<'a>>,
+) -> impl Parser<&'a str, Output = Vec<T>, Error = Mismatch<'a>> {
+    lines_until(|rest| rest.lines().next().is_none_or(str::is_empty), item)
+}
+
+fn lines_until<'a, T>(
+    is_end: fn(&str) -> bool,
     mut item: impl Parser<&'a str, Output = T, Error = Mismatch<'a>>,
 ) -> impl Parser<&'a str, Output = Vec<T>, Error = Mismatch<'a>> {
     move |mut input: &'a str| {
         let mut items = Vec::new();
-        while !input.is_empty() && line_ending::<_, ()>(input).is_err() {
+        while !is_end(input) {
             let (rest, value) = item.parse(input)?;
             items.push(value);
             input = match line_ending::<_, ()>(rest) {
@@ -117,7 +131,7 @@ pub fn refuse(at: &str, message: impl Into<String>) -> nom::Err<Mismatch<'_>> {
 mod tests {
     use nom::branch::alt;
     use nom::bytes::complete::tag;
-    use nom::character::complete::{char, digit1, u32};
+    use nom::character::complete::{char, digit0, digit1, u32};
     use nom::sequence::{preceded, separated_pair};
 
     use super::*;
@@ -128,10 +142,11 @@ mod tests {
     }
 
     #[test]
-    fn lines_stop_at_a_blank_line() {
-        let blocks = separated_pair(lines(u32), line_ending, lines(u32));
+    fn a_block_stops_at_a_blank_line() {
+        let blocks = separated_pair(block(u32), line_ending, lines(u32));
         assert_eq!(all("1\n2\n\n3", blocks), Ok((vec![1, 2], vec![3])));
         assert_eq!(all("", lines(u32)), Ok(vec![]));
+        assert_eq!(all("1\n\n2\n\n", lines(digit0)), Ok(vec!["1", "", "2"]));
     }
 
     #[test]
@@ -141,7 +156,7 @@ mod tests {
             "line 2, column 2: expected the end of the line, found `x`",
         );
         check(
-            all("1\n\n2\n", lines(u32)),
+            all("1\n\n2\n", block(u32)),
             "line 3, column 1: expected the end of the input, found `2`",
         );
         check(

@@ -1,0 +1,137 @@
+//! The timings that `bench --save` keeps, in `.aoc/baseline.json`.
+
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use aoc_core::harness::console::shown;
+use aoc_core::harness::job::Job;
+use aoc_core::harness::puzzle::PuzzleId;
+use aoc_core::harness::store;
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result};
+
+const VERSION: u64 = 1;
+/// Two runs on one machine differ by more than the spread within either shows.
+const NOISE_FLOOR: f64 = 0.05;
+
+/// What was timed. Timings compare only where all of this is the same.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Subject {
+    #[serde(flatten)]
+    id: PuzzleId,
+    /// 64-bit FNV-1a of the text, in hex, so that an input is known under any name or path.
+    input: String,
+    settings: BTreeMap<String, String>,
+    /// `parse`, `part1` or `part2`.
+    stage: String,
+}
+
+impl Subject {
+    pub fn new(job: &Job, stage: String) -> Self {
+        let bytes = job.text.as_deref().unwrap_or_default().bytes();
+        let digest = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |digest, byte| {
+            (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+        let mut settings = job.record.settings.clone();
+        settings.extend(job.overrides.iter().cloned());
+        Self { id: job.id, input: format!("{digest:016x}"), settings, stage }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    #[serde(flatten)]
+    pub subject: Subject,
+    pub ns: u64,
+    pub spread_ns: u64,
+}
+
+/// How a timing compares with the saved one.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Change {
+    pub baseline_ns: u64,
+    pub within_noise: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Baseline {
+    version: u64,
+    entries: Vec<Entry>,
+}
+
+impl Baseline {
+    pub fn path(root: &Path) -> PathBuf {
+        root.join(".aoc").join("baseline.json")
+    }
+
+    /// A file that is damaged or of a later version is an error, so that it is never saved over.
+    pub fn load(path: &Path) -> Result<Self> {
+        let bytes = match std::fs::read(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                return Ok(Self { version: VERSION, entries: Vec::new() });
+            }
+            bytes => bytes.map_err(Error::at(path))?,
+        };
+        Self::from_json(&bytes).map_err(|reason| {
+            Error::Failed(format!("{} {reason}; move it away to start afresh", shown(path)))
+        })
+    }
+
+    fn from_json(bytes: &[u8]) -> std::result::Result<Self, String> {
+        let damaged = |error| format!("is damaged ({error})");
+        let json: serde_json::Value = serde_json::from_slice(bytes).map_err(damaged)?;
+        match json["version"].as_u64() {
+            Some(version) if version > VERSION => Err(format!("is of a later format, {version}")),
+            _ => Self::deserialize(json).map_err(damaged),
+        }
+    }
+
+    pub fn compare(&self, now: &Entry) -> Option<Change> {
+        let then = self.entries.iter().find(|entry| entry.subject == now.subject)?;
+        let spreads = 2.0 * (now.spread_ns as f64 + then.spread_ns as f64);
+        let noise = spreads.max(NOISE_FLOOR * then.ns as f64).max(1.0);
+        Some(Change {
+            baseline_ns: then.ns,
+            within_noise: now.ns.abs_diff(then.ns) as f64 <= noise,
+        })
+    }
+
+    /// Adds or replaces these entries, and keeps all others.
+    pub fn save<'a>(path: &Path, entries: impl Iterator<Item = &'a Entry>) -> Result<()> {
+        let mut baseline = Self::load(path)?;
+        for entry in entries {
+            baseline.entries.retain(|old| old.subject != entry.subject);
+            baseline.entries.push(entry.clone());
+        }
+        let json = serde_json::to_vec_pretty(&baseline).map_err(std::io::Error::from);
+        json.and_then(|json| store::replace(path, &json)).map_err(Error::at(path))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const VERSION_1: &str = r#"{"version":1,"entries":[{"year":2020,"day":22,
+        "input":"af63dc4c8601ec8c","settings":{"kernel":"portable"},"stage":"part2",
+        "ns":1000,"spread_ns":10}]}"#;
+
+    #[test]
+    fn a_change_is_noise_within_the_floor_or_the_spreads() {
+        let baseline = Baseline::from_json(VERSION_1.as_bytes()).unwrap();
+        let is_noise = |ns, spread_ns| {
+            let now = Entry { ns, spread_ns, ..baseline.entries[0].clone() };
+            baseline.compare(&now).unwrap().within_noise
+        };
+        assert!(is_noise(1050, 0) && is_noise(950, 0) && is_noise(1200, 100));
+        assert!(!is_noise(1051, 0) && !is_noise(700, 100));
+    }
+
+    #[test]
+    fn a_later_or_damaged_file_is_refused() {
+        assert!(Baseline::from_json(b"{\"version\":2}").unwrap_err().contains("later format"));
+        assert!(Baseline::from_json(b"{\"version\":1").unwrap_err().contains("damaged"));
+    }
+}

@@ -1,0 +1,88 @@
+//! The command line: the list of commands, and the flags that several of them share.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use aoc_core::harness::day_ref::DayRef;
+use clap::Parser;
+
+use crate::commands::{accept, bench, check, forward, list, new, run, watch};
+
+/// Run, test, time and submit Advent of Code solutions
+#[derive(Parser)]
+#[command(
+    bin_name = "cargo xtask",
+    version,
+    arg_required_else_help = true,
+    after_help = "DAY is 22, day22 or 2020/22. Start with `cargo xtask run 22`."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Build a day and print its answers
+    Run(run::Args),
+    /// Create a day's crate and its folder of cases
+    New(new::Args),
+    /// Rerun a day on each save: examples first, then the input
+    Watch(watch::Args),
+    /// Show the days, with their stars and inputs
+    List(list::Args),
+    /// Rerun every case that has recorded answers
+    Check(check::Args),
+    /// Record the present answers for your input
+    Accept(accept::Args),
+    /// Time the parse and each part
+    Bench(bench::Args),
+    /// Play Dirac Dice and Crab Combat in the browser
+    Play(forward::Args),
+    #[command(flatten)]
+    Site(forward::Site),
+}
+
+pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Command, clap::Error> {
+    Cli::try_parse_from(words).map(|cli| cli.command)
+}
+
+/// One day, or all of them.
+#[derive(clap::Args)]
+pub struct Selection {
+    /// The day: 22, day22 or 2020/22
+    pub day: Option<DayRef>,
+
+    /// Take every day
+    #[arg(long, conflicts_with = "day")]
+    pub all: bool,
+
+    /// Look in this year only
+    #[arg(long, value_name = "YYYY")]
+    pub year: Option<u16>,
+}
+
+/// How a solver is built and how long it may take.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct Limits {
+    /// Use an unoptimised build
+    #[arg(long)]
+    pub debug: bool,
+
+    /// End a solver after this long on one input; 0 is never [default: 60 for `run --all` and
+    /// `check`, else never]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+}
+
+impl Limits {
+    /// With the time-out for commands that nobody watches day by day.
+    pub fn unattended(self) -> Self {
+        Self { timeout: self.timeout.or(Some(Duration::from_secs(60))), ..self }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    seconds.and_then(|s| Duration::try_from_secs_f64(s).ok()).ok_or("expected a number of seconds")
+}

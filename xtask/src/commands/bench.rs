@@ -1,0 +1,192 @@
+//! `cargo xtask bench`. The timing itself happens inside the day's process.
+
+use aoc_core::Part;
+use aoc_core::harness::args::SolveArgs;
+use aoc_core::harness::console::{self, BAD, BOLD, DIM, GOOD, paint, shown};
+use aoc_core::harness::job::{Job, Mode};
+use aoc_core::harness::measure::duration;
+use aoc_core::harness::printer::Format;
+use aoc_core::harness::report::{Exit, Report, exit_of};
+use serde::Serialize;
+
+use super::run::Inputs;
+use crate::baseline::{Baseline, Change, Entry, Subject};
+use crate::cli::{Limits, Selection};
+use crate::error::{Error, Result};
+use crate::runner::Runner;
+use crate::summary::{self, Row, case_name, lack, total_ns};
+use crate::table::Table;
+use crate::workspace::Workspace;
+
+#[derive(clap::Args)]
+#[command(after_help = "With no DAY, every day is timed.")]
+pub struct Args {
+    #[command(flatten)]
+    pub selection: Selection,
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    solve: SolveArgs,
+
+    /// Keep these timings as the baseline that later runs are compared with
+    #[arg(long, conflicts_with = "debug")]
+    save: bool,
+
+    /// Print a table for a README
+    #[arg(long, conflicts_with = "json")]
+    markdown: bool,
+
+    #[command(flatten)]
+    limits: Limits,
+}
+
+/// The parse, or one part.
+struct Stage {
+    name: String,
+    /// For the parse, the report of the first part.
+    report: Report,
+    is_parse: bool,
+    /// There is none without an answer.
+    timing: Option<Entry>,
+    change: Option<Change>,
+}
+
+pub fn bench(args: &Args) -> Result {
+    let workspace = Workspace::load()?;
+    let days = workspace.select(&args.selection)?;
+    let path = Baseline::path(&workspace.root);
+    let baseline = match Baseline::load(&path) {
+        Err(error) if args.save => return Err(error),
+        loaded => loaded.inspect_err(|error| console::note(error)).ok(),
+    };
+    let baseline = baseline.filter(|_| !args.limits.debug);
+    let runner = Runner::build(&days, args.limits, Format::Silent)?;
+
+    let (mut rows, mut stages) = (Vec::new(), Vec::new());
+    for day in days {
+        let several = args.selection.day.is_none();
+        for case in args.inputs.cases(&workspace.folder(day), &args.solve, several)? {
+            let job = Job::load(day.puzzle.id, &case, &args.solve.settings, Mode::Bench);
+            let reports = runner.run(day, &job);
+            let new = stages_of(&job, &reports, baseline.as_ref());
+            if args.solve.json {
+                print_json(&new);
+            }
+            stages.extend(new);
+            rows.push(Row { day, reports });
+        }
+    }
+    if args.markdown {
+        print_markdown(&rows);
+    } else if !args.solve.json && stages.iter().any(|stage| stage.report.exit() < Exit::Usage) {
+        print_table(&stages);
+    }
+    summary::print_errors(&rows);
+
+    if args.save {
+        let right = stages.iter().filter(|stage| stage.report.correct != Some(false));
+        let entries: Vec<&Entry> = right.filter_map(|stage| stage.timing.as_ref()).collect();
+        if entries.is_empty() {
+            return Err(Error::Failed("there are no timings to save".into()));
+        }
+        Baseline::save(&path, entries.into_iter())?;
+        console::say(format_args!("Saved the baseline in {}", shown(&path)));
+    }
+    Ok(exit_of(summary::reports(&rows)))
+}
+
+fn stages_of(job: &Job, reports: &[Report], baseline: Option<&Baseline>) -> Vec<Stage> {
+    let stage = |report: &Report, is_parse: bool| {
+        let (name, ns, spread_ns) = match is_parse {
+            true => ("parse".to_owned(), report.parse_ns, report.parse_spread_ns),
+            false => (format!("part {}", report.part), report.ns, report.spread_ns),
+        };
+        let subject = Subject::new(job, name.replace(' ', ""));
+        let timing = spread_ns.map(|spread_ns| Entry { subject, ns, spread_ns });
+        let change = baseline.zip(timing.as_ref()).and_then(|(old, new)| old.compare(new));
+        Stage { name, report: report.clone(), is_parse, timing, change }
+    };
+    let parse = reports.iter().find(|report| report.answer.is_some()).map(|r| stage(r, true));
+    parse.into_iter().chain(reports.iter().map(|report| stage(report, false))).collect()
+}
+
+fn print_json(stages: &[Stage]) {
+    #[derive(Serialize)]
+    struct Line<'a> {
+        #[serde(flatten)]
+        report: &'a Report,
+        #[serde(flatten)]
+        change: Option<Change>,
+    }
+    for stage in stages.iter().filter(|stage| !stage.is_parse) {
+        console::json(&Line { report: &stage.report, change: stage.change });
+    }
+}
+
+fn print_table(stages: &[Stage]) {
+    let mut table =
+        Table::new(&["Day", "Input", "Stage", ">Median", ">Spread", "Against baseline", "Answer"]);
+    let mut previous = None;
+    for Stage { name, report, is_parse, timing, change } in stages {
+        let subject = (report.id, &report.input);
+        let mut cells = match previous.replace(subject) == Some(subject) && !is_parse {
+            true => vec![String::new(), String::new(), name.clone()],
+            false => vec![report.id.to_string(), case_name(report), name.clone()],
+        };
+        match timing {
+            None => cells.push(lack(report)),
+            Some(Entry { ns, spread_ns, .. }) => cells.extend([
+                duration(*ns),
+                paint(DIM, format_args!("± {}", duration(*spread_ns))),
+                change.map(|change| describe(*ns, change)).unwrap_or_default(),
+                if *is_parse { String::new() } else { wrong_mark(report) },
+            ]),
+        }
+        table.row(cells);
+    }
+    let total = stages.iter().filter_map(|stage| Some(stage.timing.as_ref()?.ns)).sum();
+    table.row([paint(BOLD, "Total"), String::new(), String::new(), paint(BOLD, duration(total))]);
+    table.print();
+}
+
+fn wrong_mark(report: &Report) -> String {
+    if report.correct == Some(false) { paint(BAD, "✗ wrong") } else { String::new() }
+}
+
+fn describe(ns: u64, Change { baseline_ns, within_noise }: Change) -> String {
+    let percent = (ns as f64 - baseline_ns as f64) / baseline_ns.max(1) as f64 * 100.0;
+    let (style, word) = match () {
+        () if within_noise => (DIM, "within noise"),
+        () if ns < baseline_ns => (GOOD, "faster"),
+        () => (BAD, "slower"),
+    };
+    paint(style, format_args!("{percent:+.1}% {word}"))
+}
+
+fn print_markdown(rows: &[Row<'_>]) {
+    let mut table =
+        Table::new(&["Day", "Title", "Input", ">Parse", ">Part 1", ">Part 2", ">Total"]);
+    for Row { day, reports } in rows {
+        let Some(first) = reports.first() else { continue };
+        let time = |part: Part| match reports.iter().find(|report| report.part == part) {
+            Some(report) if report.answer.is_none() => lack(report),
+            Some(report) => {
+                format!("{} {}", duration(report.ns), wrong_mark(report)).trim_end().into()
+            }
+            None => String::new(),
+        };
+        let total = total_ns(reports);
+        table.row([
+            day.puzzle.id.to_string(),
+            day.puzzle.title.clone(),
+            case_name(first),
+            total.map(|_| duration(first.parse_ns)).unwrap_or_default(),
+            time(Part::One),
+            time(Part::Two),
+            total.map(duration).unwrap_or_default(),
+        ]);
+    }
+    let total = duration(rows.iter().filter_map(|row| total_ns(&row.reports)).sum());
+    table.row(["Total", "", "", "", "", "", &total].map(String::from));
+    table.print_markdown();
+}

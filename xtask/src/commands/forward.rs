@@ -1,0 +1,96 @@
+//! The commands that other crates carry out. Those build on first use, so that `run` never pays
+//! for an HTTP client or server.
+
+use std::ffi::OsString;
+use std::process::Command;
+
+use aoc_core::harness::console;
+use aoc_core::harness::puzzle::PuzzleId;
+use aoc_core::harness::report::Exit;
+
+use crate::cargo::{self, Profile};
+use crate::error::{Error, Result};
+use crate::workspace::Workspace;
+
+/// The tool reads its own arguments, `--help` among them.
+#[derive(clap::Args)]
+#[command(disable_help_flag = true)]
+pub struct Args {
+    /// Run the command with --help to see what it takes
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    args: Vec<OsString>,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Site {
+    /// Store your adventofcode.com session token
+    Login(Args),
+    /// Download your input
+    Fetch(Args),
+    /// Show a puzzle's text
+    Read(Args),
+    /// Save an example from a puzzle's page as a case
+    Examples(Args),
+    /// Send the next unsolved part's answer
+    Submit(Args),
+    /// Check the toolchain, the token and the inputs
+    Doctor(Args),
+}
+
+pub fn play(Args { args }: &Args) -> Result {
+    hand_over(tool(&Workspace::load()?, "aoc-play", Profile::Release)?.args(args))
+}
+
+pub fn site(command: &Site) -> Result {
+    let (name, Args { args }) = match command {
+        Site::Login(args) => ("login", args),
+        Site::Fetch(args) => ("fetch", args),
+        Site::Read(args) => ("read", args),
+        Site::Examples(args) => ("examples", args),
+        Site::Submit(args) => ("submit", args),
+        Site::Doctor(args) => ("doctor", args),
+    };
+    hand_over(site_tool(&Workspace::load()?)?.arg(name).args(args))
+}
+
+/// The second half of `new --fetch`.
+pub fn fetch(workspace: &Workspace, id: PuzzleId, wait: bool) -> Result {
+    let mut command = site_tool(workspace)?;
+    let exit = wait_for(command.args(["fetch", &id.to_string()]).args(wait.then_some("--wait")))?;
+    if exit != Exit::Fine {
+        console::note(format_args!("the new crate stays; to try again: cargo xtask fetch {id}"));
+    }
+    Ok(exit)
+}
+
+/// It waits on the network, not on the processor, and unoptimised it shares xtask's build.
+fn site_tool(workspace: &Workspace) -> Result<Command> {
+    tool(workspace, "aoc-site", Profile::Debug)
+}
+
+fn tool(workspace: &Workspace, package: &str, profile: Profile) -> Result<Command> {
+    let executable = cargo::build(&[package], profile)?.into_values().next();
+    let executable = executable.ok_or_else(|| Error::Failed(format!("{package} did not build")))?;
+    let xtask = std::env::current_exe().map_err(Error::at("xtask".as_ref()))?;
+    let mut command = cargo::clean_command(&executable);
+    command.env("AOC_WORKSPACE", &workspace.root).env("AOC_XTASK", xtask);
+    Ok(command)
+}
+
+/// Becomes the tool, so that a signal meant for xtask ends the tool as well.
+#[cfg(unix)]
+fn hand_over(command: &mut Command) -> Result {
+    let error = std::os::unix::process::CommandExt::exec(command);
+    Err(Error::at(command.get_program().as_ref())(error))
+}
+
+#[cfg(not(unix))]
+fn hand_over(command: &mut Command) -> Result {
+    wait_for(command)
+}
+
+fn wait_for(command: &mut Command) -> Result {
+    let status = command.status().map_err(Error::at(command.get_program().as_ref()))?;
+    let exits = [Exit::Fine, Exit::Usage, Exit::BadInput];
+    Ok(exits.into_iter().find(|&exit| status.code() == Some(exit as i32)).unwrap_or(Exit::Failed))
+}

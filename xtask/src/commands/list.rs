@@ -1,0 +1,61 @@
+//! `cargo xtask list`
+
+use aoc_core::harness::console::{self, DIM, NOTE, paint};
+use aoc_core::harness::day_ref::DayCrate;
+use aoc_core::harness::report::Exit;
+use serde::Serialize;
+
+use crate::error::Result;
+use crate::table::Table;
+use crate::workspace::Workspace;
+
+#[derive(clap::Args)]
+#[command(after_help = "A star is an answer recorded for your own input.")]
+pub struct Args {
+    /// Show this year only
+    #[arg(long, value_name = "YYYY")]
+    year: Option<u16>,
+
+    /// Print one JSON object a line for each day
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    #[serde(flatten)]
+    day: &'a DayCrate,
+    stars: usize,
+    has_input: bool,
+}
+
+pub fn list(args: &Args) -> Result {
+    let workspace = Workspace::load()?;
+    let mut table = Table::new(&["Day", "Crate", "Title", "Stars", "Input"]);
+    let mut year = None;
+    for day in workspace.of_year(args.year)? {
+        let folder = workspace.folder(day);
+        let record = folder.input().record.inspect_err(|error| console::note(error));
+        let stars = record.map_or(0, |record| record.parts().len());
+        let has_input = folder.has_input();
+        if args.json {
+            console::json(&Entry { day, stars, has_input });
+        }
+        let id = day.puzzle.id;
+        if year.replace(id.year).is_some_and(|previous| previous != id.year) {
+            table.row([]);
+        }
+        let missing = id.parts().len().saturating_sub(stars);
+        table.row([
+            id.to_string(),
+            day.package.clone(),
+            day.puzzle.title.clone(),
+            paint(NOTE, "★".repeat(stars)) + &paint(DIM, "·".repeat(missing)),
+            if has_input { "yes".into() } else { paint(DIM, "missing") },
+        ]);
+    }
+    if !args.json {
+        table.print();
+    }
+    Ok(Exit::Fine)
+}

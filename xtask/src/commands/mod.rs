@@ -1,0 +1,11 @@
+//! One module for each command, with its flags.
+
+pub mod accept;
+pub mod bench;
+pub mod check;
+pub mod forward;
+pub mod help;
+pub mod list;
+pub mod new;
+pub mod run;
+pub mod watch;

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    aoc_core::main::<{{library}}::Puzzle>(include_str!("../Cargo.toml"))
+}

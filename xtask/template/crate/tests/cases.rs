@@ -1,0 +1,5 @@
+//! One test for each answer recorded in `{{inputs}}`.
+
+fn main() -> std::process::ExitCode {
+    aoc_test::main::<{{library}}::Puzzle>(include_str!("../Cargo.toml"))
+}
