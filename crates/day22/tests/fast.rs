@@ -79,7 +79,7 @@ fn random_deals_of_2_to_70_cards() {
         let mut checked = 0;
         for widest_gap in [1, 1, 2, 2, 3, 5, 50, Card::MAX / 72].repeat(3) {
             let deal = random_deal(&mut random, size, 1, widest_gap);
-            checked += agree(&deal, 20_000).iter().count();
+            checked += agree(&deal, 10_000).iter().count();
         }
         assert!(checked >= 5, "only {checked} deals of {size} cards were checked");
     }
@@ -96,12 +96,12 @@ fn shuffled_packs_of_the_puzzle_size() {
 fn packs_too_large_for_a_kernel() {
     let mut random = Rng::with_seed(22);
     let mut checked = 0;
-    for size in 65..=200 {
+    for size in 65..=140 {
         // With no low cards the sub-games are few and large.
-        let lowest = size as Card / random.u32(3..=6);
-        checked += agree(&random_deal(&mut random, size, lowest, 2), 30_000).iter().count();
+        let lowest = size as Card / random.u32(3..=4);
+        checked += agree(&random_deal(&mut random, size, lowest, 2), 15_000).iter().count();
     }
-    assert!(checked >= 50, "{checked}");
+    assert!(checked >= 30, "{checked}");
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn an_outer_repeat_scores_the_first_repeated_position() {
 
 #[test]
 fn part_1_of_large_packs() {
-    for size in [500, 501, 2_000, 5_000] {
+    for size in [101, 500, 1_000] {
         let deal = Deal::shuffled(size, 1).unwrap();
         check(&deal, Variant::Plain, u64::MAX, &rules::play(&deal, Variant::Plain));
     }

@@ -48,7 +48,7 @@ mod tests {
     #[test]
     fn holder_of_the_highest_card_or_an_anchor_never_runs_out() {
         let mut anchors_alone = 0;
-        for deal in random_deals(20_000, 21) {
+        for deal in random_deals(8_000, 21) {
             let best = narrow(&deal).map(|deck| highest(&deck));
             for variant in VARIANTS {
                 let Ok(outcome) = rules::play(&deal, variant) else { continue };

@@ -56,29 +56,14 @@ fn enter<R>(work: impl FnOnce() -> R) -> R {
 fn step<const RECURSIVE: bool>(table: &mut Table) -> bool {
     let [one, two] = table.fronts();
     let (a, b) = (load(one), load(two));
-    let [len_a, len_b] = table.lens();
-    let rounds = len_a.min(len_b).min(LANES) as u32;
-
-    // Lanes past the last round played are junk, and their pairs land past the new ends.
     let wins = _mm_cmpgt_epu8_mask(a, b);
     table.put_under(winnings(a, b, wins), winnings(b, a, !wins));
-    let mut advance = |rounds: u32| {
-        table.advance(rounds as usize, _bzhi_u32(wins.into(), rounds).count_ones() as usize);
-    };
 
-    if RECURSIVE {
-        // The deck sizes are right up to the first sub-game, and only that one is used.
-        let gains = gains(wins);
-        let a_fits = _mm_cmplt_epu8_mask(a, _mm_add_epi8(_mm_set1_epi8(len_a as i8), gains));
-        let b_fits = _mm_cmplt_epu8_mask(b, _mm_sub_epi8(_mm_set1_epi8(len_b as i8), gains));
-        let sub_games = _bzhi_u32((a_fits & b_fits).into(), rounds);
-        if sub_games != 0 {
-            advance(sub_games.trailing_zeros());
-            return true;
-        }
-    }
-    advance(rounds);
-    false
+    let [len_a, len_b] = table.lens();
+    let gains = gains(wins);
+    let a_fits = _mm_cmplt_epu8_mask(a, _mm_add_epi8(_mm_set1_epi8(len_a as i8), gains));
+    let b_fits = _mm_cmplt_epu8_mask(b, _mm_sub_epi8(_mm_set1_epi8(len_b as i8), gains));
+    table.finish_step(LANES, wins.into(), if RECURSIVE { (a_fits & b_fits).into() } else { 0 })
 }
 
 /// The pairs of the rounds in `wins`, the player's own card first.

@@ -13,6 +13,9 @@ use crate::fast::meter::{Meter, Spent};
 /// The fewest rounds between two looks for an anchor or a repeat.
 const STRIDE: usize = 4;
 
+/// The rounds' worth of time that it takes to start and end a game.
+const GAME_COST: usize = 8;
+
 /// Plays until a player has won every card, or returns `None` once the game is sure to repeat or
 /// to be won by player 1.
 ///
@@ -57,7 +60,7 @@ pub fn play<K: Rounds, const RECURSIVE: bool, const SUB_GAME: bool>(
             }
         }
     };
-    meter.charge(table.rounds())?;
+    meter.charge(table.rounds().wrapping_add(GAME_COST))?;
     Ok(winner)
 }
 

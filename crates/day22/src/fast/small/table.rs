@@ -8,7 +8,7 @@ pub const MAX_CARDS: usize = 64;
 /// The highest card on a table. The spare bit allows signed compares, and a flag in the shortcuts.
 pub const MAX_CODE: u32 = 127;
 
-/// The rounds after which a table must be rewound. A kernel may overshoot by up to 32.
+/// The rounds after which a table must be rewound. A kernel may overshoot by up to 16.
 pub const LAP: usize = 128;
 
 /// One deck's storage, padded so that a whole deck's worth of bytes follows every index.
@@ -68,7 +68,7 @@ impl<'a> Table<'a> {
         [a, b]
     }
 
-    /// Writes bytes under each deck. They stay junk until [`Self::advance`] takes them in.
+    /// Writes bytes under each deck. They stay junk until the ends move past them.
     #[inline(always)]
     pub fn put_under<const N: usize>(&mut self, one: [u8; N], two: [u8; N]) {
         *window_mut(&mut self.rows[0], self.ends[0]) = one;
@@ -77,7 +77,7 @@ impl<'a> Table<'a> {
 
     /// Moves on by `rounds` rounds, of which player 1 won `won`.
     #[inline(always)]
-    pub fn advance(&mut self, rounds: usize, won: usize) {
+    fn advance(&mut self, rounds: usize, won: usize) {
         self.head = self.head.wrapping_add(rounds);
         self.ends[0] = self.ends[0].wrapping_add(won.wrapping_mul(2));
         self.ends[1] = self.ends[1].wrapping_add(rounds.wrapping_sub(won).wrapping_mul(2));
@@ -88,6 +88,26 @@ impl<'a> Table<'a> {
     pub fn award(&mut self, [a, b]: [u8; 2], one_wins: bool) {
         self.put_under([a, b], [b, a]);
         self.advance(1, one_wins.into());
+    }
+
+    /// Ends a vector step whose winnings are under the decks, and says if a sub-game is next.
+    ///
+    /// Bit `i` of `wins` says that player 1's card is higher in round `i`, and of `sub_games` that
+    /// the round starts a sub-game. Bits past the shorter deck or the first sub-game are junk, and
+    /// those rounds' pairs lie past the new ends.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub fn finish_step(&mut self, lanes: usize, wins: u32, sub_games: u32) -> bool {
+        let first = |rounds: usize, bits: u32| bits & !(u32::MAX << (rounds % 32));
+        let rounds = self.lens()[0].min(self.lens()[1]).min(lanes);
+        // A branch, not a minimum, so that the next step need not wait for `sub_games`.
+        if first(rounds, sub_games) != 0 {
+            let rounds = sub_games.trailing_zeros() as usize;
+            self.advance(rounds, first(rounds, wins).count_ones() as usize);
+            return true;
+        }
+        self.advance(rounds, first(rounds, wins).count_ones() as usize);
+        false
     }
 
     /// What is left of each deck once the top cards are drawn, followed by junk.
