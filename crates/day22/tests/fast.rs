@@ -192,6 +192,19 @@ fn nested_games_agree() {
     }
 }
 
+/// The first round opens a sub-game of 75 cards, and its first round one of 71 or 70.
+#[test]
+fn large_sub_games_decide_rounds_of_large_sub_games() {
+    let mut random = Rng::with_seed(5);
+    for inner in [35, 34].repeat(50) {
+        let mut pack = (100..175).collect_vec();
+        random.shuffle(&mut pack);
+        let one = [&[38, 36], &pack[..37]].concat();
+        let two = [&[37, inner, 200], &pack[37..]].concat();
+        agree(&Deal::new(one, two).unwrap(), 10_000);
+    }
+}
+
 #[test]
 fn the_round_limit_ends_long_work_and_names_its_setting() {
     for (size, variant) in [

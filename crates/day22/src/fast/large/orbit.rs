@@ -98,9 +98,13 @@ mod tests {
             };
             let (way_in, cycle) = verdicts.split_at(cycle_start);
             assert!(!way_in.contains(&true), "{deal:?}");
-            if cycle.contains(&true) {
+            let parity = narrow(&deal).concat().len() % 2;
+            // An odd plain game can cycle only by strict turns, so none may be missed.
+            if cycle.contains(&true)
+                || (parity == 1 && variant == Variant::Plain && !cycle.is_empty())
+            {
                 assert!(!cycle.contains(&false), "{deal:?}");
-                proved_by_parity[narrow(&deal).concat().len() % 2] += 1;
+                proved_by_parity[parity] += 1;
             }
         }
         assert!(proved_by_parity.iter().all(|&count| count > 10), "{proved_by_parity:?}");
