@@ -192,17 +192,19 @@ fn nested_games_agree() {
     }
 }
 
-/// The first round opens a sub-game of 75 cards, and its first round one of 71 or 70.
+/// The first round opens a sub-game of 73 cards, and its first round one of 68 or 69. Player 1
+/// has so few cards that this one round often decides the game.
 #[test]
 fn large_sub_games_decide_rounds_of_large_sub_games() {
     let mut random = Rng::with_seed(5);
-    for inner in [35, 34].repeat(50) {
-        let mut pack = (100..175).collect_vec();
+    let checked = [66, 67].repeat(30).into_iter().filter_map(|inner| {
+        let mut pack = (100..171).collect_vec();
         random.shuffle(&mut pack);
-        let one = [&[38, 36], &pack[..37]].concat();
-        let two = [&[37, inner, 200], &pack[37..]].concat();
-        agree(&Deal::new(one, two).unwrap(), 10_000);
-    }
+        let one = [&[3, 2], &pack[..2]].concat();
+        let two = [&[70, inner, 200], &pack[2..]].concat();
+        agree(&Deal::new(one, two).unwrap(), 10_000)
+    });
+    assert!(checked.count() >= 20);
 }
 
 #[test]
