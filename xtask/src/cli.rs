@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use aoc_core::harness::day_ref::DayRef;
-use clap::Parser;
+use clap::error::{ContextKind, ContextValue};
+use clap::{CommandFactory, Parser};
 
 use crate::commands::{accept, bench, check, forward, list, new, run, watch};
 
@@ -44,7 +45,20 @@ pub enum Command {
 }
 
 pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Command, clap::Error> {
-    Cli::try_parse_from(words).map(|cli| cli.command)
+    Cli::try_parse_from(words).map(|cli| cli.command).map_err(suggest_command)
+}
+
+/// clap's own measure of likeness misses short words with two letters swapped, such as `rnu`.
+fn suggest_command(mut error: clap::Error) -> clap::Error {
+    if let Some(ContextValue::String(typed)) = error.get(ContextKind::InvalidSubcommand) {
+        let cli = Cli::command();
+        let names = cli.get_subcommands().map(clap::Command::get_name);
+        let nearest = names.map(|name| (strsim::damerau_levenshtein(typed, name), name)).min();
+        if let Some((..=2, name)) = nearest {
+            error.insert(ContextKind::SuggestedSubcommand, ContextValue::String(name.into()));
+        }
+    }
+    error
 }
 
 /// One day, or all of them.

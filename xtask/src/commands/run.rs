@@ -37,7 +37,13 @@ pub struct Args {
 #[derive(clap::Args)]
 pub struct Inputs {
     /// Read this file, or standard input for `-` (repeatable)
-    #[arg(long = "input", short, value_name = "FILE", conflicts_with = "all", requires = "day")]
+    #[arg(
+        long = "input",
+        short = 'i',
+        value_name = "FILE",
+        conflicts_with = "all",
+        requires = "day"
+    )]
     files: Vec<PathBuf>,
 
     /// Take the day's examples

@@ -1,0 +1,63 @@
+//! The forms that the parser takes, and those that it refuses.
+
+use day21::{DiracDice, Error, Rules};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+#[track_caller]
+fn check(text: &str, expected: Result<[u32; 2], &str>) {
+    match (DiracDice::from_text(text, Rules::default()), expected) {
+        (Ok(game), Ok(starts)) => assert_eq!(game.starts(), starts),
+        (Err(error), Err(words)) => assert!(error.to_string().contains(words), "{error}"),
+        (actual, _) => panic!("{text:?}: expected {expected:?}, got {actual:?}"),
+    }
+}
+
+#[test]
+fn forms_that_people_save() {
+    for text in [
+        "Player 1 starting position: 10\nPlayer 2 starting position: 1\n",
+        "PLAYER 2 STARTING POSITION: 1\r\nplayer 1 starting position: 10",
+        "Day 21\n\n  Player 1  starting position :\t10 \n\n Player 2: 1\n\n",
+        "10\n1\n",
+        "10, 1",
+        "my starts\n10 1",
+    ] {
+        check(text, Ok([10, 1]));
+    }
+}
+
+#[test]
+fn refusals_name_the_place_and_the_cause() {
+    check("Player 1: 4\nPlayer 2: 11", Err("line 2, column 11: square 11 is not on the board"));
+    check("0 8", Err("square 0 is not on the board"));
+    check("4 99999999999", Err("too large"));
+    check("Player 1: 4\n", Err("player 2 is missing"));
+    check("4", Err("player 2 is missing"));
+    check("Player 1: 4\nPlayer 1: 4", Err("line 2, column 1: player 1 stands twice"));
+    check("Player 1: 4\nPlayer 2: 8\nPlayer 3: 2", Err("a third player"));
+    check("4 8 2", Err("cannot tell which two"));
+    check("4.8", Err("a whole number"));
+    check("-4 8", Err("found `-4`"));
+    check("Player 1:\n9\n\nPlayer 2:\n5\n", Err("expected a starting square"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(21),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_text_gives_starts_or_an_error_inside_it(
+        text in r"(Player [0-3]|starting position|[0-9]{1,2}|[:, \n]|[:, \n]|\PC|\p{Cc}){0,14}",
+    ) {
+        match DiracDice::from_text(&text, Rules::default()) {
+            Ok(game) => prop_assert!(game.starts().iter().all(|s| text.contains(&s.to_string()))),
+            Err(Error::Parse(error)) => prop_assert!(error.line() <= text.split('\n').count()),
+            Err(other) => prop_assert!(false, "{other}"),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The fast solvers against the plain rules.
+
+use aoc_core::{Input, Solution};
+use day21::rules::{Multiverse, Practice};
+use day21::{DiracDice, Error, Player, Rules, Wins, fast};
+use itertools::iproduct;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+#[track_caller]
+fn check_practice(game: &DiracDice) {
+    let mut plain = Practice::new(game);
+    plain.by_ref().for_each(drop);
+    assert_eq!(fast::practice(game).ok(), plain.finish(), "{game:?}");
+}
+
+#[track_caller]
+fn check_dirac(game: &DiracDice) {
+    let plain: Vec<_> = Multiverse::new(game).collect();
+    assert_eq!(fast::wins_by_turn(game).unwrap(), plain, "{game:?}");
+    assert_eq!(fast::wins(game).unwrap(), plain.into_iter().collect(), "{game:?}");
+}
+
+fn game(starts: [u32; 2], rules: Rules) -> DiracDice {
+    DiracDice::new(starts, rules).unwrap()
+}
+
+prop_compose! {
+    fn games()(board in 1..14u32)(
+        starts in [1..=board, 1..=board],
+        board in Just(board),
+        rolls in 1..5u32,
+        practice_sides in prop_oneof![1..30u32, Just(100)],
+        practice_target in prop_oneof![1..40u64, 1..20_000u64],
+        dirac_sides in prop_oneof![1..5u32, 1..16u32],
+        dirac_target in 1..12u64,
+    ) -> DiracDice {
+        game(starts, Rules { board, rolls, practice_sides, practice_target, dirac_sides, dirac_target })
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(21),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn skipping_periods_follows_the_rules(game in games()) {
+        check_practice(&game);
+    }
+
+    #[test]
+    fn counting_alone_follows_the_rules(game in games()) {
+        check_dirac(&game);
+    }
+}
+
+#[test]
+fn the_puzzles_rules_from_every_start() {
+    for (one, two) in iproduct!(1..=10, 1..=10) {
+        check_practice(&game([one, two], Rules::default()));
+    }
+    // A player's counts depend on their own start alone, so five games cover all ten.
+    for one in 1..=5 {
+        check_dirac(&game([one, one + 5], Rules::default()));
+    }
+}
+
+/// `wins` takes 32-bit lanes where it can, and `wins_table` never does.
+#[test]
+fn both_widths_agree_on_either_side_of_the_switch() {
+    let squares: Vec<u32> = (1..=10).collect();
+    for dirac_target in 1..=30 {
+        let rules = Rules { dirac_target, ..Rules::default() };
+        let table = fast::wins_table(&rules, &squares).unwrap();
+        for (one, two) in iproduct!(0..10, 0..10) {
+            let wins = fast::wins(&game([squares[one], squares[two]], rules)).unwrap();
+            assert_eq!(wins, table[one][two], "{one} {two} {dirac_target}");
+        }
+    }
+}
+
+#[test]
+fn counts_of_many_digits_follow_the_rules() {
+    let rules = Rules { board: 3, rolls: 12, dirac_sides: 7, dirac_target: 14, ..Rules::default() };
+    let game = game([1, 3], rules);
+    check_dirac(&game);
+    assert!(fast::wins(&game).unwrap().into_answer().bits() > 512);
+}
+
+#[test]
+fn the_library_gives_both_counts() {
+    let wins: Wins = fast::wins(&game([4, 8], Rules::default())).unwrap();
+    let counts = [Player::One, Player::Two].map(|player| wins.of(player).to_string());
+    assert_eq!(counts, ["444356092776315", "341960390180808"]);
+}
+
+#[test]
+fn the_largest_practice_game_does_not_overflow() {
+    let target = 10u64.pow(18);
+    let rules = Rules { board: 1, rolls: 100, practice_target: target, ..Rules::default() };
+    let (loser, turns) = (u128::from(target) - 1, 2 * u128::from(target) - 1);
+    assert_eq!(fast::practice(&game([1, 1], rules)).unwrap().answer(), loser * turns * 100);
+}
+
+#[test]
+fn too_much_work_is_refused_with_the_limit() {
+    let refusal = |error: Error| error.to_string();
+    let limit = fast::max_dirac_target(&Rules::default());
+    for dirac_target in [limit + 1, u64::MAX] {
+        let game = game([1, 1], Rules { dirac_target, ..Rules::default() });
+        assert!(refusal(fast::wins(&game).unwrap_err()).ends_with(&format!("limit is {limit}")));
+    }
+    let rules = Rules { practice_sides: 999_999_999, practice_target: 1 << 50, ..Rules::default() };
+    assert!(refusal(fast::practice(&game([1, 1], rules)).unwrap_err()).contains("practice-target"));
+    let rules = Rules { rolls: 0, ..Rules::default() };
+    assert!(refusal(DiracDice::new([1, 1], rules).unwrap_err()).contains("rolls=0"));
+}
+
+#[test]
+fn the_settings_default_to_the_puzzles_rules() {
+    assert_eq!(DiracDice::parse(&Input::new("4 8")).unwrap(), game([4, 8], Rules::default()));
+}

@@ -1,0 +1,80 @@
+//! The forms that the parser takes, and those that it refuses.
+
+use day22::{Deal, Player};
+use itertools::Itertools;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+#[track_caller]
+fn check(text: &str, expected: Result<[&[u32]; 2], &str>) {
+    match (text.parse::<Deal>(), expected) {
+        (Ok(deal), Ok(decks)) => assert_eq!(Player::BOTH.map(|player| deal.cards(player)), decks),
+        (Err(error), Err(words)) => assert!(error.to_string().contains(words), "{error}"),
+        (actual, _) => panic!("{text:?}: expected {expected:?}, got {actual:?}"),
+    }
+}
+
+#[test]
+fn forms_that_people_save() {
+    for text in [
+        "Player 1:\n2\n5\n3\n\nPlayer 2:\n1\n4\n6\n",
+        "\n  player 1 : \r\n 2 \r\n\r\n5\r\n3\r\nPLAYER 2\r\n1\r\n4\r\n6",
+        "Day 22 input\n\nPlayer 2: 1, 4, 6\nPlayer 1: 2 5,\n3\n",
+        "2,5,3\n1,4,6",
+        "2 5 3\n\n\n1\t4\t6\n",
+        "2\n5\n3\n \n1\n4\n6\n",
+    ] {
+        check(text, Ok([&[2, 5, 3], &[1, 4, 6]]));
+    }
+    check("4294967295\n1", Ok([&[u32::MAX], &[1]]));
+    check("Player 1:\n1,234\nPlayer 2:\n5,678", Ok([&[1, 234], &[5, 678]]));
+}
+
+#[test]
+fn refusals_name_the_place_and_the_cause() {
+    check("2 5\n1 5", Err("line 2, column 3: card 5 stands twice, on line 1 and on line 2"));
+    check("2 0\n1", Err("line 1, column 3: card 0"));
+    check("2 -5\n1", Err("expected a card, found `-5`"));
+    check("l0\n2\n\n3", Err("line 1, column 1: expected `Player 1:` or a card, found `l0`"));
+    check("2,,3\n1", Err("line 1, column 3: expected a card"));
+    check("4294967296\n1", Err("too large"));
+    check("Player 1:\n2\n5\n", Err("player 2 is missing"));
+    check("Player 1:\n\nPlayer 2:\n1", Err("line 1, column 1: player 1 has no cards"));
+    check("Player 1: 1\nPlayer 1: 2", Err("player 1 stands twice"));
+    check("Player 1: 1\nPlayer 2: 2\nPlayer 3: 3", Err("a third player"));
+    check("Player 1 starting position: 4", Err("found `starting`"));
+    check(&format!("1\n{}", (2..=10_001).join(" ")), Err("the limit is 10000"));
+}
+
+#[test]
+fn ambiguous_files_say_why() {
+    check("1\n2\n3\n4", Err("cannot tell where player 2's cards begin"));
+    check("1\n\n2\n\n3", Err("line 5, column 1: a third group"));
+    check("1\n2\nPlayer 2:\n3", Err("no `Player` header"));
+    check("Player 1:\n7\n1,234\nPlayer 2:\n3", Err("one large card or several"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(22),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_text_gives_a_deal_or_an_error_inside_it(
+        text in r"(Player [0-3]:?|[0-9]{1,3}|[0-9]{1,11}|[, \n]|[, \n]|\n|\PC|\p{Cc}){0,14}",
+    ) {
+        match text.parse::<Deal>() {
+            Ok(deal) => prop_assert_eq!(deal.to_string().parse(), Ok(deal)),
+            Err(error) => prop_assert!(error.line() <= text.split('\n').count()),
+        }
+    }
+
+    #[test]
+    fn a_deal_reads_back_as_it_prints(cards in 2..80usize, seed: u64) {
+        let deal = Deal::shuffled(cards, seed).unwrap();
+        prop_assert_eq!(deal.to_string().parse(), Ok(deal));
+    }
+}

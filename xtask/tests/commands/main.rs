@@ -1,0 +1,11 @@
+//! Drives the real `cargo xtask` in temporary copies of the workspace.
+
+mod bench;
+mod broken_days;
+mod new_day;
+mod run;
+mod sandbox;
+mod trace;
+// Elsewhere, killing cargo would leave the watch that it started running.
+#[cfg(unix)]
+mod watch;

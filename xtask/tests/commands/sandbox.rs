@@ -1,0 +1,229 @@
+//! A copy of the workspace with the two model days and none of the user's own files.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use serde_json::Value;
+
+const COPIED: [&str; 11] = [
+    "Cargo.toml",
+    "Cargo.lock",
+    ".cargo",
+    ".rustfmt.toml",
+    "xtask",
+    "crates/aoc-core",
+    "crates/aoc-test",
+    "crates/day21",
+    "crates/day22",
+    "inputs/2020/22",
+    "inputs/2021/21",
+];
+
+/// Only so that a broken test ends. It is no measure of speed.
+pub const PATIENCE: Duration = Duration::from_secs(900);
+
+pub struct Sandbox {
+    folder: tempfile::TempDir,
+    /// All sandboxes share one target folder, so that dependencies build once, and so take turns.
+    _turn: File,
+}
+
+fn target() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("xtask")
+}
+
+impl Sandbox {
+    pub fn new() -> Self {
+        fs::create_dir_all(target()).unwrap();
+        let turn = File::create(target().join("turn")).unwrap();
+        turn.lock().unwrap();
+        let folder = tempfile::Builder::new().prefix("with space ").tempdir().unwrap();
+        for name in COPIED {
+            copy(&Path::new("..").join(name), &folder.path().join(name));
+        }
+        Self { folder, _turn: turn }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Writes the solver of a day whose input is one number a line, held in `self.0`.
+    pub fn solver(&self, package: &str, part1: &str, part2: &str) {
+        let source = format!(
+            "#![allow(warnings)]
+            use aoc_core::{{Input, Result, Setting, Solution, parse}};
+            use std::fmt::Display;
+            const SCALE: Setting = Setting::new(\"scale\", \"1\", \"Multiplies every number\");
+            pub struct Puzzle(Vec<u32>);
+            impl Solution for Puzzle {{
+                const SETTINGS: &'static [Setting] = &[SCALE];
+                fn parse(input: &Input) -> Result<Self> {{
+                    let scale: u32 = input.setting(SCALE)?;
+                    let numbers = input.parse(parse::lines(nom::character::complete::u32))?;
+                    Ok(Self(numbers.iter().map(|n| n * scale).collect()))
+                }}
+                fn part1(&self) -> Result<impl Display> {{ {part1} }}
+                fn part2(&self) -> Result<impl Display> {{ {part2} }}
+            }}"
+        );
+        self.write(&format!("crates/{package}/src/lib.rs"), source);
+    }
+
+    /// Adds that day of 2019, with a solver and an input.
+    pub fn day(&self, day: u8, part1: &str, part2: &str) {
+        self.xtask(&format!("new 2019/{day}")).exits(0);
+        self.solver(&format!("day{day:02}"), part1, part2);
+        self.write(&format!("inputs/2019/{day:02}/input.txt"), "20\n22\n");
+    }
+
+    pub fn command(&self, program: impl AsRef<Path>, args: &str) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.args(args.split_whitespace()).current_dir(self.folder.path());
+        command.env("CARGO_TARGET_DIR", target()).env("CARGO_NET_OFFLINE", "true");
+        command
+            .env("CARGO_TERM_COLOR", "never")
+            .env_remove("AOC_YEAR")
+            .env_remove("RUST_BACKTRACE");
+        command
+    }
+
+    pub fn cargo(&self, args: &str) -> Command {
+        self.command(env!("CARGO"), args)
+    }
+
+    pub fn xtask(&self, args: &str) -> Outcome {
+        Outcome::of(&mut self.cargo(&format!("xtask {args}")))
+    }
+
+    /// A day's own binary.
+    pub fn binary(&self, package: &str, args: &str) -> Command {
+        Outcome::of(&mut self.cargo(&format!("build --release -p {package}"))).exits(0);
+        self.command(target().join("release").join(package), args)
+    }
+}
+
+/// Keeps modification times, or cargo would rebuild every crate for every test.
+fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        let is_case_folder = from.starts_with("../inputs");
+        for entry in from.read_dir().unwrap() {
+            let name = entry.unwrap().file_name();
+            let stem = Path::new(&name).file_stem().unwrap();
+            if !is_case_folder || stem == "example" || stem == "sample" {
+                copy(&from.join(&name), &to.join(&name));
+            }
+        }
+    } else {
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::write(to, fs::read(from).unwrap()).unwrap();
+        let modified = from.metadata().unwrap().modified().unwrap();
+        File::options().write(true).open(to).unwrap().set_modified(modified).unwrap();
+    }
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Outcome {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    pub fn fed(command: &mut Command, input: &[u8]) -> Self {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(input).unwrap();
+        file.rewind().unwrap();
+        Self::of(command.stdin(file))
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "{}\n{}", self.out, self.err);
+        self
+    }
+
+    /// One line of standard output holds all of these.
+    #[track_caller]
+    pub fn prints(self, words: &[&str]) -> Self {
+        let found = self.out.lines().any(|line| words.iter().all(|word| line.contains(word)));
+        assert!(found, "no line with {words:?} in:\n{}\n{}", self.out, self.err);
+        self
+    }
+
+    /// Standard error holds this, with `/` between the parts of a path.
+    #[track_caller]
+    pub fn says(self, words: &str) -> Self {
+        assert!(self.err.replace('\\', "/").contains(words), "no {words:?} in:\n{}", self.err);
+        self
+    }
+
+    pub fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// For each line of JSON, the answer, or else the status.
+    #[track_caller]
+    pub fn answers(self, expected: &[&str]) -> Self {
+        let pick = |line: &Value| line.get("answer").unwrap_or(&line["status"]).clone();
+        assert_eq!(self.json().iter().map(pick).collect::<Vec<_>>(), expected, "{}", self.err);
+        self
+    }
+}
+
+/// A command that goes on running, with both its streams read line by line.
+pub struct Running {
+    child: Child,
+    lines: Receiver<String>,
+}
+
+impl Running {
+    pub fn start(mut command: Command) -> Self {
+        let (reader, writer) = std::io::pipe().unwrap();
+        command.stdin(Stdio::null()).stdout(writer.try_clone().unwrap()).stderr(writer);
+        let (sender, lines) = mpsc::channel();
+        std::thread::spawn(move || {
+            BufReader::new(reader).lines().map_while(Result::ok).try_for_each(|l| sender.send(l))
+        });
+        Self { child: command.spawn().unwrap(), lines }
+    }
+
+    /// All output up to the next line with these words.
+    #[track_caller]
+    pub fn until(&self, words: &str) -> String {
+        let mut seen = String::new();
+        while !seen.contains(words) {
+            let Ok(line) = self.lines.recv_timeout(PATIENCE) else {
+                panic!("no {words:?} in:\n{seen}");
+            };
+            seen += &(line + "\n");
+        }
+        seen
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
