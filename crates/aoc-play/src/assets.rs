@@ -1,0 +1,59 @@
+//! The page's files, compiled into the binary. No request ever reaches the file system by name.
+
+use crate::http::Response;
+
+macro_rules! embed {
+    ($($name:literal),* $(,)?) => {
+        &[$((concat!("/", $name), include_str!(concat!("../web/", $name)))),*]
+    };
+}
+
+const FILES: &[(&str, &str)] = embed![
+    "address.js",
+    "api.js",
+    "autoplay.js",
+    "combat/chart.js",
+    "combat/combat.css",
+    "combat/moves.js",
+    "combat/page.js",
+    "combat/server.js",
+    "combat/setup.js",
+    "combat/story.js",
+    "combat/table.js",
+    "combat/words.js",
+    "controls.js",
+    "dice/board.js",
+    "dice/dice.css",
+    "dice/map.js",
+    "dice/page.js",
+    "dice/ring.js",
+    "dice/server.js",
+    "dice/setup.js",
+    "dice/standing.js",
+    "dice/universes.js",
+    "dom.js",
+    "driver.js",
+    "format.js",
+    "forms.js",
+    "icon.svg",
+    "index.html",
+    "keys.js",
+    "link.js",
+    "main.js",
+    "motion.js",
+    "page.css",
+    "theme.js",
+];
+
+pub fn find(path: &str) -> Option<Response> {
+    let path = if path == "/" { "/index.html" } else { path };
+    let &(_, text) = FILES.iter().find(|&&(name, _)| name == path)?;
+    let media_type = match path.rsplit('.').next() {
+        Some("html") => "text/html",
+        Some("css") => "text/css",
+        Some("js") => "text/javascript",
+        Some("svg") => "image/svg+xml",
+        _ => "text/plain",
+    };
+    Some(Response::new(media_type, text))
+}

@@ -1,0 +1,229 @@
+//! The page in a real browser.
+
+use day21::{DiracDice, Rules};
+use day22::{Deal, Variant};
+use serde_json::json;
+
+use crate::browser::{Browser, key, wait_until};
+use crate::server::save;
+
+const CRUMBS: &str = ".breadcrumb small";
+
+fn dice_game(starts: [u32; 2], dirac_target: u64) -> DiracDice {
+    DiracDice::new(starts, Rules { dirac_target, ..Rules::default() }).unwrap()
+}
+
+fn dirac_answer(game: &DiracDice) -> String {
+    day21::fast::wins(game).unwrap().into_answer().to_string()
+}
+
+fn paste(browser: &Browser, text: &str) {
+    browser.click("[data-source=text]");
+    browser.fill("textarea", text);
+    browser.click(".paste button");
+}
+
+/// Chromium notes each refused request in its console.
+#[track_caller]
+fn check_one_refusal(browser: &Browser) {
+    let console = browser.take_console();
+    assert!(matches!(&console[..], [only] if only.contains("422")), "{console:?}");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn dice_roll_to_both_answers() {
+    let browser = Browser::open("");
+    (0..3).for_each(|_| browser.click("[data-move=step]"));
+    browser.check(".score strong", "14|3");
+    browser.click("[data-move=back]");
+    browser.check(".dice span", "4|5|6");
+    browser.check(".log b", "3|10");
+    browser.click("[data-move=end]");
+    browser.check(".verdict p", "Losing score 745 × 993 rolls =");
+    browser.check(".answer", "739785|444356092776315");
+    browser.click("summary");
+    browser.check(".universes tbody tr:nth-child(3) td", "3,359,232|26,079,750");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn the_map_plays_a_pair_of_starts() {
+    let browser = Browser::open("#/21");
+    assert_eq!(browser.text(".map button").split('|').count(), 100);
+    browser.click(".map [aria-label^='Starts 3 and 1: player 2']");
+    browser.check(".totals .answer", &dirac_answer(&dice_game([3, 1], 21)));
+    wait_until("a turn is played", || !browser.text(".log b").is_empty());
+    browser.press(&[key::DOWN, key::RIGHT, key::ENTER].concat());
+    browser.click("[data-move=end]");
+    let game = dice_game([4, 2], 21);
+    let practice = day21::fast::practice(&game).unwrap().answer();
+    browser.check(".answer", &format!("{practice}|{}", dirac_answer(&game)));
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn chosen_rules_give_exact_counts_and_a_link_restores_them() {
+    let browser = Browser::open("#/21");
+    paste(&browser, "7 2");
+    browser.link_ending("start1=7&start2=2");
+    browser.fill("[name=start2]", "5\n");
+    browser.click("[data-action=rules]");
+    browser.fill("[name=dirac-target]", "60\n");
+    browser.click("[data-move=step]");
+    browser.visit(&browser.link_ending("at=1"));
+    browser.check(".totals .answer", &dirac_answer(&dice_game([7, 5], 60)));
+    browser.check(".score strong", "3|0");
+
+    browser.fill("[name=dirac-target]", "5000\n");
+    assert!(browser.text(".problem pre").contains("the limit is 200"));
+    check_one_refusal(&browser);
+    browser.click(".rules button");
+    browser.check(".problem pre", "");
+    browser.check(".totals .answer", &dirac_answer(&dice_game([7, 5], 21)));
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn combat_steps_and_autoplays_to_both_answers() {
+    let browser = Browser::open("");
+    browser.click_anywhere("nav [data-day='22']");
+    wait_until("the cards are dealt", || browser.text(".duel .card") == "9|5");
+    browser.click("[data-move=step]");
+    browser.check("[data-player='1'] > .deck .card", "2|6|3|1|9|5");
+    browser.click("option[value='60']");
+    browser.click(".play");
+    wait_until("autoplay ends", || browser.text(".play") == "Play");
+    browser.check(".answer", "291");
+    browser.click("[data-variant=plain]");
+    browser.click("[data-move=end]");
+    browser.check(".working", "3×10 + 2×9 + 10×8 + 6×7 + 8×6 + 5×5 + 9×4 + 4×3 + 7×2 + 1×1 = 306");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn sub_games_are_entered_skipped_and_left() {
+    let browser = Browser::open("#/22");
+    browser.click("[data-move=find]");
+    browser.check(".copied", "9|8|5|2|10|1|7");
+    browser.click("[data-move=over]");
+    browser.check(CRUMBS, "round 10");
+    browser.click("[data-move=back]");
+    browser.check(".verdict h3", "Player 2 wins the sub-game");
+    browser.press("unini");
+    browser.visit(&browser.link_ending("at=13.2.1"));
+    browser.check(CRUMBS, "round 13|round 2|round 1");
+    browser.check(".deck .card", "8|10|9|7|5");
+    browser.click(".breadcrumb button");
+    browser.click("[name=follow]");
+    browser.click("[data-move=step]");
+    browser.check(CRUMBS, "round 14");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn the_keyboard_and_the_chart_move_through_a_game() {
+    let browser = Browser::open("#/22");
+    browser.press(&[&key::RIGHT.repeat(5), key::LEFT].concat());
+    browser.check(CRUMBS, "round 5");
+    browser.press(key::END);
+    browser.check(".answer", "291");
+    browser.press(key::HOME);
+    browser.check(CRUMBS, "round 1");
+    let width = browser.run("return document.querySelector('.plot').clientWidth");
+    // The middle is between rounds 9 and 10, of 17.
+    browser.drag(".plot", (width.as_f64().unwrap() * 2.5 / 17.0) as i32);
+    browser.check(CRUMBS, "round 12");
+    browser.press(key::LEFT);
+    browser.check(CRUMBS, "round 11");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_repeat_leads_to_its_earlier_round_and_a_link_restores_pasted_text() {
+    let browser = Browser::open("#/22");
+    let text = "Player 1: 43 19\nPlayer 2: 2 29 14";
+    paste(&browser, text);
+    browser.click("[data-move=end]");
+    browser.visit(&browser.link_ending("at=7"));
+    assert_eq!(browser.run("return document.querySelector('#combat textarea').value"), text);
+    browser.check(".verdict h3", "Player 1 wins the game by repeat");
+    browser.check(".answer", "105");
+    browser.check(".verdict button", "Show round 1");
+    browser.click(".verdict button");
+    browser.check(CRUMBS, "round 1");
+    browser.click("[data-variant=plain]");
+    browser.click("[data-move=end]");
+    browser.check(".verdict h3", "The game never ends");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn the_own_input_and_a_seeded_shuffle_are_dealt() {
+    let browser = Browser::open("#/22");
+    let check_answer = |seed| {
+        browser.click("[data-move=end]");
+        let deal = Deal::shuffled(50, seed).unwrap();
+        let outcome = day22::fast::play(&deal, Variant::Recursive, &Default::default()).unwrap();
+        browser.check(".answer", &outcome.score.to_string());
+    };
+    let input = Deal::shuffled(50, 1).unwrap().to_string();
+    save(browser.server.folder.path(), "inputs/2020/22/input.txt", &input);
+    browser.click("[data-source=input]");
+    check_answer(1);
+    browser.click("[data-source=shuffle]");
+    browser.fill("[name=seed]", &format!("{}\n", u64::MAX));
+    check_answer(u64::MAX);
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn bad_text_shows_the_parsers_message_as_text() {
+    let browser = Browser::open("#/22");
+    let text = "Player 1:\n<img src=x onerror=alert(1)>\n";
+    paste(&browser, text);
+    browser.check(".problem pre", &text.parse::<Deal>().unwrap_err().to_string());
+    assert_eq!(browser.run("return document.querySelector('main img')"), json!(null));
+    check_one_refusal(&browser);
+    browser.click(".problem button");
+    browser.check(".duel .card", "9|5");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_phone_needs_no_sideways_scrolling() {
+    let browser = Browser::open("");
+    let phone = json!({"width": 320, "height": 700, "deviceScaleFactor": 1, "mobile": true});
+    browser.emulate("setDeviceMetricsOverride", phone);
+    for link in [
+        "#/21?at=end",
+        "#/21?board=24&rolls=6&dirac-target=100&at=9",
+        "#/22?at=13.2.1",
+        "#/22?deal=shuffle&at=end",
+        "#/22?deal=text&text=4294967295+1%0A2+3",
+    ] {
+        browser.visit(link);
+        assert_eq!(browser.run("return document.documentElement.scrollWidth"), 320, "{link}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn theme_and_motion_follow_the_users_settings() {
+    let browser = Browser::open("#/22");
+    let look = |scheme: &str, motion: &str| {
+        let features = [("prefers-color-scheme", scheme), ("prefers-reduced-motion", motion)]
+            .map(|(name, value)| json!({"name": name, "value": value}));
+        browser.emulate("setEmulatedMedia", json!({"features": features}));
+        browser.visit("#/22");
+        browser.run("window.moved = false; Element.prototype.animate = () => (moved = true)");
+        browser.click("[data-move=step]");
+        let paper = browser.run("return getComputedStyle(document.documentElement).background");
+        (paper, browser.run("return moved"))
+    };
+    let (light, dark) = (look("light", "no-preference"), look("dark", "reduce"));
+    assert_ne!(light.0, dark.0);
+    assert_eq!((light.1, dark.1), (json!(true), json!(false)));
+    browser.click_anywhere("#theme");
+    assert_eq!(look("dark", "reduce").0, light.0);
+}

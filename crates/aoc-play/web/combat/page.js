@@ -1,0 +1,44 @@
+/** @file Puts the Crab Combat page together. */
+
+import { Controls } from "../controls.js";
+import { field, part } from "../dom.js";
+import { showChart } from "./chart.js";
+import { back, end, find, into, out, over, placeIn, start, step } from "./moves.js";
+import { fetchPosition } from "./server.js";
+import { Setup } from "./setup.js";
+import { showStory } from "./story.js";
+import { showTable } from "./table.js";
+
+/** @import {Position} from "./server.js" */
+
+/** @param {HTMLElement} root */
+export function combatPage(root) {
+  const enter = field(root, "follow");
+
+  /** @type {Controls<Position>} */
+  const controls = new Controls(root, {
+    fetch: fetchPosition,
+    placeOf: (position) =>
+      start(position) ? placeIn(position.parents, position.round) : undefined,
+    showSetup: (params) => setup.show(params),
+    show(position, before) {
+      showTable(part(root, ".stage"), position, before);
+      showStory(root, position);
+      showChart(part(root, ".sizes"), position);
+    },
+    moves: {
+      start,
+      back: (position) => back(position, enter.checked),
+      step: (position) => step(position, enter.checked),
+      end,
+      into,
+      over,
+      out,
+      find,
+    },
+    slider: ({ round, rounds }) => ({ value: round, max: rounds + 1 }),
+    sliderPlace: ({ parents }, round) => placeIn(parents, round),
+  });
+  const setup = new Setup(root, controls);
+  return controls;
+}

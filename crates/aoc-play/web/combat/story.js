@@ -1,0 +1,70 @@
+/** @file The text around the cards: the breadcrumb, the verdict and the log. */
+
+import { answer, goTo, html, mark, part } from "../dom.js";
+import { grouped } from "../format.js";
+import { placeIn } from "./moves.js";
+import { describe, scoreTerms } from "./words.js";
+
+/** @import {Position, Round} from "./server.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Position} position
+ */
+export function showStory(root, position) {
+  const crumbs = part(root, ".breadcrumb ol");
+  crumbs.replaceChildren(...breadcrumb(position));
+  crumbs.scrollLeft = crumbs.scrollWidth;
+  part(root, ".verdict").replaceChildren(...verdict(position));
+  const lines = position.log.map((round) => logLine(position, round));
+  part(root, ".log ol").replaceChildren(...lines.reverse());
+}
+
+/** @param {Position} position */
+function breadcrumb(position) {
+  const { parents } = position;
+  return [...parents, position].map(({ round, ending }, depth) => {
+    const label = [
+      depth === 0 ? "Game " : "Sub-game ",
+      html("small", {}, ending && !ending.repeats ? "over" : `round ${grouped(round)}`),
+    ];
+    const crumb =
+      depth < parents.length
+        ? goTo(placeIn(parents.slice(0, depth), round), ...label)
+        : html("span", { "aria-current": "step" }, ...label);
+    return html("li", {}, crumb);
+  });
+}
+
+/** @param {Position} position */
+function verdict(position) {
+  const { parents, decks, ending, result } = position;
+  const { headline, detail } = describe(position);
+  const text = html("p", {}, detail);
+  if (ending?.repeats) {
+    const label = `Show round ${grouped(ending.repeats)}`;
+    text.append(" ", goTo(placeIn(parents, ending.repeats), label));
+  }
+  const lines = [html("h3", {}, headline), text];
+  if (result !== null) {
+    const terms = `${scoreTerms(decks[result.winner - 1])} = `;
+    lines.push(html("p", { class: "working" }, terms, answer(result.answer)));
+  }
+  return lines;
+}
+
+/**
+ * @param {Position} position
+ * @param {Round} round
+ */
+function logLine({ parents }, { round, cards, winner, by_sub_game }) {
+  const line = goTo(
+    placeIn(parents, round),
+    html("small", {}, String(round)),
+    mark(winner),
+    html("span", {}, cards.join(" v ")),
+    by_sub_game ? html("em", {}, "sub-game") : "",
+  );
+  line.tabIndex = -1;
+  return html("li", {}, line);
+}

@@ -1,0 +1,84 @@
+/** @file Part 2: the totals, the answer, and a chart of the universes won on each turn. */
+
+import { answer, field, html, mark, part, styled } from "../dom.js";
+import { grouped, magnitude, percent, ratio, roughly } from "../format.js";
+
+/** @import {Universes} from "./server.js" */
+
+/** With more turns than this, only some are numbered. */
+const MAX_LABELS = 14;
+
+export class UniverseChart {
+  #root;
+  #logarithmic;
+  /** @type {bigint[][]} */
+  #byTurn = [];
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    this.#logarithmic = field(root, "logarithmic");
+    this.#logarithmic.addEventListener("change", () => this.#drawBars());
+  }
+
+  /** @param {Universes} universes */
+  show(universes) {
+    this.#byTurn = universes.by_turn.map((pair) => pair.map(BigInt));
+    this.#showTotals(universes);
+    this.#drawBars();
+    const rows = this.#byTurn.map((pair, index) =>
+      html(
+        "tr",
+        {},
+        html("th", { scope: "row" }, String(index + 1)),
+        ...pair.map((count) => html("td", {}, grouped(count))),
+      ),
+    );
+    part(this.#root, "tbody").replaceChildren(...rows);
+  }
+
+  /** @param {Universes} universes */
+  #showTotals(universes) {
+    const wins = universes.wins.map(BigInt);
+    const shares = wins.map((count) => ratio(count, wins[0] + wins[1]));
+    const totals = wins.map((count, index) =>
+      html(
+        "p",
+        { "data-player": index + 1 },
+        html("span", {}, mark(index + 1), `wins ${percent(shares[index])}`),
+        html("b", {}, grouped(count)),
+      ),
+    );
+    const larger = html(
+      "p",
+      { class: "larger" },
+      "The larger count is the answer",
+      answer(universes.answer),
+    );
+    part(this.#root, ".totals").replaceChildren(larger, ...totals);
+    styled(part(this.#root, ".split"), { share: shares[0] });
+  }
+
+  #drawBars() {
+    const highest = this.#byTurn.flat().reduce((most, count) => (count > most ? count : most));
+    /** @type {(count: bigint) => number} */
+    const height = this.#logarithmic.checked
+      ? (count) => magnitude(count) / magnitude(highest)
+      : (count) => ratio(count, highest);
+    const every = Math.ceil(this.#byTurn.length / MAX_LABELS);
+    const columns = this.#byTurn.map((pair, index) => {
+      const turn = index + 1;
+      const bars = pair.map((count, side) => {
+        const bar = html("span", {
+          "data-player": side + 1,
+          class: count > 0n ? "some" : null,
+          "data-label": count === highest ? roughly(count) : null,
+          title: `Turn ${turn} of player ${side + 1}: ${grouped(count)}`,
+        });
+        return styled(bar, { height: height(count) });
+      });
+      return html("div", { "data-turn": turn % every === 0 ? turn : null }, ...bars);
+    });
+    part(this.#root, ".bars").replaceChildren(...columns);
+  }
+}

@@ -1,0 +1,100 @@
+/** @file Finds and makes elements. A string always becomes text, never markup. */
+
+/** @typedef {Record<string, string | number | boolean | null>} Attributes */
+/** @typedef {Node | string} Child */
+
+/**
+ * The element that the page is known to have.
+ * @template {Element} T
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function find(parent, selector, type) {
+  const found = parent.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`the page has no ${selector}`);
+  return found;
+}
+
+/**
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+export const part = (parent, selector) => find(parent, selector, HTMLElement);
+
+/**
+ * @param {ParentNode} parent
+ * @param {string} name
+ */
+export const field = (parent, name) => find(parent, `[name="${name}"]`, HTMLInputElement);
+
+/**
+ * @template {Element} T
+ * @param {T} element
+ * @param {Attributes} attributes `null` leaves one out.
+ * @param {Child[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== null) element.setAttribute(name, String(value));
+  }
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export const html = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/**
+ * Sets custom properties for the style sheets. The page's policy forbids `style` attributes.
+ * @template {HTMLElement | SVGElement} T
+ * @param {T} element
+ * @param {Record<string, string | number>} properties
+ */
+export function styled(element, properties) {
+  for (const [name, value] of Object.entries(properties)) {
+    element.style.setProperty(`--${name}`, String(value));
+  }
+  return element;
+}
+
+/**
+ * A player's badge: a circle for player 1, and a diamond for player 2.
+ * @param {number} player
+ */
+export const mark = (player) =>
+  html(
+    "span",
+    { class: "mark", "data-player": player, role: "img", "aria-label": `Player ${player}` },
+    String(player),
+  );
+
+/**
+ * A button that goes to a place in the game.
+ * @param {string} place
+ * @param {Child[]} children
+ */
+export const goTo = (place, ...children) =>
+  html("button", { type: "button", "data-place": place }, ...children);
+
+/**
+ * The answer to a part, set apart so that a click selects just its digits.
+ * @param {string} digits
+ */
+export const answer = (digits) => html("strong", { class: "answer" }, digits);

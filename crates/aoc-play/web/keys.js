@@ -1,0 +1,28 @@
+/** @file Keyboard shortcuts. Each presses the button that names it in `aria-keyshortcuts`. */
+
+/** @param {() => {root: HTMLElement, busy: boolean}} current The game that is shown. */
+export function listenForKeys(current) {
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (needsKey(event)) return;
+    const { root, busy } = current();
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const button = [...root.querySelectorAll("button")].find(
+      (candidate) => candidate.getAttribute("aria-keyshortcuts") === key,
+    );
+    if (button === undefined || button.closest("[hidden], [inert]") !== null) return;
+    event.preventDefault();
+    // A held key must not queue up steps that run on after it is let go.
+    if (!(event.repeat && busy)) button.click();
+  });
+}
+
+/**
+ * Whether the focused control has its own use for the key.
+ * @param {KeyboardEvent} event
+ */
+function needsKey({ target, key }) {
+  if (!(target instanceof Element) || target.matches("[type=checkbox]")) return false;
+  if (target.matches("[type=range], select")) return key.length > 1;
+  return target.matches("input, textarea");
+}

@@ -1,0 +1,45 @@
+/** @file The part of a link after `#`, such as `#/22?deal=shuffle&seed=7&at=9.2`. */
+
+/**
+ * All that a game is restored from. `at` is the place in it.
+ * @typedef {Record<string, string | undefined>} Params
+ */
+
+/**
+ * @param {string} hash
+ * @returns {{day: string, params: Params}}
+ */
+export function parseLink(hash) {
+  const [, day = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  return { day, params: Object.fromEntries(new URLSearchParams(query)) };
+}
+
+/**
+ * @param {string} day
+ * @param {Params} params
+ */
+export function formatLink(day, { at, ...setup }) {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries({ ...setup, at })) {
+    if (value !== undefined) query.set(name, value);
+  }
+  return query.size > 0 ? `#/${day}?${query}` : `#/${day}`;
+}
+
+/**
+ * A number from a link or a form, either of which may hold anything.
+ * @param {string} name
+ * @param {string} text
+ */
+export function wholeNumber(name, text) {
+  if (!/^\d{1,9}$/.test(text)) {
+    throw new Error(`${name} must be a whole number of at most nine digits, not “${text}”`);
+  }
+  return Number(text);
+}
+
+/**
+ * A turn or round as the server takes it.
+ * @param {string} text
+ */
+export const placeNumber = (text) => (text === "end" ? text : wholeNumber("the position", text));

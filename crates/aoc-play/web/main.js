@@ -1,0 +1,55 @@
+/** @file Shows the game that the address names. */
+
+import { Address } from "./address.js";
+import { combatPage } from "./combat/page.js";
+import { dicePage } from "./dice/page.js";
+import { part } from "./dom.js";
+import { listenForKeys } from "./keys.js";
+import { formatLink, parseLink } from "./link.js";
+import { setUpTheme } from "./theme.js";
+
+const dice = { day: "21", controls: dicePage(part(document, "#dice")) };
+const combat = { day: "22", controls: combatPage(part(document, "#combat")) };
+const games = [dice, combat];
+const address = new Address(visit);
+let current = games[0];
+
+/** @param {string} day */
+const tab = (day) => part(document, `nav [data-day="${day}"]`);
+
+/** @param {string} hash */
+function visit(hash) {
+  const { day, params } = parseLink(hash);
+  current = games.find((game) => game.day === day) ?? dice;
+  for (const game of games) {
+    game.controls.pause();
+    game.controls.root.hidden = game !== current;
+    tab(game.day).setAttribute("aria-current", game === current ? "page" : "false");
+  }
+  document.title = `${tab(current.day).textContent} · Dice & Crabs`;
+  void current.controls.load(params);
+}
+
+async function copyLink() {
+  const label = part(document, "#copy-link span");
+  try {
+    await navigator.clipboard.writeText(address.link);
+    label.textContent = "Copied";
+    setTimeout(() => (label.textContent = "Copy link"), 1500);
+  } catch {
+    prompt("Copy this link", address.link);
+  }
+}
+
+for (const game of games) {
+  game.controls.onChange = () => {
+    const link = formatLink(game.day, game.controls.params);
+    // A tab leads back to where its game was left.
+    tab(game.day).setAttribute("href", link);
+    if (game === current) address.set(link);
+  };
+}
+part(document, "#copy-link").addEventListener("click", copyLink);
+setUpTheme(part(document, "#theme"));
+listenForKeys(() => current.controls);
+visit(location.hash);
