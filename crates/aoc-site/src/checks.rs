@@ -1,0 +1,184 @@
+//! The reasons not to send an answer. Nothing here does I/O.
+
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use aoc_core::Part;
+use aoc_core::harness::record::{Record, same_answer};
+use num_bigint::BigInt;
+
+use crate::history::Attempt;
+use crate::verdict::Verdict;
+
+const MAX_ANSWER: usize = 1000;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Objection {
+    /// Sending is sure to be useless.
+    Certain(String),
+    /// Sending is likely to be useless. `--force` overrides this.
+    Guess(String),
+}
+
+use Objection::{Certain, Guess};
+
+/// What is known about one puzzle.
+#[derive(Default)]
+pub struct Known {
+    pub attempts: Vec<Attempt>,
+    /// The accepted answers on the cached page, in part order.
+    pub on_page: Vec<String>,
+    /// `input.toml`, which may hold answers that the site never saw.
+    pub record: Record,
+    /// The examples and the sample, by name.
+    pub shared: Vec<(String, Record)>,
+}
+
+impl Known {
+    /// The answer that the site is known to have accepted.
+    pub fn accepted(&self, part: Part) -> Option<&str> {
+        let right = self.attempts_at(part).find(|attempt| attempt.verdict == Verdict::Right);
+        right.map(|attempt| &attempt.answer).or(self.on_page.get(part as usize)).map(String::as_str)
+    }
+
+    /// The answer that the site accepted, or else the one that the user recorded.
+    pub fn solved(&self, part: Part) -> Option<&str> {
+        self.accepted(part).or(self.record.answer(part))
+    }
+
+    pub fn against_part(&self, part: Part) -> Option<Objection> {
+        if let Some(answer) = self.accepted(part) {
+            return Some(Certain(format!("part {part} is already solved, with {answer}")));
+        }
+        let answer = self.record.answer(part)?;
+        Some(Guess(format!("part {part} seems already solved: input.toml records {answer}")))
+    }
+
+    pub fn against(&self, part: Part, answer: &str) -> Vec<Objection> {
+        if let Some(flaw) = flaw(answer) {
+            return vec![Certain(flaw.to_owned())];
+        }
+        let mut objections = Vec::from_iter(self.against_part(part));
+        let same = || self.attempts_at(part).filter(|attempt| attempt.answer == answer);
+        if let Some(attempt) = same().find(|attempt| attempt.verdict.is_wrong()) {
+            let how =
+                direction(attempt.verdict).map(|how| format!(" as {how}")).unwrap_or_default();
+            objections.push(Certain(format!("{answer} was already rejected{how}")));
+        } else if let Some(broken) = self.broken_bound(part, answer) {
+            objections.push(Certain(broken));
+        } else if same().any(|attempt| attempt.verdict == Verdict::NoReply) {
+            objections.push(Guess(format!(
+                "{answer} was sent before and no reply came; if it arrived, it was not accepted"
+            )));
+        }
+        if part == Part::Two && self.solved(Part::One) == Some(answer) {
+            objections.push(Guess(format!("{answer} is the answer to part 1")));
+        }
+        for (name, record) in &self.shared {
+            if record.answer(part).is_some_and(|theirs| same_answer(theirs, answer)) {
+                objections.push(Guess(format!("{answer} is the answer to {name}")));
+            }
+        }
+        objections
+    }
+
+    /// When the running cooldown ends.
+    ///
+    /// An attempt from the future means that the clock was set back. Waiting for it could take
+    /// years, and sending too soon costs nothing.
+    pub fn cooldown(&self, now: u64) -> Option<SystemTime> {
+        let past = self.attempts.iter().filter(|attempt| attempt.wait > 0 && attempt.time <= now);
+        // Times are rounded down, so one more second is needed to be sure.
+        let end = past.map(|attempt| attempt.time + u64::from(attempt.wait) + 1).max()?;
+        (end > now).then(|| UNIX_EPOCH + Duration::from_secs(end))
+    }
+
+    /// The tightest bound that the answer breaks.
+    fn broken_bound(&self, part: Part, answer: &str) -> Option<String> {
+        let value = number(answer)?;
+        let bounds = |verdict| {
+            let attempts = self.attempts_at(part).filter(move |attempt| attempt.verdict == verdict);
+            attempts.filter_map(|attempt| number(&attempt.answer))
+        };
+        let high = bounds(Verdict::TooHigh).min().filter(|bound| value >= *bound);
+        let low = bounds(Verdict::TooLow).max().filter(|bound| value <= *bound);
+        let (bound, how) = high.map(|b| (b, "too high")).or(low.map(|b| (b, "too low")))?;
+        Some(format!("{answer} is {how}, since {bound} already was"))
+    }
+
+    fn attempts_at(&self, part: Part) -> impl Iterator<Item = &Attempt> {
+        self.attempts.iter().filter(move |attempt| attempt.part == part)
+    }
+}
+
+fn direction(verdict: Verdict) -> Option<&'static str> {
+    match verdict {
+        Verdict::TooHigh => Some("too high"),
+        Verdict::TooLow => Some("too low"),
+        _ => None,
+    }
+}
+
+/// Why a trimmed text cannot be the answer to any puzzle.
+fn flaw(answer: &str) -> Option<&'static str> {
+    if answer.is_empty() {
+        Some("the answer is empty")
+    } else if answer.contains(['\n', '\r']) {
+        Some("the answer has several lines; if they draw letters, send those with --answer")
+    } else if answer.contains(char::is_control) {
+        Some("the answer holds control characters")
+    } else if answer.len() > MAX_ANSWER {
+        Some("the answer is far too long")
+    } else {
+        None
+    }
+}
+
+/// `BigInt` alone would also read `1_000`, which the site does not.
+fn number(text: &str) -> Option<BigInt> {
+    text.parse().ok().filter(|_| !text.contains('_'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn known(attempts: &[(&str, Verdict)]) -> Known {
+        let attempt = |&(answer, verdict): &(&str, Verdict)| Attempt {
+            time: 1000,
+            part: Part::One,
+            answer: answer.to_owned(),
+            verdict,
+            wait: 60,
+            message: String::new(),
+        };
+        Known { attempts: attempts.iter().map(attempt).collect(), ..Known::default() }
+    }
+
+    #[test]
+    fn bounds_compare_numbers_of_any_size_and_sign() {
+        let huge = "9".repeat(50);
+        let known = known(&[(&huge, Verdict::TooHigh), ("-5", Verdict::TooLow)]);
+        for answer in [&format!("1{huge}"), "-6", "-05"] {
+            assert!(matches!(known.against(Part::One, answer)[..], [Certain(_)]), "{answer}");
+            assert_eq!(known.against(Part::Two, answer), []);
+        }
+        for answer in [&huge[1..], "-4", "abc", "-6,1"] {
+            assert_eq!(known.against(Part::One, answer), [], "{answer}");
+        }
+    }
+
+    #[test]
+    fn an_answer_that_was_not_judged_may_be_sent_again() {
+        use Verdict::*;
+        for verdict in [TooSoon, WrongLevel, Finished, Unrecognised, Refused, NotSent] {
+            assert_eq!(known(&[("7", verdict)]).against(Part::One, "7"), []);
+        }
+    }
+
+    #[test]
+    fn a_cooldown_holds_between_the_attempt_and_its_end() {
+        let known = known(&[("7", Verdict::Wrong)]);
+        let holds = [999, 1000, 1060, 1061].map(|now| known.cooldown(now).is_some());
+        assert_eq!(holds, [false, true, true, false]);
+    }
+}

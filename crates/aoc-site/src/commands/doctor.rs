@@ -1,0 +1,219 @@
+//! `cargo xtask doctor`
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use aoc_core::harness::console::{self, BAD, GOOD, NOTE, paint, shown};
+use aoc_core::harness::record::Record;
+use aoc_core::harness::report::Exit;
+use aoc_core::text::{self, TextError};
+use itertools::Itertools;
+
+use crate::account::Account;
+use crate::failure::{Failure, Result};
+use crate::net::{self, Site};
+use crate::token::{Source, Token};
+use crate::{history, workspace};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Also ask the site whether the token is still good
+    #[arg(long)]
+    online: bool,
+}
+
+pub fn run(args: &Args) -> Result {
+    let root = workspace::root()?;
+    let mut doctor = Doctor { root, problems: Vec::new() };
+    doctor.toolchain();
+    let token = doctor.token();
+    doctor.site(token, args.online);
+    doctor.inputs();
+    doctor.git();
+    match (doctor.problems.len(), doctor.problems.into_iter().max()) {
+        (_, None) => Ok(()),
+        (1, Some(exit)) => Err(Failure::new(exit, "found 1 problem")),
+        (count, Some(exit)) => Err(Failure::new(exit, format!("found {count} problems"))),
+    }
+}
+
+struct Doctor {
+    root: PathBuf,
+    problems: Vec<Exit>,
+}
+
+impl Doctor {
+    fn toolchain(&mut self) {
+        for (variable, tool) in [("CARGO", "cargo"), ("RUSTC", "rustc")] {
+            let program = std::env::var_os(variable).unwrap_or_else(|| tool.into());
+            match self.output(program, &["--version"]) {
+                Some(version) => fine("toolchain", version.trim()),
+                None => self.problem(Exit::Failed, "toolchain", format!("{tool} cannot be run")),
+            }
+        }
+    }
+
+    fn token(&mut self) -> Option<Token> {
+        match Token::find() {
+            Ok(Some(token)) => {
+                fine("token", format_args!("found {}", token.described()));
+                if let Source::File(path) = &token.source
+                    && others_can_read(path)
+                {
+                    let file = shown(path);
+                    remark("token", format_args!("others can read it; run `chmod 600` on {file}"));
+                }
+                return Some(token);
+            }
+            Ok(None) => remark("token", "none found; fetch and submit need `cargo xtask login`"),
+            Err(failure) => self.problem(Exit::Failed, "token", failure),
+        }
+        None
+    }
+
+    fn site(&mut self, token: Option<Token>, online: bool) {
+        let site = match Site::with_token(token) {
+            Ok(site) => site,
+            Err(failure) => return self.problem(Exit::Failed, "site", failure),
+        };
+        if online {
+            match site.token().and_then(|_| Account::verify(&site)) {
+                Ok(_) => fine("site", format_args!("{} accepts the token", site.base())),
+                Err(failure) => self.problem(Exit::Failed, "site", failure),
+            }
+        } else {
+            fine("site", format_args!("{} (not asked; --online checks the token)", site.base()));
+        }
+        match net::contact() {
+            Ok(Some(contact)) => fine("contact", contact),
+            _ => remark("contact", "the site asks tools to name one; set AOC_CONTACT"),
+        }
+
+        let folder = history::folder(&site);
+        let mut files = self.entries("history", &folder, 2);
+        files.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+        let damaged = files.iter().filter_map(|path| history::load(path).err()).collect_vec();
+        let summary = format!("{} in {}", counted(files.len()), shown(&folder));
+        self.report(Exit::Failed, "history", damaged, summary);
+    }
+
+    fn inputs(&mut self) {
+        let mut files = self.entries("inputs", &self.root.join("inputs"), 3);
+        files.retain(|path| {
+            let name = file_name(path);
+            !name.starts_with('.')
+                && !name.starts_with("puzzle")
+                && (name.ends_with(".txt") || name.ends_with(".toml"))
+        });
+        let damaged = files.iter().filter_map(|path| damage(path)).collect();
+        let summary = format!("{}, none damaged", counted(files.len()));
+        self.report(Exit::BadInput, "inputs", damaged, summary);
+    }
+
+    fn git(&mut self) {
+        let private = |flags: &[&str]| {
+            let patterns = ["--", ":(glob)inputs/*/*/input*", ":(glob)inputs/*/*/puzzle*"];
+            let listed = self.output("git", &[&["ls-files", "-z"], flags, &patterns].concat())?;
+            let paths = listed.split_terminator('\0').map(|path| shown(&self.root.join(path)));
+            Some(paths.collect_vec())
+        };
+        let (Some(tracked), Some(exposed)) =
+            (private(&[]), private(&["--others", "--exclude-standard"]))
+        else {
+            return remark("git", "not checked: git is missing, or this is no repository");
+        };
+        let tracked = tracked.iter().map(|file| {
+            format!("{file} is personal, but git tracks it; untrack it with `git rm --cached`")
+        });
+        let exposed =
+            exposed.iter().map(|file| format!("{file} is personal, but git does not ignore it"));
+        let summary = "no personal input or puzzle text is tracked";
+        self.report(Exit::Failed, "git", tracked.chain(exposed).collect(), summary);
+    }
+
+    /// What lies exactly `depth` levels below a folder, in order.
+    fn entries(&mut self, topic: &str, folder: &Path, depth: usize) -> Vec<PathBuf> {
+        if depth == 0 {
+            return vec![folder.to_owned()];
+        }
+        if !folder.is_dir() {
+            return Vec::new();
+        }
+        let paths = folder.read_dir().and_then(|all| all.map_ok(|entry| entry.path()).collect());
+        let paths: Vec<PathBuf> = paths.unwrap_or_else(|error| {
+            self.problem(Exit::Failed, topic, format!("cannot read {}: {error}", shown(folder)));
+            Vec::new()
+        });
+        paths.iter().sorted().flat_map(|path| self.entries(topic, path, depth - 1)).collect()
+    }
+
+    fn output(&self, program: impl AsRef<std::ffi::OsStr>, args: &[&str]) -> Option<String> {
+        let output =
+            workspace::command(program).args(args).current_dir(&self.root).output().ok()?;
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+    }
+
+    fn report(&mut self, exit: Exit, topic: &str, found: Vec<impl Display>, none: impl Display) {
+        if found.is_empty() {
+            fine(topic, none);
+        }
+        for problem in found {
+            self.problem(exit, topic, problem);
+        }
+    }
+
+    fn problem(&mut self, exit: Exit, topic: &str, text: impl Display) {
+        self.problems.push(exit);
+        line(&paint(BAD, "problem"), topic, text);
+    }
+}
+
+fn fine(topic: &str, text: impl Display) {
+    line(&paint(GOOD, "ok     "), topic, text);
+}
+
+fn remark(topic: &str, text: impl Display) {
+    line(&paint(NOTE, "note   "), topic, text);
+}
+
+fn line(grade: &str, topic: &str, text: impl Display) {
+    let text = text.to_string().replace('\n', &format!("\n{:19}", ""));
+    console::out(format_args!("{grade} {topic:10} {text}"));
+}
+
+fn damage(path: &Path) -> Option<String> {
+    let personal = file_name(path).starts_with("input");
+    let record = Record::load(&path.with_extension("toml"));
+    let answered = record.as_ref().is_ok_and(|record| !record.parts().is_empty());
+    if path.extension()? == "toml" {
+        let text = path.with_extension("txt");
+        let orphan = answered && !personal && !text.exists();
+        let missing = || format!("{} has answers, but {} is missing", shown(path), shown(&text));
+        return record.err().map(|error| error.to_string()).or_else(|| orphan.then(missing));
+    }
+    match text::load(path).err()? {
+        // An example that is yet to be filled in.
+        TextError::Empty if !personal && !answered => None,
+        error => Some(format!("{}: {error}", shown(path))),
+    }
+}
+
+fn file_name(path: &Path) -> std::borrow::Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
+}
+
+fn counted(files: usize) -> String {
+    format!("{files} file{}", if files == 1 { "" } else { "s" })
+}
+
+#[cfg(unix)]
+fn others_can_read(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    path.metadata().is_ok_and(|file| file.permissions().mode() & 0o044 != 0)
+}
+
+/// Windows keeps a user's profile private by inherited access lists.
+#[cfg(not(unix))]
+fn others_can_read(_: &Path) -> bool {
+    false
+}

@@ -1,0 +1,50 @@
+//! `cargo xtask read`
+
+use aoc_core::Part;
+use aoc_core::harness::console;
+use itertools::Itertools;
+
+use crate::day::DayArgs;
+use crate::failure::{Failure, Result};
+use crate::net::Site;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    day: DayArgs,
+
+    /// Show only this part
+    #[arg(long, short, value_name = "N")]
+    part: Option<Part>,
+
+    /// Ask the site again, even if the page is cached
+    #[arg(long)]
+    refresh: bool,
+}
+
+pub fn run(args: &Args) -> Result {
+    let day = args.day.resolve()?;
+    let site = Site::open()?;
+    let page = day.page_to_read(&site, args.refresh, args.part == Some(Part::Two))?;
+    let locked = if site.has_token() {
+        "part 2 unlocks once part 1 is solved"
+    } else {
+        "part 2 needs a session token: run `cargo xtask login`"
+    };
+    let wanted = page.articles.iter().filter(|a| args.part.is_none_or(|part| part == a.part));
+    let texts = wanted.map(|article| match page.answer(article.part) {
+        Some(answer) => format!("{}\n\nYour answer was {answer}.", article.text),
+        None => article.text.clone(),
+    });
+    let texts = texts.collect_vec();
+    if texts.is_empty() {
+        return Err(Failure::failed(locked));
+    }
+    console::out(texts.join("\n\n"));
+    if args.part.is_none() && page.article(Part::Two).is_none() {
+        let hint =
+            if site.has_token() { "; if you did that in a browser, add --refresh" } else { "" };
+        console::note(format_args!("{locked}{hint}"));
+    }
+    Ok(())
+}

@@ -1,0 +1,225 @@
+//! `cargo xtask submit`
+//!
+//! The checks that need no request come first, so that a blocked answer causes none. They all run
+//! once more under the history's lock, since another run may have sent something meanwhile.
+
+mod answer;
+mod send;
+
+use aoc_core::Part;
+use aoc_core::harness::case::Case;
+use aoc_core::harness::console::{self, shown};
+use itertools::Itertools;
+
+use crate::account::Account;
+use crate::checks::{Known, Objection};
+use crate::clock::spoken;
+use crate::day::{Day, DayArgs};
+use crate::failure::{Failure, Result, cannot};
+use crate::history::{Attempt, History};
+use crate::net::Site;
+use crate::verdict::Verdict;
+use crate::{prompt, workspace};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    day: DayArgs,
+
+    /// The part to send [default: the next unsolved one]
+    #[arg(long, short, value_name = "N")]
+    part: Option<Part>,
+
+    /// Send this, and not what the day computes
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    answer: Option<String>,
+
+    /// Do not ask before sending
+    #[arg(long, short)]
+    yes: bool,
+
+    /// If a cooldown is running, wait for its end and then send
+    #[arg(long)]
+    wait: bool,
+
+    /// Override the checks that are only guesses, such as a failing example
+    #[arg(long)]
+    force: bool,
+}
+
+struct Submission<'a> {
+    args: &'a Args,
+    day: Day,
+    site: Site,
+}
+
+pub fn run(args: &Args) -> Result {
+    let day = args.day.resolve()?;
+    if args.part.is_some_and(|part| !day.id.parts().contains(&part)) {
+        let why = "the last star of a year is claimed in the browser";
+        return Err(Failure::usage(format!("{} has no answer to part 2: {why}", day.id)));
+    }
+    let site = Site::open()?;
+    day.check_unlocked(&site)?;
+    if args.answer.is_none() {
+        answer::check_runnable(&day)?;
+    }
+    Submission { args, day, site }.run()
+}
+
+impl Submission<'_> {
+    fn run(&self) -> Result {
+        let Self { args, day, site } = self;
+        let known = match Account::remembered(site)? {
+            Some(account) => self.catch_up(&account)?,
+            None => self.known(Vec::new())?,
+        };
+        let part = args.part.unwrap_or_else(|| self.next_part(&known));
+        self.heed(known.against_part(part))?;
+        let (answer, mut objections) = match &args.answer {
+            Some(typed) => (typed.trim().to_owned(), Vec::new()),
+            None => answer::compute(day, part)?,
+        };
+        if site.token()?.is_in(&answer) {
+            return Err(Failure::failed("not sent: the answer holds your session token"));
+        }
+        objections.extend(known.against(part, &answer));
+        let mut overridden = self.heed(objections)?;
+        overridden.extend(self.heed(self.against_examples(part)?)?);
+
+        let account = Account::identify(site)?;
+        if part == Part::Two && known.solved(Part::One).is_none() {
+            self.check_part1_solved()?;
+        }
+        let known = self.known(History::open(site, &account, day.id)?.attempts)?;
+        day.import(|part| known.accepted(part))?;
+        overridden.extend(self.heed(known.against(part, &answer))?);
+        self.cooldown(&known)?;
+        for reason in overridden.iter().unique() {
+            console::note(format_args!("--force overrides this: {reason}"));
+        }
+        self.confirm(part, &answer)?;
+
+        loop {
+            let history = History::open(site, &account, day.id)?;
+            let known = self.known(history.attempts.clone())?;
+            self.heed(known.against(part, &answer))?;
+            let Some(end) = self.cooldown(&known)? else {
+                return send::send(site, day, history, part, &answer);
+            };
+            drop(history);
+            site.clock.count_down(end, "the cooldown ends");
+        }
+    }
+
+    fn known(&self, attempts: Vec<Attempt>) -> Result<Known> {
+        let shared = shared_cases(&self.day)?.into_iter();
+        Ok(Known {
+            attempts,
+            on_page: self.day.cached_page().map(|page| page.answers).unwrap_or_default(),
+            record: self.day.record()?,
+            shared: shared.filter_map(|case| Some((case.name(), case.record.ok()?))).collect(),
+        })
+    }
+
+    /// Finishes what an earlier run left undone: it learns the fate of an attempt that got no
+    /// verdict, and records a right answer that is only in the history.
+    fn catch_up(&self, account: &Account) -> Result<Known> {
+        let Self { day, site, .. } = self;
+        let mut history = History::open(site, account, day.id)?;
+        let known = self.known(history.attempts.clone())?;
+        day.import(|part| known.accepted(part))?;
+        let is_open =
+            |last: &&Attempt| last.verdict.is_open() && known.accepted(last.part).is_none();
+        let Some(last) = known.attempts.last().filter(is_open) else { return Ok(known) };
+
+        console::note(format_args!("{} got no verdict; looking at the puzzle's page", last.answer));
+        let page = day.download_page(site)?;
+        let Some(accepted) = page.answer(last.part) else { return self.known(history.attempts) };
+        if accepted == last.answer {
+            let right = Attempt { verdict: Verdict::Right, ..last.clone() };
+            history.put(known.attempts.len() - 1, right)?;
+        }
+        if self.args.part.is_some_and(|part| part != last.part) {
+            return self.known(history.attempts);
+        }
+        // Going on could send, for part 2, an answer that was meant for part 1.
+        let part = last.part;
+        Err(Failure::failed(format!("not sent: part {part} is already solved, with {accepted}")))
+    }
+
+    /// The last part where all are solved, which the checks then refuse.
+    fn next_part(&self, known: &Known) -> Part {
+        let parts = self.day.id.parts();
+        let unsolved = parts.iter().find(|&&part| known.solved(part).is_none());
+        let unconfirmed = || parts.iter().find(|&&part| known.accepted(part).is_none());
+        *unsolved.or_else(unconfirmed).or(parts.last()).unwrap_or(&Part::One)
+    }
+
+    fn against_examples(&self, part: Part) -> Result<Option<Objection>> {
+        if self.day.package.is_none() {
+            return Ok(None);
+        }
+        let failures = workspace::failing_examples(self.day.id, part)?;
+        let reason = format!("the examples fail: {}", failures.join("; "));
+        Ok((!failures.is_empty()).then_some(Objection::Guess(reason)))
+    }
+
+    /// It may have been solved in a browser, and then its answer is needed for the checks.
+    fn check_part1_solved(&self) -> Result {
+        match self.day.download_page(&self.site)?.answer(Part::One) {
+            Some(_) => Ok(()),
+            None => Err(Failure::failed("not sent: part 2 is locked until part 1 is solved")),
+        }
+    }
+
+    /// Fails for the objections that stand, and returns those that `--force` overrides.
+    fn heed(&self, objections: impl IntoIterator<Item = Objection>) -> Result<Vec<String>> {
+        let (certain, guesses): (Vec<_>, Vec<_>) =
+            objections.into_iter().partition_map(|objection| match objection {
+                Objection::Certain(reason) => itertools::Either::Left(reason),
+                Objection::Guess(reason) => itertools::Either::Right(reason),
+            });
+        let refuse = |reasons: &[String], advice| {
+            Err(Failure::failed(format!("not sent: {}{advice}", reasons.join("\n  and "))))
+        };
+        if !certain.is_empty() {
+            refuse(&certain, "")
+        } else if !guesses.is_empty() && !self.args.force {
+            refuse(&guesses, "\nIf you are sure, --force sends it anyway.")
+        } else {
+            Ok(guesses)
+        }
+    }
+
+    /// The end of a cooldown to wait for. Without `--wait`, one is an error.
+    fn cooldown(&self, known: &Known) -> Result<Option<std::time::SystemTime>> {
+        let clock = self.site.clock;
+        match known.cooldown(clock.seconds()) {
+            Some(end) if !self.args.wait => Err(Failure::failed(format!(
+                "not sent: the cooldown has {} left; --wait waits for it",
+                spoken(clock.until(end).unwrap_or_default())
+            ))),
+            end => Ok(end),
+        }
+    }
+
+    fn confirm(&self, part: Part, answer: &str) -> Result {
+        if self.args.yes {
+            return Ok(());
+        }
+        let question = format!("Send {answer} for part {part} of {}? [y/N]", self.day.id);
+        match prompt::ask(&question)?.map(|reply| reply.to_lowercase()).as_deref() {
+            Some("y" | "yes") => Ok(()),
+            Some(_) => Err(Failure::failed("not sent")),
+            None => Err(Failure::failed("not sent: nobody confirmed; --yes sends without asking")),
+        }
+    }
+}
+
+/// The examples and the sample: the cases that are the same for everyone.
+fn shared_cases(day: &Day) -> Result<Vec<Case>> {
+    let mut cases = day.folder.examples().map_err(cannot("read", &day.folder.0))?;
+    cases.push(Case::given(shown(&day.folder.0.join("sample.txt")).as_ref()));
+    Ok(cases)
+}

@@ -1,0 +1,116 @@
+//! Sends an answer once, keeps what happened, and reports it.
+
+use std::time::Duration;
+
+use aoc_core::Part;
+use aoc_core::harness::console::{self, BAD, GOOD, paint, shown};
+use aoc_core::harness::store;
+
+use crate::clock::spoken;
+use crate::day::Day;
+use crate::failure::{Failure, Result};
+use crate::history::{Attempt, History};
+use crate::net::Site;
+use crate::verdict::{Judgement, Verdict};
+
+/// The characters of a reply that the history keeps.
+const MAX_MESSAGE: usize = 2000;
+
+pub fn send(site: &Site, day: &Day, mut history: History, part: Part, answer: &str) -> Result {
+    let index = history.attempts.len();
+    let mut keep = |verdict, wait, message: &str| {
+        let (time, answer) = (site.clock.seconds(), answer.to_owned());
+        let message = message.chars().take(MAX_MESSAGE).collect();
+        history.put(index, Attempt { time, part, answer, verdict, wait, message })
+    };
+    // On disk before it leaves, so that a kill cannot hide an attempt.
+    let reply = match site.post_answer((day.id, part, answer), || keep(Verdict::NoReply, 0, ""))? {
+        Ok(reply) => reply,
+        Err(lost) if lost.may_have_arrived => {
+            return Err(Failure::failed(format!(
+                "{}\n{answer} may have arrived, so it was not sent again. \
+                 The next submit first looks whether it was accepted.",
+                lost.failure
+            )));
+        }
+        Err(lost) => {
+            keep(Verdict::NotSent, 0, &lost.failure.to_string())?;
+            return Err(Failure::failed(format!("not sent: {}", lost.failure)));
+        }
+    };
+    if let Err(failure) = reply.check_token(site.token()?) {
+        keep(Verdict::Refused, 0, &format!("HTTP {}", reply.status))?;
+        return Err(failure);
+    }
+
+    let Judgement { verdict, wait, message } = Judgement::of(&reply);
+    // The verdict is shown even if it cannot be kept.
+    if let Err(failure) = keep(verdict, wait, &message) {
+        console::note(format_args!("the verdict was not kept: {failure}"));
+    }
+    let line = format!("{} part {part}: {answer}", day.id);
+    match verdict {
+        Verdict::Right => console::out(paint(GOOD, format_args!("{line} is right"))),
+        _ if verdict.is_wrong() => console::out(paint(BAD, format_args!("{line} is wrong"))),
+        _ => {}
+    }
+    let unrecognised = verdict == Verdict::Unrecognised;
+    console::out(if unrecognised { message } else { textwrap::fill(&message, 80) });
+
+    let pause = match wait {
+        0 => String::new(),
+        _ => format!(
+            "; submit again in {}, or with --wait",
+            spoken(Duration::from_secs(wait.into()))
+        ),
+    };
+    Err(Failure::failed(match verdict {
+        Verdict::Right => {
+            record(day, part, answer);
+            return Ok(());
+        }
+        Verdict::Wrong => format!("the answer is wrong{pause}"),
+        Verdict::TooHigh => format!("the answer is too high{pause}"),
+        Verdict::TooLow => format!("the answer is too low{pause}"),
+        Verdict::TooSoon => format!("the answer came too soon and was not judged{pause}"),
+        Verdict::WrongLevel | Verdict::Finished => {
+            format!("the answer was not judged: {}", explain_level(site, day, part))
+        }
+        _ => "this reply is not recognised, and counts as neither right nor wrong".to_owned(),
+    }))
+}
+
+/// The star is won whatever happens here, so a failure is only a note.
+fn record(day: &Day, part: Part, answer: &str) {
+    let path = day.record_path();
+    let old = day.record().ok().and_then(|record| record.answer(part).map(str::to_owned));
+    match store::record_answers(&path, &[(part, answer)]) {
+        Ok(()) => {
+            let old = old.filter(|old| old != answer).map(|old| format!(", in place of {old}"));
+            console::note(format_args!("recorded in {}{}", shown(&path), old.unwrap_or_default()));
+        }
+        Err(error) => console::note(format_args!("the answer was not recorded: {error}")),
+    }
+    if part == Part::One && day.id.parts().contains(&Part::Two) {
+        console::note(format_args!("`cargo xtask read {} --part 2` shows what is next", day.id));
+    }
+}
+
+/// Reading the page imports its answers, so that a part solved in a browser leaves nobody stuck.
+fn explain_level(site: &Site, day: &Day, part: Part) -> String {
+    let page = match day.download_page(site) {
+        Ok(page) => page,
+        Err(failure) => return format!("part {part} is solved already, or locked ({failure})"),
+    };
+    let next = day.id.parts().iter().find(|&&part| page.answer(part).is_none());
+    match (page.answer(part), next) {
+        (Some(answer), Some(next)) => {
+            format!("part {part} is already solved, with {answer}; submit again for part {next}")
+        }
+        (Some(answer), None) => format!("part {part} is already solved, with {answer}"),
+        (None, Some(&next)) if next != part => {
+            format!("the site has no answer to part {next} yet; send it with --part {next} --force")
+        }
+        (None, _) => "the puzzle's page does not show why".to_owned(),
+    }
+}

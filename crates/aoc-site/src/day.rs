@@ -1,0 +1,207 @@
+//! The day that a command is about, and what the site's page adds to its files.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use aoc_core::Part;
+use aoc_core::harness::case::Folder;
+use aoc_core::harness::console::{self, shown};
+use aoc_core::harness::day_ref::{DayCrate, DayRef, ResolveError};
+use aoc_core::harness::puzzle::{PuzzleId, default_year, preferred_year};
+use aoc_core::harness::record::{Record, same_answer};
+use aoc_core::harness::store;
+use toml_edit::{DocumentMut, Item, Value};
+
+use crate::clock::spoken;
+use crate::failure::{Failure, Result, cannot};
+use crate::html::Page;
+use crate::net::Site;
+use crate::workspace;
+
+/// How long a cached page is trusted not to have changed through a browser.
+const FRESH: Duration = Duration::from_secs(15 * 60);
+
+#[derive(clap::Args)]
+pub struct DayArgs {
+    /// The day: 22, day22 or 2020/22
+    day: DayRef,
+
+    /// The year, where DAY does not give it
+    #[arg(long)]
+    year: Option<u16>,
+}
+
+pub struct Day {
+    pub id: PuzzleId,
+    pub folder: Folder,
+    pub package: Option<DayCrate>,
+}
+
+/// Whether the cached page lacks something that a command wants.
+pub enum Want {
+    Nothing,
+    /// It may be there by now.
+    Perhaps,
+    /// It is known to be there.
+    Surely,
+}
+
+impl DayArgs {
+    pub fn resolve(&self) -> Result<Day> {
+        let named = match (self.year, self.day.year(), self.day.day()) {
+            (Some(flag), Some(own), _) if flag != own => {
+                return Err(Failure::usage(format!("`{}` is not in --year {flag}", self.day)));
+            }
+            (Some(year), _, Some(day)) => DayRef::Exact(PuzzleId::new(year, day)?),
+            _ => self.day.clone(),
+        };
+        let days = workspace::days()?;
+        let (id, package) = match named.resolve(&days, preferred_year()?) {
+            Ok(found) => (found.puzzle.id, Some(found.clone())),
+            Err(error @ ResolveError::Missing(_)) => match (named.year(), named.day()) {
+                (Some(year), Some(day)) => (PuzzleId::new(year, day)?, None),
+                (None, Some(day)) if !named.to_string().contains('-') => {
+                    (PuzzleId::new(default_year()?, day)?, None)
+                }
+                _ => return Err(Failure::usage(error)),
+            },
+            Err(error) => return Err(Failure::usage(error)),
+        };
+        if let Some(year) = self.year.filter(|&year| year != id.year) {
+            return Err(Failure::usage(format!("`{}` is not in --year {year}", self.day)));
+        }
+        Ok(Day { id, folder: Folder(id.folder(&workspace::root()?)), package })
+    }
+}
+
+impl Day {
+    pub fn check_unlocked(&self, site: &Site) -> Result {
+        let id = self.id;
+        site.clock.until(id.unlocks_at()).map_or(Ok(()), |left| {
+            Err(Failure::failed(format!(
+                "{id} unlocks in {}; `cargo xtask fetch {id} --wait` waits for it",
+                spoken(left)
+            )))
+        })
+    }
+
+    /// The `input.toml` beside the user's input.
+    pub fn record_path(&self) -> PathBuf {
+        self.folder.input_path().with_extension("toml")
+    }
+
+    pub fn record(&self) -> Result<Record> {
+        Ok(Record::load(&self.record_path())?)
+    }
+
+    /// A cache that cannot be read is as good as none.
+    pub fn cached_page(&self) -> Option<Page> {
+        Page::parse(&std::fs::read_to_string(self.page_path()).ok()?).ok()
+    }
+
+    /// The cached page while it will do, and in place of a new one that cannot be had.
+    pub fn page(&self, site: &Site, refresh: bool, want: impl Fn(&Page) -> Want) -> Result<Page> {
+        let Some(cached) = self.cached_page().filter(|_| !refresh) else {
+            return self.download_page(site);
+        };
+        let age = self.page_path().metadata().and_then(|file| file.modified()).ok();
+        let fresh = age.and_then(|time| time.elapsed().ok()).is_some_and(|age| age < FRESH);
+        let stale = match want(&cached) {
+            Want::Nothing => false,
+            Want::Perhaps => !fresh || cached.anonymous,
+            Want::Surely => true,
+        };
+        if stale && site.has_token() {
+            match self.download_page(site) {
+                Ok(page) => return Ok(page),
+                Err(failure) => console::note(format_args!("using the cached page, as {failure}")),
+            }
+        }
+        self.learn_from(&cached);
+        Ok(cached)
+    }
+
+    /// The page for a reader, who wants part 2 as soon as it is there.
+    pub fn page_to_read(&self, site: &Site, refresh: bool, needs_part2: bool) -> Result<Page> {
+        let solved = self.record().is_ok_and(|record| record.answer(Part::One).is_some());
+        self.page(site, refresh, |page| match page.article(Part::Two) {
+            Some(_) => Want::Nothing,
+            None if solved || needs_part2 => Want::Surely,
+            None => Want::Perhaps,
+        })
+    }
+
+    pub fn download_page(&self, site: &Site) -> Result<Page> {
+        self.check_unlocked(site)?;
+        if self.cached_page().is_some_and(|page| !page.anonymous) {
+            // The page that anyone can see must not take the place of one with part 2.
+            site.token()?;
+        }
+        let reply = site.get_puzzle(self.id, "")?.success()?;
+        let page = Page::parse(&reply.text)?;
+        let path = self.page_path();
+        store::replace(&path, reply.text.as_bytes()).map_err(cannot("write", &path))?;
+        self.learn_from(&page);
+        Ok(page)
+    }
+
+    /// Records accepted answers for `check`. One that the user recorded otherwise is left alone.
+    pub fn import<'a>(&self, accepted: impl Fn(Part) -> Option<&'a str>) -> Result {
+        let (path, record) = (self.record_path(), self.record()?);
+        let file = shown(&path);
+        for &part in self.id.parts() {
+            match (accepted(part), record.answer(part)) {
+                (Some(answer), None) => {
+                    store::record_answers(&path, &[(part, answer)])?;
+                    console::note(format_args!("recorded {answer} for part {part} in {file}"));
+                }
+                (Some(answer), Some(own)) if !same_answer(answer, own) => console::note(format!(
+                    "the site accepted {answer} for part {part}, but {file} keeps your {own}"
+                )),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// These are extras, so their failure does not stop the command.
+    fn learn_from(&self, page: &Page) {
+        if let Err(failure) = self.import(|part| page.answer(part)) {
+            console::note(format_args!("no answer was imported: {failure}"));
+        }
+        if let (Some(package), Some(title)) = (&self.package, &page.title)
+            && package.puzzle.title.is_empty()
+            && let Err(failure) = fill_title(&package.manifest, title)
+        {
+            console::note(format_args!("the title was not filled in: {failure}"));
+        }
+    }
+
+    fn page_path(&self) -> PathBuf {
+        self.folder.0.join("puzzle.html")
+    }
+}
+
+/// Looks at the title again, as the user may have written one during a long `--wait`.
+fn fill_title(manifest: &Path, title: &str) -> Result {
+    let text = std::fs::read_to_string(manifest).map_err(cannot("read", manifest))?;
+    let mut document: DocumentMut = text.parse().map_err(cannot("read", manifest))?;
+    let table = ["package", "metadata", "aoc"]
+        .into_iter()
+        .try_fold(document.as_item_mut(), |item, key| item.as_table_like_mut()?.get_mut(key))
+        .and_then(Item::as_table_like_mut);
+    let Some(table) = table else { return Ok(()) };
+    let mut value = Value::from(title);
+    match table.entry("title").or_insert(toml_edit::value("")).as_value_mut() {
+        Some(old) if old.as_str() == Some("") => {
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        }
+        _ => return Ok(()),
+    }
+    let mut edited = document.to_string();
+    if text.contains("\r\n") {
+        edited = edited.replace("\r\n", "\n").replace('\n', "\r\n");
+    }
+    store::replace(manifest, edited.as_bytes()).map_err(cannot("write", manifest))
+}

@@ -1,0 +1,55 @@
+//! The user's own folders. What is kept there outlives `cargo clean` and a fresh clone.
+
+use std::fs::{DirBuilder, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use aoc_core::harness::console;
+
+use crate::failure::{Failure, Result, cannot};
+
+/// Where `login` stores the token.
+pub fn token_file() -> Result<PathBuf> {
+    Ok(folder(dirs::config_dir())?.join("token"))
+}
+
+/// The folder of all that is remembered about one host, so a mock's never mixes with the site's.
+pub fn data(host: &str) -> Result<PathBuf> {
+    let name = host.replace(|c: char| !c.is_ascii_alphanumeric() && c != '.' && c != '-', "_");
+    Ok(folder(dirs::data_dir())?.join(name))
+}
+
+fn folder(usual: Option<PathBuf>) -> Result<PathBuf> {
+    match std::env::var_os("AOC_SITE_DIR").filter(|path| !path.is_empty()).map(PathBuf::from) {
+        Some(path) if path.is_absolute() => Ok(path),
+        Some(_) => Err(Failure::usage("AOC_SITE_DIR must be an absolute path")),
+        None => usual.map(|path| path.join("aoc-site")).ok_or_else(|| {
+            Failure::failed("there is no home folder; name a folder to use in AOC_SITE_DIR")
+        }),
+    }
+}
+
+/// Creates the folder that holds `file`, for its owner alone, and returns it.
+pub fn make_room(file: &Path) -> Result<&Path> {
+    let folder = file.parent().unwrap_or(file);
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder).map_err(cannot("create", folder))?;
+    Ok(folder)
+}
+
+/// Waits for a lock that ends when the file is dropped, or the process is killed.
+pub fn lock(path: &Path) -> Result<File> {
+    make_room(path)?;
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
+    let file = file.map_err(cannot("open", path))?;
+    match file.try_lock() {
+        Ok(()) => {}
+        Err(TryLockError::WouldBlock) => {
+            console::note("waiting for another run to finish with the site");
+            file.lock().map_err(cannot("lock", path))?;
+        }
+        Err(TryLockError::Error(error)) => return Err(cannot("lock", path)(error)),
+    }
+    Ok(file)
+}
