@@ -70,12 +70,12 @@ impl Example {
         if slot == Slot::Free {
             let write = if path.exists() { store::replace } else { store::create };
             write(&path, self.text.as_bytes()).map_err(cannot("write", &path))?;
-            if !self.settings.is_empty() {
-                self.write_settings(&record_path)?;
-            }
         }
         if !new.is_empty() {
             store::record_answers(&record_path, &new)?;
+        }
+        if !self.settings.is_empty() && self.settings != record.settings {
+            self.write_settings(&record_path)?;
         }
         Ok(path)
     }
@@ -113,13 +113,13 @@ impl Example {
         };
         let old = text::unicode(&old).map_err(cannot("read", path))?;
         let mut document: DocumentMut = old.parse().map_err(cannot("read", path))?;
+        let mut table = toml_edit::Table::new();
         if document.is_empty() {
             // Comments that stand alone would otherwise end up below the new table.
-            let mut table = toml_edit::Table::new();
             table.decor_mut().set_prefix(format!("{}\n", old.trim_end()));
             document = DocumentMut::new();
-            document["settings"] = table.into();
         }
+        document.entry("settings").or_insert(table.into());
         for (key, value) in &self.settings {
             document["settings"][key] = toml_edit::value(value);
         }

@@ -55,7 +55,7 @@ impl History {
         Ok(Self { attempts: load(&path)?, path, _lock: lock })
     }
 
-    pub fn save(&self) -> Result {
+    fn save(&self) -> Result {
         let stored = Stored { version: VERSION, attempts: self.attempts.clone() };
         let json = serde_json::to_string_pretty(&stored).map_err(cannot("write", &self.path))?;
         store::replace(&self.path, (json + "\n").as_bytes()).map_err(cannot("write", &self.path))

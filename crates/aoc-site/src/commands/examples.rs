@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> Result {
     if args.part2.is_some() && !day.id.parts().contains(&Part::Two) {
         return Err(Failure::usage(format!("{} has no answer to part 2", day.id)));
     }
-    let page = day.page_to_read(&Site::open()?, args.refresh, false)?;
+    let page = day.page_to_read(&Site::open()?, args.refresh, args.part2.is_some())?;
     if blocks(&page).next().is_none() {
         return Err(Failure::failed("the page holds nothing that looks like an example"));
     }

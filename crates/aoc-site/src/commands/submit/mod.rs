@@ -6,10 +6,12 @@
 mod answer;
 mod send;
 
+use std::time::SystemTime;
+
 use aoc_core::Part;
-use aoc_core::harness::case::Case;
-use aoc_core::harness::console::{self, shown};
-use itertools::Itertools;
+use aoc_core::harness::case::{Case, Kind};
+use aoc_core::harness::console;
+use itertools::{Either, Itertools};
 
 use crate::account::Account;
 use crate::checks::{Known, Objection};
@@ -70,8 +72,9 @@ pub fn run(args: &Args) -> Result {
 impl Submission<'_> {
     fn run(&self) -> Result {
         let Self { args, day, site } = self;
-        let known = match Account::remembered(site)? {
-            Some(account) => self.catch_up(&account)?,
+        let remembered = Account::remembered(site)?;
+        let known = match &remembered {
+            Some(account) => self.catch_up(account)?,
             None => self.known(Vec::new())?,
         };
         let part = args.part.unwrap_or_else(|| self.next_part(&known));
@@ -87,12 +90,13 @@ impl Submission<'_> {
         let mut overridden = self.heed(objections)?;
         overridden.extend(self.heed(self.against_examples(part)?)?);
 
+        // Only now is a new token worth the request that finds its account, and so its history.
         let account = Account::identify(site)?;
+        let mut known = if remembered.is_some() { known } else { self.catch_up(&account)? };
         if part == Part::Two && known.solved(Part::One).is_none() {
             self.check_part1_solved()?;
+            known = self.known(known.attempts)?;
         }
-        let known = self.known(History::open(site, &account, day.id)?.attempts)?;
-        day.import(|part| known.accepted(part))?;
         overridden.extend(self.heed(known.against(part, &answer))?);
         self.cooldown(&known)?;
         for reason in overridden.iter().unique() {
@@ -177,8 +181,8 @@ impl Submission<'_> {
     fn heed(&self, objections: impl IntoIterator<Item = Objection>) -> Result<Vec<String>> {
         let (certain, guesses): (Vec<_>, Vec<_>) =
             objections.into_iter().partition_map(|objection| match objection {
-                Objection::Certain(reason) => itertools::Either::Left(reason),
-                Objection::Guess(reason) => itertools::Either::Right(reason),
+                Objection::Certain(reason) => Either::Left(reason),
+                Objection::Guess(reason) => Either::Right(reason),
             });
         let refuse = |reasons: &[String], advice| {
             Err(Failure::failed(format!("not sent: {}{advice}", reasons.join("\n  and "))))
@@ -193,7 +197,7 @@ impl Submission<'_> {
     }
 
     /// The end of a cooldown to wait for. Without `--wait`, one is an error.
-    fn cooldown(&self, known: &Known) -> Result<Option<std::time::SystemTime>> {
+    fn cooldown(&self, known: &Known) -> Result<Option<SystemTime>> {
         let clock = self.site.clock;
         match known.cooldown(clock.seconds()) {
             Some(end) if !self.args.wait => Err(Failure::failed(format!(
@@ -220,6 +224,6 @@ impl Submission<'_> {
 /// The examples and the sample: the cases that are the same for everyone.
 fn shared_cases(day: &Day) -> Result<Vec<Case>> {
     let mut cases = day.folder.examples().map_err(cannot("read", &day.folder.0))?;
-    cases.push(Case::given(shown(&day.folder.0.join("sample.txt")).as_ref()));
+    cases.push(Case { kind: Kind::Sample, ..Case::given(&day.folder.0.join("sample.txt")) });
     Ok(cases)
 }

@@ -1,0 +1,45 @@
+use crate::mock::EXPIRED;
+use crate::pages;
+use crate::user::{HISTORY, INPUT, RECORD, Run, User};
+
+#[test]
+fn a_sound_workspace_passes_without_a_request() {
+    let mut user = User::new();
+    user.write(INPUT, "1\n");
+    user.write("work/inputs/2019/01/example.txt", "");
+    user.run("doctor").ok().shows("rustc 1.").shows("the token in AOC_SESSION").shows("2 files");
+    user.set("AOC_SESSION", "").run("doctor").ok().shows("none found");
+    user.mock.saw(&[]);
+}
+
+#[test]
+fn online_checks_the_token() {
+    let mut user = User::new();
+    user.run("doctor --online").ok().shows("accepts the token");
+    user.set("AOC_SESSION", EXPIRED).run("doctor --online").ends(1, "1 problem").shows("expired");
+}
+
+#[test]
+fn damaged_files_are_named() {
+    let user = User::new();
+    user.write(INPUT, pages::LOG_IN);
+    user.write(RECORD, "part_1 = 1");
+    user.write("work/inputs/2019/02/input.txt", "");
+    user.write("work/inputs/2019/02/typo.toml", "part1 = 1");
+    user.write(HISTORY, "{");
+    let run = user.run("doctor").ends(3, "5 problems").shows("01/input.txt: this is a saved error");
+    run.shows("part_1").shows("02/input.txt: the input is empty").shows("2019-01.json is damaged");
+}
+
+#[test]
+fn personal_files_in_reach_of_git_are_named() {
+    let user = User::new();
+    let git = |line| Run::finish(user.command("git", line).spawn().unwrap(), "").ok();
+    user.write(INPUT, "1\n");
+    git("init");
+    user.run("doctor").ends(1, "1 problem").shows("git does not ignore it");
+    user.write("work/.gitignore", "/inputs/*/*/input*\n");
+    user.run("doctor").ok();
+    git("add --force inputs");
+    user.run("doctor").ends(1, "1 problem").shows("01/input.txt is personal, but git tracks it");
+}

@@ -1,0 +1,13 @@
+//! Drives the real commands against a mock of the site on loopback.
+
+mod doctor;
+mod examples;
+mod fetch;
+mod login;
+mod manners;
+mod mock;
+mod pages;
+mod read;
+mod submit;
+mod user;
+mod with_a_day;

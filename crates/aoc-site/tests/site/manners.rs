@@ -1,0 +1,84 @@
+use crate::mock::{EXPIRED, Mock, Reply, TOKEN};
+use crate::pages;
+use crate::user::{HISTORY, INPUT, PAGE, User};
+
+#[test]
+fn the_user_agent_names_the_tool_and_the_contact() {
+    let mut user = User::new();
+    user.set("AOC_CONTACT", "elf@example.org").run("read 2019/1").ok();
+    let expected = format!("aoc-site/{} (elf@example.org)", env!("CARGO_PKG_VERSION"));
+    assert_eq!(user.mock.take()[0].headers["user-agent"], expected);
+    user.set("AOC_CONTACT", "a\r\nb: c").run("fetch 2019/1").ends(2, "AOC_CONTACT");
+}
+
+#[test]
+fn the_throttle_holds_across_runs() {
+    let mut user = User::new();
+    user.set("AOC_MOCK_THROTTLE_MS", "700");
+    let [first, second] = [(); 2].map(|()| {
+        user.run("read 2019/1 --refresh").ok();
+        user.read("home/site/127.0.0.1/throttle").trim().parse::<u64>().unwrap()
+    });
+    assert!(second >= first + 700, "{first}, then {second}");
+}
+
+#[test]
+fn every_form_of_a_refused_token_is_explained() {
+    let user = User::new();
+    user.typing(TOKEN, "login").ok();
+    for reply in [
+        Reply::redirect(302, "/"),
+        Reply::new(400, pages::LOG_IN),
+        Reply::new(400, ""),
+        Reply::new(500, &format!("bad cookie: {TOKEN}")),
+        Reply::new(200, &pages::puzzle(None)),
+    ] {
+        for (path, line) in [
+            ("/settings", "login"),
+            ("/input", "fetch 2019/1"),
+            ("/day/1", "read 2019/1"),
+            ("/answer", "submit 2019/1 -y --answer 42"),
+        ] {
+            user.mock.next(path, reply.clone());
+            user.typing(TOKEN, line).ends(1, "has expired").ends(1, "cargo xtask login");
+        }
+    }
+    assert!(!user.has(INPUT) && !user.has(PAGE) && !user.read(HISTORY).contains(TOKEN));
+    assert_eq!(user.verdicts(), ["refused"; 5]);
+}
+
+#[test]
+fn the_source_of_an_expired_token_is_named() {
+    let mut user = User::new();
+    user.set("AOC_SESSION", EXPIRED).run("fetch 2019/1").ends(1, "the token in AOC_SESSION");
+}
+
+#[test]
+fn no_redirect_is_followed() {
+    let (user, elsewhere) = (User::new(), Mock::start());
+    for status in [301, 302, 307] {
+        user.mock.next("/input", Reply::redirect(status, &elsewhere.url));
+        user.run("fetch 2019/1").ends(1, "redirect");
+        user.mock.next("/answer", Reply::redirect(status, &elsewhere.url));
+        user.run("submit 2019/1 -y --answer 42").ends(1, "");
+    }
+    assert_eq!(user.mock.posts().len(), 3);
+    elsewhere.saw(&[]);
+}
+
+#[test]
+fn a_proxy_is_used_for_https_alone_and_never_sees_the_token() {
+    let (mut user, proxy) = (User::new(), Mock::start());
+    user.set("HTTP_PROXY", &proxy.url).set("HTTPS_PROXY", &proxy.url).run("read 2019/1").ok();
+    proxy.saw(&[]);
+
+    let https = user.mock.url.replace("http:", "https:");
+    proxy.next("", Reply::new(403, ""));
+    user.set("AOC_BASE_URL", &https).run("fetch 2019/1").ends(1, "cannot reach");
+    let seen = proxy.take();
+    assert_eq!(seen[0].line, https.replace("https://", "CONNECT "));
+    assert!(!format!("{seen:?}").contains(TOKEN));
+
+    user.set("HTTP_PROXY", "").set("HTTPS_PROXY", "not a url");
+    user.run("fetch 2019/1").ends(2, "HTTPS_PROXY");
+}

@@ -1,0 +1,142 @@
+//! The whole way: xtask creates a day, forwards to aoc-site, and is called back to run the day.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use crate::mock::Reply;
+use crate::user::{INPUT, RECORD, User, target};
+
+/// Stands in for this crate and starts the executable under test, which spares a second build.
+const RELAY: &str = "fn main() {
+    let mut site = std::process::Command::new(std::env::var_os(\"SITE_UNDER_TEST\").unwrap());
+    let status = site.args(std::env::args_os().skip(1)).status().unwrap();
+    std::process::exit(status.code().unwrap());
+}";
+
+/// The input's first word can make part 1 misbehave.
+const SOLVER: &str = r##"
+use aoc_core::{Input, Result, Setting, Solution};
+use std::fmt::Display;
+
+const EXTRA: Setting = Setting::new("extra", "0", "Added to the sum");
+pub struct Puzzle(String, u32);
+
+impl Puzzle {
+    fn numbers(&self) -> impl Iterator<Item = u32> {
+        self.0.split_whitespace().map(|word| word.parse::<u32>().unwrap())
+    }
+}
+
+impl Solution for Puzzle {
+    const SETTINGS: &'static [Setting] = &[EXTRA];
+
+    fn parse(input: &Input) -> Result<Self> {
+        assert!(std::env::var("AOC_SESSION").unwrap_or_default().is_empty());
+        println!("a stray line");
+        Ok(Self(input.text().to_owned(), input.setting(EXTRA)?))
+    }
+
+    fn part1(&self) -> Result<impl Display> {
+        Ok(match self.0.trim() {
+            "blank" => String::new(),
+            "picture" => "#.\n.#".to_owned(),
+            "later" => aoc_core::unsolved()?.to_string(),
+            _ => (self.numbers().sum::<u32>() + self.1).to_string(),
+        })
+    }
+
+    fn part2(&self) -> Result<impl Display> {
+        Ok(self.numbers().product::<u32>())
+    }
+}
+"##;
+
+/// Workspaces that share a target folder take turns, for as long as the file lives.
+fn in_a_workspace() -> (User, File) {
+    fs::create_dir_all(target()).unwrap();
+    let turn = File::create(target().join("turn")).unwrap();
+    turn.lock().unwrap();
+    let mut user = User::new();
+    let mut left: Vec<String> =
+        ["Cargo.toml", "Cargo.lock", "xtask", "crates/aoc-core", "crates/aoc-test"]
+            .map(String::from)
+            .into();
+    while let Some(name) = left.pop() {
+        let (from, to) = (Path::new("../..").join(&name), format!("work/{name}"));
+        if let Ok(entries) = from.read_dir() {
+            left.extend(
+                entries.map(|entry| format!("{name}/{}", entry.unwrap().file_name().display())),
+            );
+        } else {
+            // With its old time, so that cargo does not build it again.
+            user.write(&to, fs::read(&from).unwrap());
+            let copy = File::options().write(true).open(user.path(&to)).unwrap();
+            copy.set_modified(from.metadata().unwrap().modified().unwrap()).unwrap();
+        }
+    }
+    user.write("work/crates/aoc-site/Cargo.toml", "[package]\nname = 'aoc-site'\nedition = '2024'");
+    user.write("work/crates/aoc-site/src/main.rs", RELAY);
+    user.set("SITE_UNDER_TEST", env!("CARGO_BIN_EXE_aoc-site")).set("CARGO_TERM_COLOR", "never");
+    (user, turn)
+}
+
+#[test]
+fn a_day_goes_from_new_to_two_stars() {
+    let (mut user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1 --fetch").ok();
+    user.xtask("list").ok().shows("Tinsel & \"Twine\"");
+    user.xtask("examples 1 --block 1 --part1 @2").ok().shows("example.txt");
+    user.write("work/crates/day01/src/lib.rs", SOLVER);
+
+    let input = user.read(INPUT);
+    let blocked = |flags: &str, code, words| {
+        user.mock.take();
+        user.xtask(&format!("submit 1 --yes {flags}")).ends(code, words);
+        user.mock.saw(&[]);
+    };
+    for (text, flags, code, words) in [
+        ("blank", "--force", 1, "the answer is empty"),
+        ("picture", "--force", 1, "#.\n.#\nerror: not sent: the answer has several lines"),
+        ("later", "--force", 1, "part 1 is unsolved"),
+        ("no number", "--force", 1, "part 1 failed"),
+        ("3\n4\n", "", 1, "your input is a copy of"),
+        ("", "--force", 3, "the input is empty"),
+    ] {
+        user.write(INPUT, text);
+        blocked(flags, code, words);
+    }
+    fs::remove_file(user.path(INPUT)).unwrap();
+    user.write("work/inputs/2019/01/sample.txt", "1\n");
+    blocked("--force", 3, "a sample's answer is not yours");
+    user.write(INPUT, input);
+    user.write(RECORD, "[settings]\nextra = 1\n");
+    blocked("--force", 1, "changes the puzzle's settings");
+    user.write(RECORD, "");
+    user.write("work/inputs/2019/01/example.toml", "part1 = 8\n");
+    blocked("", 1, "gives 7, not 8");
+    blocked("--answer 41", 1, "gives 7, not 8");
+
+    user.xtask("submit 1 --yes --force").ends(0, "--force overrides");
+    user.xtask("submit day01 --yes").ok().shows("440 is right");
+    assert_eq!(user.mock.posts(), ["1:42", "2:440"]);
+    user.write("work/inputs/2019/01/example.toml", "part1 = 7\n");
+    user.set("AOC_SESSION", "").xtask("check 1").ok().shows("3 of 3");
+}
+
+#[test]
+fn a_failed_fetch_keeps_the_crate_and_a_title_is_filled_only_once() {
+    let (user, _turn) = in_a_workspace();
+    let manifest = "work/crates/day01/Cargo.toml";
+    user.mock.next("/input", Reply::new(503, ""));
+    user.xtask("new 2019/1 --fetch").ends(1, "HTTP 503");
+    let untitled = user.read(manifest).replace("title = \"\"", "title = \"\" # soon");
+    let untitled = untitled.replace("\r\n", "\n").replace('\n', "\r\n");
+
+    user.write(manifest, &untitled);
+    user.xtask("read 1").ok();
+    assert_eq!(user.read(manifest), untitled.replace("\"\" #", "'Tinsel & \"Twine\"' #"));
+    let own = untitled.replace("\"\" #", "'Mine' #");
+    user.write(manifest, &own);
+    user.xtask("fetch 1 --refresh").ok();
+    assert_eq!(user.read(manifest), own);
+}
