@@ -116,7 +116,7 @@ fn a_cooldown_blocks_or_is_waited_for() {
     assert_eq!(user.mock.posts(), ["1:42"]);
     user.now_ms += 200_000;
     blocked(&user, "42", "cooldown");
-    user.now_ms += 9_000;
+    user.now_ms += 7_000;
     send(&user, "42 --wait").ends(0, "the cooldown ends");
 }
 
