@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Display};
 
-use aoc_core::{Setting, SettingError};
+use aoc_core::SettingError;
 
 use crate::Error;
+use crate::settings::{BOARD, DIRAC_SIDES, DIRAC_TARGET, PRACTICE_SIDES, PRACTICE_TARGET, ROLLS};
 
 /// A square of the board, from 1.
 pub type Square = u32;
@@ -31,17 +32,6 @@ impl Display for Player {
         f.pad(if *self == Self::One { "1" } else { "2" })
     }
 }
-
-pub(crate) const BOARD: Setting = Setting::new("board", "10", "Squares on the ring");
-pub(crate) const ROLLS: Setting = Setting::new("rolls", "3", "Rolls in a turn");
-pub(crate) const PRACTICE_SIDES: Setting =
-    Setting::new("practice-sides", "100", "Sides of the die in part 1");
-pub(crate) const PRACTICE_TARGET: Setting =
-    Setting::new("practice-target", "1000", "Score that wins part 1");
-pub(crate) const DIRAC_SIDES: Setting =
-    Setting::new("dirac-sides", "3", "Sides of the die in part 2");
-pub(crate) const DIRAC_TARGET: Setting =
-    Setting::new("dirac-target", "21", "Score that wins part 2");
 
 /// The constants of both games. The default is the puzzle's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,17 +67,12 @@ impl Rules {
     /// Within these limits a score fits `u64`, and the answer to part 1 fits `u128`. What else
     /// limits a target depends on the other rules, and is checked by the part that it concerns.
     pub(crate) fn check(&self) -> Result<(), SettingError> {
-        let within = |setting: Setting, value: u64, limit: u64| match value {
-            0 => Err(setting.refuse(value, "it must be at least 1")),
-            _ if value > limit => Err(setting.refuse(value, format_args!("the limit is {limit}"))),
-            _ => Ok(()),
-        };
-        within(BOARD, self.board.into(), 100_000)?;
-        within(ROLLS, self.rolls.into(), 100)?;
-        within(PRACTICE_SIDES, self.practice_sides.into(), 10u64.pow(9))?;
-        within(PRACTICE_TARGET, self.practice_target, 10u64.pow(18))?;
-        within(DIRAC_SIDES, self.dirac_sides.into(), 10u64.pow(9))?;
-        within(DIRAC_TARGET, self.dirac_target, u64::MAX)
+        BOARD.check(self.board.into())?;
+        ROLLS.check(self.rolls.into())?;
+        PRACTICE_SIDES.check(self.practice_sides.into())?;
+        PRACTICE_TARGET.check(self.practice_target)?;
+        DIRAC_SIDES.check(self.dirac_sides.into())?;
+        DIRAC_TARGET.check(self.dirac_target)
     }
 
     pub(crate) fn check_square(&self, square: Square) -> Result<Square, Error> {

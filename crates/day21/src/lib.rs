@@ -32,6 +32,7 @@ pub mod fast;
 mod game;
 mod parser;
 pub mod rules;
+mod settings;
 mod solution;
 mod trace;
 

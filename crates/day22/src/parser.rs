@@ -30,6 +30,10 @@ impl FromStr for Deal {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        // Lines that end in a carriage return alone.
+        if text.contains('\r') && !text.trim_end().contains('\n') {
+            return text.replace('\r', "\n").parse();
+        }
         parse::all(text, |input| {
             let (end, lines) = preceded(parse::title("player"), lines).parse(input)?;
             let decks = match lines.iter().any(|line| line.header.is_some()) {

@@ -20,6 +20,7 @@ fn forms_that_people_save() {
         "Player 1:\n2\n5\n3\n\nPlayer 2:\n1\n4\n6\n",
         "\n  player 1 : \r\n 2 \r\n\r\n5\r\n3\r\nPLAYER 2\r\n1\r\n4\r\n6",
         "Day 22 input\n\nPlayer 2: 1, 4, 6\nPlayer 1: 2 5,\n3\n",
+        "Player 1:\r2\r5\r3\r\rPlayer 2:\r1\r4\r6\r\n",
         "2,5,3\n1,4,6",
         "2 5 3\n\n\n1\t4\t6\n",
         "2\n5\n3\n \n1\n4\n6\n",
@@ -68,7 +69,7 @@ proptest! {
     ) {
         match text.parse::<Deal>() {
             Ok(deal) => prop_assert_eq!(deal.to_string().parse(), Ok(deal)),
-            Err(error) => prop_assert!(error.line() <= text.split('\n').count()),
+            Err(error) => prop_assert!(error.line() <= text.split(['\r', '\n']).count()),
         }
     }
 

@@ -11,7 +11,7 @@
 use itertools::izip;
 use num_bigint::BigUint;
 
-use crate::game::DIRAC_TARGET;
+use crate::settings::DIRAC_TARGET;
 use crate::{Error, Rules, Square};
 
 /// Bounds on the word operations and on the words held, were every turn to score just 1.
@@ -40,7 +40,7 @@ pub(super) fn short_of_target(
     let limit = max_dirac_target(rules);
     if rules.dirac_target > limit {
         let reason = format!("with this board, die and rolls, the limit is {limit}");
-        return Err(DIRAC_TARGET.refuse(rules.dirac_target, reason).into());
+        return Err(DIRAC_TARGET.setting.refuse(rules.dirac_target, reason).into());
     }
     let mut ways = Ways::new(rules);
     let mut short = vec![vec![BigUint::from(1u8)]; starts.len()];

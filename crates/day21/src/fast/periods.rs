@@ -1,7 +1,7 @@
 //! Part 1: the game is periodic, so play one period and skip the rest.
 
-use crate::game::PRACTICE_TARGET;
 use crate::rules::Pawn;
+use crate::settings::PRACTICE_TARGET;
 use crate::{DiracDice, Error, Finish, Player, Rules};
 
 /// The most rolls that a period may take: about a second's work.
@@ -51,7 +51,7 @@ fn check_work(rules: &Rules, faces: u32) -> Result<(), Error> {
         return Ok(());
     }
     let reason = format!("with this board, die and rolls, the limit is {}", MAX_ROLLS / round);
-    Err(PRACTICE_TARGET.refuse(rules.practice_target, reason).into())
+    Err(PRACTICE_TARGET.setting.refuse(rules.practice_target, reason).into())
 }
 
 /// All that decides the moves to come.
