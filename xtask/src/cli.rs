@@ -45,6 +45,14 @@ pub enum Command {
 }
 
 pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Command, clap::Error> {
+    let mut words: Vec<OsString> = words.collect();
+    // As `fetch --help`, `help fetch` reaches the tool that knows the flags.
+    if let [_, help, command] = &mut words[..]
+        && help == "help"
+        && command != "help"
+    {
+        *help = std::mem::replace(command, "--help".into());
+    }
     Cli::try_parse_from(words).map(|cli| cli.command).map_err(suggest_command)
 }
 

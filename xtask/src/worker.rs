@@ -75,6 +75,8 @@ impl Worker {
         let mut line = serde_json::to_vec(job)?;
         line.push(b'\n');
         let mut command = Command::new(executable);
+        // A solver has no use for the token, and could print it.
+        command.env_remove("AOC_SESSION").env_remove("ADVENT_OF_CODE_SESSION");
         let mut child =
             command.arg(WORKER_FLAG).stdin(Stdio::piped()).stdout(stdout).stderr(writer).spawn()?;
 

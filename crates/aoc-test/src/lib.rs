@@ -7,7 +7,7 @@ use std::sync::mpsc;
 
 use aoc_core::Solution;
 use aoc_core::harness::case::{Case, Folder, Kind};
-use aoc_core::harness::execute::execute;
+use aoc_core::harness::execute::Solver;
 use aoc_core::harness::job::{Event, Job, Mode};
 use aoc_core::harness::puzzle::{Puzzle, PuzzleId};
 use libtest_mimic::{Arguments, Failed, Trial};
@@ -16,13 +16,13 @@ use libtest_mimic::{Arguments, Failed, Trial};
 /// `manifest` is the text of the day's `Cargo.toml`.
 ///
 /// A day with no example that records an answer fails, as nothing shows that it is solved.
-pub fn main<S: Solution + 'static>(manifest: &str) -> ExitCode {
-    let trials = trials::<S>(manifest)
+pub fn main<S: Solution>(manifest: &str) -> ExitCode {
+    let trials = trials(Solver::of::<S>(), manifest)
         .unwrap_or_else(|error| vec![Trial::test("find_cases", move || Err(error))]);
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-fn trials<S: Solution + 'static>(manifest: &str) -> Result<Vec<Trial>, Failed> {
+fn trials(solver: Solver, manifest: &str) -> Result<Vec<Trial>, Failed> {
     let id = Puzzle::from_manifest(manifest)?.id;
     // Cargo runs a test in its crate's folder.
     let here = std::env::current_dir()?;
@@ -42,15 +42,16 @@ fn trials<S: Solution + 'static>(manifest: &str) -> Result<Vec<Trial>, Failed> {
         let stem = case.path.file_stem().unwrap_or_default().display();
         for &part in &case.parts {
             let case = case.clone().only(Some(part));
-            trials.push(Trial::test(format!("{stem}::part{part}"), move || check::<S>(id, &case)));
+            trials
+                .push(Trial::test(format!("{stem}::part{part}"), move || check(solver, id, &case)));
         }
     }
     Ok(trials)
 }
 
-fn check<S: Solution>(id: PuzzleId, case: &Case) -> Result<(), Failed> {
+fn check(solver: Solver, id: PuzzleId, case: &Case) -> Result<(), Failed> {
     let (sender, reports) = mpsc::channel();
-    execute::<S>(&Job::load(id, case, &[], Mode::Solve), &|event| {
+    solver.execute(&Job::load(id, case, &[], Mode::Solve), &|event| {
         if let Event::Finished(report) = event {
             let _ = sender.send(report);
         }

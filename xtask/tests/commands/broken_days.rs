@@ -4,7 +4,7 @@ use std::fs::File;
 use std::sync::mpsc;
 
 use crate::new_day::{SUM, UNSOLVED};
-use crate::sandbox::{PATIENCE, Sandbox};
+use crate::sandbox::{Outcome, PATIENCE, Sandbox};
 
 /// Holds a lock on the file `alive` for as long as its process lives.
 pub const HANG: &str = "let alive = std::fs::File::create(\"alive\")?; alive.lock()?;
@@ -55,6 +55,14 @@ fn what_a_solver_prints_stays_out_of_the_report() {
         .says("{\"part\":")
         .says("self.0[0] = 20");
     sandbox.xtask("run 6 --json --debug").exits(0).answers(&["true", "unsolved"]);
+}
+
+#[test]
+fn a_solver_does_not_get_the_token() {
+    let sandbox = Sandbox::new();
+    sandbox.day(9, "Ok(std::env::var(\"AOC_SESSION\").is_ok())", UNSOLVED);
+    let mut run = sandbox.cargo("xtask run 9 --json");
+    Outcome::of(run.env("AOC_SESSION", "abc123")).answers(&["false", "unsolved"]);
 }
 
 /// Elsewhere, killing cargo does not reach the xtask that it started.

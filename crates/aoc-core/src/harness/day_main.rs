@@ -8,7 +8,7 @@ use clap::{CommandFactory, FromArgMatches};
 
 use super::args::{SolveArgs, TraceArgs, given_cases};
 use super::case::{Case, Folder};
-use super::execute::execute;
+use super::execute::Solver;
 use super::job::Job;
 use super::printer::{Format, Printer, announce_stand_in};
 use super::puzzle::Puzzle;
@@ -38,13 +38,17 @@ struct Args {
 /// }
 /// ```
 pub fn main<S: Solution>(manifest: &str) -> ExitCode {
+    dispatch(Solver::of::<S>(), manifest)
+}
+
+fn dispatch(solver: Solver, manifest: &str) -> ExitCode {
     let exit = match std::env::args_os().nth(1) {
-        Some(flag) if flag == wire::WORKER_FLAG => wire::serve::<S>(),
+        Some(flag) if flag == wire::WORKER_FLAG => wire::serve(solver),
         Some(flag) if flag == wire::SETTINGS_FLAG => {
-            console::out(setting::describe(S::SETTINGS));
+            console::out(setting::describe(solver.settings));
             Exit::Fine
         }
-        _ => run::<S>(manifest).unwrap_or_else(|(exit, message)| {
+        _ => run(solver, manifest).unwrap_or_else(|(exit, message)| {
             console::error(message);
             exit
         }),
@@ -52,11 +56,11 @@ pub fn main<S: Solution>(manifest: &str) -> ExitCode {
     exit.into()
 }
 
-fn run<S: Solution>(manifest: &str) -> Result<Exit, (Exit, String)> {
+fn run(solver: Solver, manifest: &str) -> Result<Exit, (Exit, String)> {
     let puzzle = Puzzle::from_manifest(manifest).map_err(|error| (Exit::Failed, error))?;
     let command = Args::command()
         .about(format!("Advent of Code {puzzle}"))
-        .after_help(setting::describe(S::SETTINGS));
+        .after_help(setting::describe(solver.settings));
     let args = Args::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
     let cases = match &args.files[..] {
         [] => vec![case_nearby(&puzzle)?],
@@ -69,7 +73,7 @@ fn run<S: Solution>(manifest: &str) -> Result<Exit, (Exit, String)> {
         let job = Job::load(puzzle.id, &case, &args.solve.settings, args.trace.mode());
         let printer =
             Mutex::new(Printer::new(&puzzle, &job, Format::Text.or_json(args.solve.json)));
-        execute::<S>(&job, &|event| {
+        solver.execute(&job, &|event| {
             printer.lock().unwrap_or_else(PoisonError::into_inner).show(event);
         });
         let reports = printer.into_inner().unwrap_or_else(PoisonError::into_inner).finish();

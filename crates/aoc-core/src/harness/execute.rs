@@ -14,37 +14,51 @@ use super::record::same_answer;
 use super::report::{Cause, Report, Status};
 use crate::solution::Unsolved;
 use crate::trace::NoTrace;
-use crate::{Error, Input, ParseError, Part, Result, SettingError, Solution, Trace};
+use crate::{Error, Input, ParseError, Part, Result, Setting, SettingError, Solution, Trace};
 
 /// Recursive solvers are common, and a stack costs nothing until it is touched.
 const STACK_BYTES: usize = 256 << 20;
 const TICK: Duration = Duration::from_millis(100);
 
-/// Runs the job. Each event is delivered before the work goes on, so that a crash loses none.
-pub fn execute<S: Solution>(job: &Job, emit: &(dyn Fn(Event) + Sync)) {
-    let fail_all = |cause: Cause, error: &str| {
-        for &part in &job.parts {
-            emit(Event::Finished(job.failed(part, cause, error).into()));
-        }
-    };
-    let run = match Run::new::<S>(job) {
-        Ok(run) => run,
-        Err((cause, error)) => return fail_all(cause, &error),
-    };
-    let (alive, ended) = mpsc::channel::<()>();
-    thread::scope(|scope| {
-        let solver = thread::Builder::new().name("solver".into()).stack_size(STACK_BYTES);
-        let started = solver.spawn_scoped(scope, || {
-            let _alive = alive;
-            run.all_parts::<S>(emit);
+/// A [`Solution`] with its type erased. What takes this is compiled once, here, and not again in
+/// each day on each save.
+#[derive(Clone, Copy)]
+pub struct Solver {
+    pub(super) settings: &'static [Setting],
+    all_parts: fn(&Run<'_>, &dyn Fn(Event)),
+}
+
+impl Solver {
+    pub fn of<S: Solution>() -> Self {
+        Self { settings: S::SETTINGS, all_parts: |run, emit| run.all_parts::<S>(emit) }
+    }
+
+    /// Runs the job. Each event is delivered before the work goes on, so that a crash loses none.
+    pub fn execute(self, job: &Job, emit: &(dyn Fn(Event) + Sync)) {
+        let fail_all = |cause: Cause, error: &str| {
+            for &part in &job.parts {
+                emit(Event::Finished(job.failed(part, cause, error).into()));
+            }
+        };
+        let run = match Run::new(job, self.settings) {
+            Ok(run) => run,
+            Err((cause, error)) => return fail_all(cause, &error),
+        };
+        let (alive, ended) = mpsc::channel::<()>();
+        thread::scope(|scope| {
+            let solver = thread::Builder::new().name("solver".into()).stack_size(STACK_BYTES);
+            let started = solver.spawn_scoped(scope, || {
+                let _alive = alive;
+                (self.all_parts)(&run, emit);
+            });
+            if let Err(error) = started {
+                fail_all(Cause::Crash, &format!("cannot start the solver: {error}"));
+            }
+            while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                emit(Event::Working { steps: run.input.progress().get() });
+            }
         });
-        if let Err(error) = started {
-            fail_all(Cause::Crash, &format!("cannot start the solver: {error}"));
-        }
-        while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-            emit(Event::Working { steps: run.input.progress().get() });
-        }
-    });
+    }
 }
 
 /// Why there is no answer.
@@ -63,16 +77,16 @@ struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    fn new<S: Solution>(job: &'a Job) -> Result<Self, (Cause, String)> {
+    fn new(job: &'a Job, known: &'static [Setting]) -> Result<Self, (Cause, String)> {
         let text = job.text.clone().map_err(|error| (Cause::Input, error))?;
         let set = |input: Input, (name, value): (&String, &String)| {
-            if S::SETTINGS.iter().any(|setting| setting.name() == name) {
+            if known.iter().any(|setting| setting.name() == name) {
                 return Ok(input.with(name, value));
             }
-            let unknown = SettingError::Unknown { name: name.clone(), known: S::SETTINGS };
+            let unknown = SettingError::Unknown { name: name.clone(), known };
             Err((Cause::Usage, unknown.to_string()))
         };
-        let rules = || S::SETTINGS.iter().copied().filter(|setting| setting.changes_answers());
+        let rules = || known.iter().copied().filter(|setting| setting.changes_answers());
         let values = |input: &Input| -> Vec<String> {
             rules().map(|setting| input.raw_setting(setting).to_owned()).collect()
         };
@@ -143,13 +157,13 @@ impl<'a> Run<'a> {
     }
 
     fn guarded<T>(&self, cause: Cause, work: impl FnOnce() -> Result<T>) -> Result<T, Stop> {
-        let error = match guard::catch(work) {
-            Ok(Ok(value)) => return Ok(value),
-            Ok(Err(error)) => error,
-            Err(panic) => return Err(Stop::Failed(Cause::Panic, panic)),
-        };
+        let result = guard::catch(work).map_err(|panic| Stop::Failed(Cause::Panic, panic))?;
+        result.map_err(|error| self.classify(cause, error))
+    }
+
+    fn classify(&self, cause: Cause, error: Error) -> Stop {
         let name = &self.job.name;
-        Err(if error.is::<Unsolved>() {
+        if error.is::<Unsolved>() {
             Stop::Unsolved
         } else if error.is::<NoTrace>() || find::<SettingError>(&error).is_some() {
             Stop::Failed(Cause::Usage, explain(&error))
@@ -159,7 +173,7 @@ impl<'a> Run<'a> {
             Stop::Failed(cause, format!("{name}: {}", explain(&error)))
         } else {
             Stop::Failed(cause, explain(&error))
-        })
+        }
     }
 
     fn report(&self, part: Part, parse: Timing, result: Result<(String, Timing), Stop>) -> Report {

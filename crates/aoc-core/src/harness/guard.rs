@@ -10,6 +10,14 @@ thread_local! {
 }
 
 pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    install_hook();
+    MESSAGE.set(Some("panicked".into()));
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    let message = MESSAGE.take();
+    result.map_err(|_| message.unwrap_or_default())
+}
+
+fn install_hook() {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let usual = panic::take_hook();
@@ -22,8 +30,4 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, String> {
             }
         }));
     });
-    MESSAGE.set(Some("panicked".into()));
-    let result = panic::catch_unwind(AssertUnwindSafe(work));
-    let message = MESSAGE.take();
-    result.map_err(|_| message.unwrap_or_default())
 }

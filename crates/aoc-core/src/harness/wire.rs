@@ -7,10 +7,9 @@
 
 use std::io::{self, Write};
 
-use super::execute::execute;
+use super::execute::Solver;
 use super::job::{Event, Job};
 use super::report::Exit;
-use crate::Solution;
 
 pub const WORKER_FLAG: &str = "--xtask-worker";
 /// Makes the day print its list of settings.
@@ -19,7 +18,7 @@ pub const SETTINGS_FLAG: &str = "--xtask-settings";
 const MARKER: &[u8] = b"\0\x1eaoc-event\x1f";
 
 /// The day's side.
-pub(super) fn serve<S: Solution>() -> Exit {
+pub(super) fn serve(solver: Solver) -> Exit {
     let mut line = String::new();
     let job = io::stdin().read_line(&mut line).map(|_| serde_json::from_str::<Job>(&line));
     let Ok(Ok(job)) = job else { return Exit::Usage };
@@ -27,7 +26,7 @@ pub(super) fn serve<S: Solution>() -> Exit {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         std::process::exit(Exit::Failed as i32);
     });
-    execute::<S>(&job, &|event| {
+    solver.execute(&job, &|event| {
         // A failed write means that xtask is gone, which the thread above deals with.
         let _ = io::stdout().flush();
         let _ = io::stderr().write_all(&encode(&event));
