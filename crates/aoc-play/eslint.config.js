@@ -18,5 +18,5 @@ export default [
     },
   },
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["web-tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["web-tests/**", "tools/**"], languageOptions: { globals: globals.node } },
 ];

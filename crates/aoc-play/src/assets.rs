@@ -39,6 +39,7 @@ const FILES: &[(&str, &str)] = embed![
     "index.html",
     "keys.js",
     "link.js",
+    "log.js",
     "main.js",
     "motion.js",
     "page.css",

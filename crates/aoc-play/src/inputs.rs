@@ -44,7 +44,10 @@ impl Inputs {
         let refuse = |why: &dyn Display| Refusal::unplayable(format!("{}: {why}", name.display()));
         let folder = Folder(puzzle.folder(root));
         if !folder.has_input() {
-            return Err(refuse(&"there is no such file yet; save your input there, or paste it"));
+            let fetch = format!("`cargo xtask fetch {puzzle}`");
+            return Err(refuse(&format_args!(
+                "there is no such file yet; run {fetch}, or paste your input"
+            )));
         }
         let text = folder.input().text().map_err(|error| refuse(&error))?;
         parse(&text).map_err(|error| refuse(&error))

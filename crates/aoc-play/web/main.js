@@ -26,6 +26,7 @@ function visit(hash) {
     game.controls.root.hidden = game !== current;
     tab(game.day).setAttribute("aria-current", game === current ? "page" : "false");
   }
+  document.body.dataset.day = current.day;
   document.title = `${tab(current.day).textContent} · Dice & Crabs`;
   void current.controls.load(params);
 }

@@ -2,15 +2,31 @@
 
 import { html, mark, part, styled, svg } from "../dom.js";
 import { counted } from "../format.js";
+import { placeIn } from "./moves.js";
 
 /** @import {Position} from "./server.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Position} position
+ * @param {Position | null} before
+ */
+export function showChart(root, position, before) {
+  const { parents, round, rounds, decks, ending } = position;
+  if (before === null || placeIn(before.parents) !== placeIn(parents)) draw(root, position);
+  /** @param {number} at */
+  const along = (at) => (at - 1) / rounds;
+  const share = decks[0].length / decks.flat().length;
+  styled(part(root, ".cursor"), { x: along(round), y: share });
+  styled(part(root, ".cycle"), { x: along(ending?.repeats ?? 1) }).hidden = !ending?.repeats;
+}
 
 /**
  * The sizes add up to a constant, so one line parts player 1's cards below from player 2's above.
  * @param {HTMLElement} root
  * @param {Position} position
  */
-export function showChart(root, { chart, round, rounds, decks, ending }) {
+function draw(root, { chart, rounds, decks }) {
   const cards = decks[0].length + decks[1].length;
   const line = chart.map((point) => `${point.round},${point.sizes[1]}`).join(" ");
   const opening = chart.filter((point) => point.sub_games > 0);
@@ -23,15 +39,8 @@ export function showChart(root, { chart, round, rounds, decks, ending }) {
     svg("polyline", { points: line }),
     svg("path", { class: "ticks", d: ticks }),
   );
-  /** @type {(kind: string, at: number) => HTMLElement} */
-  const marker = (kind, at) => styled(html("div", { class: kind }), { x: (at - 1) / rounds });
-  part(root, ".drawing").replaceChildren(
-    drawing,
-    mark(1),
-    mark(2),
-    ending?.repeats ? marker("cycle", ending.repeats) : "",
-    styled(marker("cursor", round), { y: decks[0].length / cards }),
-  );
+  const markers = [html("div", { class: "cycle" }), html("div", { class: "cursor" })];
+  part(root, ".drawing").replaceChildren(drawing, mark(1), mark(2), ...markers);
 
   const subGames = opening.reduce((total, point) => total + point.sub_games, 0);
   part(root, "h2 small").textContent = `over the ${counted(rounds, "round")} of this game`;

@@ -24,7 +24,7 @@ export function combatPage(root) {
     show(position, before) {
       showTable(part(root, ".stage"), position, before);
       showStory(root, position);
-      showChart(part(root, ".sizes"), position);
+      showChart(part(root, ".sizes"), position, before);
     },
     moves: {
       start,

@@ -1,7 +1,8 @@
 /** @file The text around the cards: the breadcrumb, the verdict and the log. */
 
-import { answer, goTo, html, mark, part } from "../dom.js";
+import { answer, goTo, html, part } from "../dom.js";
 import { grouped } from "../format.js";
+import { showLog } from "../log.js";
 import { placeIn } from "./moves.js";
 import { describe, scoreTerms } from "./words.js";
 
@@ -14,10 +15,11 @@ import { describe, scoreTerms } from "./words.js";
 export function showStory(root, position) {
   const crumbs = part(root, ".breadcrumb ol");
   crumbs.replaceChildren(...breadcrumb(position));
-  crumbs.scrollLeft = crumbs.scrollWidth;
+  // A deep breadcrumb shows its end. Measuring it only with the next frame saves a layout.
+  requestAnimationFrame(() => (crumbs.scrollLeft = crumbs.scrollWidth));
   part(root, ".verdict").replaceChildren(...verdict(position));
   const lines = position.log.map((round) => logLine(position, round));
-  part(root, ".log ol").replaceChildren(...lines.reverse());
+  showLog(part(root, ".log ol"), lines);
 }
 
 /** @param {Position} position */
@@ -58,13 +60,12 @@ function verdict(position) {
  * @param {Round} round
  */
 function logLine({ parents }, { round, cards, winner, by_sub_game }) {
-  const line = goTo(
-    placeIn(parents, round),
-    html("small", {}, String(round)),
-    mark(winner),
-    html("span", {}, cards.join(" v ")),
-    by_sub_game ? html("em", {}, "sub-game") : "",
-  );
-  line.tabIndex = -1;
-  return html("li", {}, line);
+  const note = by_sub_game ? "sub-game" : "";
+  return {
+    place: placeIn(parents, round),
+    number: round,
+    player: winner,
+    text: cards.join(" v "),
+    note,
+  };
 }

@@ -16,7 +16,7 @@ const SMALL_PACK = 12;
  */
 export function showTable(stage, position, before) {
   const timing = before && stepTiming(stage);
-  const places = timing ? cardPlaces(stage) : new Map();
+  const places = before && timing ? cardPlaces(stage, moving(before, position)) : new Map();
   const pack = position.decks.flat();
   position.decks.forEach((deck, side) => {
     const hand = part(stage, `.hand[data-player="${side + 1}"]`);
@@ -73,18 +73,32 @@ function duel({ coming, ending }) {
 }
 
 /**
- * Where each card of the decks is on the screen, by its value.
- * @param {HTMLElement} stage
+ * The cards to show in motion. In a full pack those are the two just played: the others only
+ * close up, and so many animations would delay the step.
+ * @param {Position} before
+ * @param {Position} position
  */
-function cardPlaces(stage) {
-  const shown = [...stage.querySelectorAll("[data-card]")];
-  return new Map(
-    shown.map((card) => [
-      card.getAttribute("data-card"),
-      { card, box: card.getBoundingClientRect() },
-    ]),
-  );
+function moving(before, position) {
+  const pack = position.decks.flat();
+  if (pack.length <= SMALL_PACK) return pack;
+  if (before.parents.length !== position.parents.length) return [];
+  if (position.round === before.round + 1) return before.coming?.cards ?? [];
+  return position.round === before.round - 1 ? (position.coming?.cards ?? []) : [];
 }
+
+/**
+ * @param {HTMLElement} stage
+ * @param {number} value
+ */
+const cardOf = (stage, value) => stage.querySelector(`[data-card="${value}"]`);
+
+/**
+ * Where these cards are on the screen, for those that are.
+ * @param {HTMLElement} stage
+ * @param {number[]} values
+ */
+const cardPlaces = (stage, values) =>
+  new Map(values.map((value) => [value, cardOf(stage, value)?.getBoundingClientRect()]));
 
 /**
  * @param {ReturnType<typeof cardPlaces>} places
@@ -92,11 +106,12 @@ function cardPlaces(stage) {
  * @param {KeyframeAnimationOptions} timing
  */
 function slideFrom(places, stage, timing) {
-  for (const [value, { card, box }] of cardPlaces(stage)) {
-    const from = places.get(value)?.box;
-    const frames = from
-      ? { translate: [`${from.x - box.x}px ${from.y - box.y}px`, "0 0"] }
-      : { opacity: [0, 1] };
-    card.animate(frames, timing);
+  for (const [value, to] of cardPlaces(stage, [...places.keys()])) {
+    const from = places.get(value);
+    const frames =
+      from && to
+        ? { translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] }
+        : { opacity: [0, 1] };
+    cardOf(stage, value)?.animate(frames, timing);
   }
 }

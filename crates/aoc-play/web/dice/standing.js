@@ -1,7 +1,8 @@
 /** @file Part 1 in words and figures: the scores, the last turn or the answer, and the log. */
 
-import { answer, goTo, html, mark, part, styled } from "../dom.js";
+import { answer, html, mark, part, styled } from "../dom.js";
 import { counted, grouped } from "../format.js";
+import { showLog } from "../log.js";
 
 /** @import {Pawn, Position, Turn} from "./server.js" */
 
@@ -15,7 +16,7 @@ export function showStanding(root, position) {
   part(root, ".scores").replaceChildren(...scores);
   part(root, ".verdict").replaceChildren(...verdict(position));
   part(root, ".timeline span").textContent = `Turn ${grouped(turn)} of ${grouped(turns)}`;
-  part(root, ".log ol").replaceChildren(...log.map(logLine).reverse());
+  showLog(part(root, ".log ol"), log.map(logLine));
 }
 
 /**
@@ -60,13 +61,6 @@ function verdict({ log, result }) {
 
 /** @param {Turn} turn */
 function logLine({ turn, player, rolls, square, score }) {
-  const line = goTo(
-    String(turn),
-    html("small", {}, String(turn)),
-    mark(player),
-    html("span", {}, `${rolls.join("+")} → ${square}`),
-    html("b", {}, String(score)),
-  );
-  line.tabIndex = -1;
-  return html("li", {}, line);
+  const text = `${rolls.join("+")} → ${square}`;
+  return { place: String(turn), number: turn, player, text, note: String(score) };
 }
