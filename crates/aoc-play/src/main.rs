@@ -1,6 +1,6 @@
 //! A local web page that plays Dirac Dice and Crab Combat step by step.
 //!
-//! The page knows no rules and the server keeps no state. Each request names a game and a place in
+//! The page knows no rules and the server follows no game. Each request names a game and a place in
 //! it, and the server replays the day's own rules up to there. `docs/play.md` lists the routes.
 
 mod args;

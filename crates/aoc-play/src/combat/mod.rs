@@ -7,6 +7,7 @@
 mod query;
 mod replay;
 mod view;
+mod winners;
 
 use aoc_core::harness::puzzle::PuzzleId;
 use day22::rules::{Game, Next};

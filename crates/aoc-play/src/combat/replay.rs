@@ -3,16 +3,14 @@
 use std::time::{Duration, Instant};
 
 use day22::rules::{Game, Next};
-use day22::{Card, Deal, Player, Variant, fast};
+use day22::{Card, Player};
 
+use super::winners;
 use crate::place::Place;
 use crate::refusal::Refusal;
 
 /// A game remembers each of its positions, so this bounds memory.
 const MAX_ROUNDS: u64 = 50_000;
-
-/// The solver cannot be interrupted, so this bounds how far it runs past [`MAX_TIME`].
-const MAX_SUB_GAME_ROUNDS: u64 = 30_000_000;
 
 const MAX_TIME: Duration = Duration::from_secs(3);
 
@@ -29,13 +27,11 @@ pub struct Round {
 
 pub struct Replay {
     deadline: Instant,
-    options: fast::Options,
 }
 
 impl Replay {
     pub fn begin() -> Self {
-        let options = fast::Options { max_rounds: MAX_SUB_GAME_ROUNDS, ..Default::default() };
-        Self { deadline: Instant::now() + MAX_TIME, options }
+        Self { deadline: Instant::now() + MAX_TIME }
     }
 
     /// Plays on until `place` is the coming round, and returns the rounds on the way.
@@ -62,7 +58,7 @@ impl Replay {
         let (winner, by_sub_game) = match game.next() {
             Next::Over(_) => return Ok(None),
             Next::HigherCard(winner) => (winner, false),
-            Next::SubGame(sub_game) => (self.winner_of(&sub_game)?, true),
+            Next::SubGame(sub_game) => (winners::of(decks(&sub_game))?, true),
         };
         if game.round() > MAX_ROUNDS {
             return Err(Refusal::too_large(format_args!("it has over {MAX_ROUNDS} rounds")));
@@ -72,16 +68,6 @@ impl Replay {
             return Err(Refusal::too_large(format_args!("it takes over {seconds} seconds")));
         }
         Ok(Some(Round { number: game.round(), sizes: sizes(game), cards, winner, by_sub_game }))
-    }
-
-    fn winner_of(&self, sub_game: &Game) -> Result<Player, Refusal> {
-        let [one, two] = decks(sub_game);
-        let deal = Deal::new(one, two).map_err(Refusal::unplayable)?;
-        // A recursive game always has a winner, so the solver fails only at its limits.
-        let outcome = fast::play(&deal, Variant::Recursive, &self.options);
-        outcome.map(|outcome| outcome.winner).map_err(|_| {
-            Refusal::too_large(format_args!("a sub-game has over {MAX_SUB_GAME_ROUNDS} rounds"))
-        })
     }
 }
 
