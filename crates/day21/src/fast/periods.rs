@@ -4,7 +4,7 @@ use crate::rules::Pawn;
 use crate::settings::PRACTICE_TARGET;
 use crate::{DiracDice, Error, Finish, Player, Rules};
 
-/// The most rolls that a period may take: about a second's work.
+/// The most rolls that a period may take: a few seconds' work.
 const MAX_ROLLS: u64 = 500_000_000;
 
 /// How part 1 ends. The time does not grow with the target once that lies past one period.
