@@ -46,20 +46,18 @@ impl FromStr for Deal {
 }
 
 fn lines(mut input: &str) -> IResult<'_, Vec<Line<'_>>> {
-    let mut lines = Vec::new();
+    let mut lines: Vec<Line<'_>> = Vec::new();
     let mut room = Deal::MAX_CARDS;
-    let mut headers = Vec::new();
     loop {
         let (start, gap) = take_while(char::is_whitespace).parse(input)?;
         if start.is_empty() {
             return Ok((start, lines));
         }
         let (rest, header) = opt(header).parse(start)?;
-        if let Some(player) = header {
-            if headers.contains(&player) {
-                return Err(refuse(start, format!("player {player} stands twice")));
-            }
-            headers.push(player);
+        if let Some(player) = header
+            && lines.iter().any(|line| line.header == header)
+        {
+            return Err(refuse(start, format!("player {player} stands twice")));
         }
         let expected =
             if lines.is_empty() && header.is_none() { "`Player 1:` or a card" } else { "a card" };
