@@ -2,7 +2,7 @@
 
 use std::io::{self, PipeReader, Read, Write};
 use std::path::Path;
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::process::{Child, ChildStdin, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -11,6 +11,7 @@ use aoc_core::harness::case::Kind;
 use aoc_core::harness::console;
 use aoc_core::harness::job::{Event, Job, Mode};
 use aoc_core::harness::report::Cause;
+use aoc_core::harness::secret::command_without_token;
 use aoc_core::harness::wire::{Decoder, Piece, WORKER_FLAG};
 
 const POLL: Duration = Duration::from_millis(50);
@@ -74,9 +75,7 @@ impl Worker {
         };
         let mut line = serde_json::to_vec(job)?;
         line.push(b'\n');
-        let mut command = Command::new(executable);
-        // A solver has no use for the token, and could print it.
-        command.env_remove("AOC_SESSION").env_remove("ADVENT_OF_CODE_SESSION");
+        let mut command = command_without_token(executable);
         let mut child =
             command.arg(WORKER_FLAG).stdin(Stdio::piped()).stdout(stdout).stderr(writer).spawn()?;
 

@@ -2,15 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use aoc_core::Part;
-use aoc_core::harness::case::{Case, Folder};
+use aoc_core::harness::case::{Case, Folder, Kind};
 use aoc_core::harness::console::shown;
 use aoc_core::harness::record::same_answer;
 use aoc_core::harness::store;
-use aoc_core::text::{self, TextError};
-use toml_edit::DocumentMut;
+use aoc_core::text::TextError;
 
 use crate::failure::{Failure, Result, cannot};
 
@@ -32,10 +31,9 @@ enum Slot {
 
 /// A name that makes an example, and neither a path nor another kind of case.
 pub fn parse_name(name: &str) -> Result<String, &'static str> {
-    let lower = name.to_lowercase();
     if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {
         Err("a name is made of letters, digits, `-` and `_`")
-    } else if lower == "sample" || lower.starts_with("input") || lower.starts_with("puzzle") {
+    } else if Kind::of_name(&name.to_lowercase()) != Some(Kind::Example) {
         Err("`sample`, and names that start with `input` or `puzzle`, are not for examples")
     } else {
         Ok(name.to_owned())
@@ -75,7 +73,7 @@ impl Example {
             store::record_answers(&record_path, &new)?;
         }
         if !self.settings.is_empty() && self.settings != record.settings {
-            self.write_settings(&record_path)?;
+            store::record_settings(&record_path, &self.settings).map_err(Failure::failed)?;
         }
         Ok(path)
     }
@@ -104,25 +102,5 @@ impl Example {
             Err(TextError::Io(error)) if blank && error.kind() == ErrorKind::NotFound => Slot::Free,
             _ => Slot::Taken,
         }
-    }
-
-    fn write_settings(&self, path: &Path) -> Result {
-        let old = match std::fs::read(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            bytes => bytes.map_err(cannot("read", path))?,
-        };
-        let old = text::unicode(&old).map_err(cannot("read", path))?;
-        let mut document: DocumentMut = old.parse().map_err(cannot("read", path))?;
-        let mut table = toml_edit::Table::new();
-        if document.is_empty() {
-            // Comments that stand alone would otherwise end up below the new table.
-            table.decor_mut().set_prefix(format!("{}\n", old.trim_end()));
-            document = DocumentMut::new();
-        }
-        document.entry("settings").or_insert(table.into());
-        for (key, value) in &self.settings {
-            document["settings"][key] = toml_edit::value(value);
-        }
-        store::replace(path, document.to_string().as_bytes()).map_err(cannot("write", path))
     }
 }

@@ -85,13 +85,8 @@ impl Day {
         })
     }
 
-    /// The `input.toml` beside the user's input.
-    pub fn record_path(&self) -> PathBuf {
-        self.folder.input_path().with_extension("toml")
-    }
-
     pub fn record(&self) -> Result<Record> {
-        Ok(Record::load(&self.record_path())?)
+        Ok(Record::load(&self.folder.record_path())?)
     }
 
     /// A cache that cannot be read is as good as none.
@@ -147,7 +142,7 @@ impl Day {
 
     /// Records accepted answers for `check`. One that the user recorded otherwise is left alone.
     pub fn import<'a>(&self, accepted: impl Fn(Part) -> Option<&'a str>) -> Result {
-        let (path, record) = (self.record_path(), self.record()?);
+        let (path, record) = (self.folder.record_path(), self.record()?);
         let file = shown(&path);
         for &part in self.id.parts() {
             match (accepted(part), record.answer(part)) {

@@ -4,13 +4,12 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use aoc_core::harness::console::shown;
+use aoc_core::harness::secret::TOKEN_VARIABLES;
 use aoc_core::text;
 use itertools::Itertools;
 
 use crate::failure::{Failure, Result, cannot};
 use crate::home;
-
-pub const VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
 
 pub const WHERE_TO_GET: &str = "Log in to the site in a browser, open its developer tools \
     (Storage or Application, then Cookies), and copy the value of the cookie named `session`.";
@@ -31,7 +30,7 @@ pub enum Source {
 impl Token {
     /// The first token found. One that is damaged is an error, as the next may be someone else's.
     pub fn find() -> Result<Option<Self>> {
-        for name in VARIABLES {
+        for name in TOKEN_VARIABLES {
             let value = std::env::var_os(name).unwrap_or_default();
             if !value.to_string_lossy().trim().is_empty() {
                 return Self::parse(&value.to_string_lossy(), Source::Variable(name)).map(Some);

@@ -7,10 +7,10 @@ use aoc_core::Part;
 use aoc_core::harness::day_ref::DayCrate;
 use aoc_core::harness::puzzle::PuzzleId;
 use aoc_core::harness::report::{Exit, Report};
+use aoc_core::harness::secret::command_without_token;
 use serde::de::DeserializeOwned;
 
 use crate::failure::{Failure, Result, cannot};
-use crate::token;
 
 pub fn root() -> Result<PathBuf> {
     from_xtask("AOC_WORKSPACE")
@@ -53,10 +53,7 @@ pub fn failing_examples(id: PuzzleId, part: Part) -> Result<Vec<String>> {
 
 /// A command that gets neither the token nor the user's replies to a prompt.
 pub fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
-    let mut command = Command::new(program);
-    for name in token::VARIABLES {
-        command.env_remove(name);
-    }
+    let mut command = command_without_token(program);
     command.stdin(Stdio::null());
     command
 }
@@ -67,13 +64,7 @@ fn xtask<T: DeserializeOwned>(args: &[&str]) -> Result<(Vec<T>, Exit)> {
     let output = output.map_err(cannot("run", &program))?;
     let lines = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
     let lines = lines.collect::<Result<_, _>>().map_err(cannot("read the output of", &program))?;
-    let exit = match output.status.code() {
-        Some(0) => Exit::Fine,
-        Some(2) => Exit::Usage,
-        Some(3) => Exit::BadInput,
-        _ => Exit::Failed,
-    };
-    Ok((lines, exit))
+    Ok((lines, output.status.into()))
 }
 
 fn from_xtask(name: &str) -> Result<PathBuf> {

@@ -5,7 +5,7 @@ use aoc_core::harness::console::{self, shown};
 use aoc_core::harness::day_ref::DayRef;
 use aoc_core::harness::job::{Job, Mode};
 use aoc_core::harness::printer::Format;
-use aoc_core::harness::report::{Exit, Report};
+use aoc_core::harness::report::{Exit, exit_of};
 use aoc_core::harness::store;
 use itertools::Itertools;
 
@@ -44,10 +44,9 @@ pub fn accept(args: &Args) -> Result {
         return Err(Error::NoInput(job.no_input()));
     }
     let reports = Runner::build(&[day], args.limits, Format::Text)?.run(day, &job);
-    let failures = reports.iter().filter(|report| report.cause.is_some());
-    let exit = failures.map(Report::exit).max().unwrap_or_default();
+    let exit = exit_of(reports.iter().filter(|report| report.cause.is_some()));
 
-    let path = folder.input_path().with_extension("toml");
+    let path = folder.record_path();
     let file = shown(&path);
     let solved = reports.iter().filter_map(|r| Some((r, r.answer.as_deref()?))).collect_vec();
     if solved.is_empty() {

@@ -90,7 +90,5 @@ fn hand_over(command: &mut Command) -> Result {
 }
 
 fn wait_for(command: &mut Command) -> Result {
-    let status = command.status().map_err(Error::at(command.get_program().as_ref()))?;
-    let exits = [Exit::Fine, Exit::Usage, Exit::BadInput];
-    Ok(exits.into_iter().find(|&exit| status.code() == Some(exit as i32)).unwrap_or(Exit::Failed))
+    command.status().map(Exit::from).map_err(Error::at(command.get_program().as_ref()))
 }

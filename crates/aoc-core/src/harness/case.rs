@@ -26,6 +26,24 @@ pub enum Kind {
     Blank,
 }
 
+impl Kind {
+    /// What a file in a day's folder is, by its name without the extension. Some are no case.
+    pub fn of_name(stem: &str) -> Option<Self> {
+        match stem {
+            _ if stem.starts_with('.') || stem.starts_with("puzzle") => None,
+            _ if stem.starts_with("input") => Some(Self::Personal),
+            "sample" => Some(Self::Sample),
+            _ => Some(Self::Example),
+        }
+    }
+
+    /// The kind of case that this file is the text or the record of.
+    pub fn of_file(path: &Path) -> Option<Self> {
+        path.extension().filter(|&extension| extension == "txt" || extension == "toml")?;
+        Self::of_name(&path.file_stem()?.to_string_lossy())
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Case {
     pub path: PathBuf,
@@ -95,6 +113,11 @@ impl Folder {
         self.0.join("input.txt")
     }
 
+    /// Where the answers for the user's own input are recorded.
+    pub fn record_path(&self) -> PathBuf {
+        self.input_path().with_extension("toml")
+    }
+
     /// The user's own input, whether or not it is there.
     pub fn input(&self) -> Case {
         Case::at(self.input_path(), Kind::Personal)
@@ -154,13 +177,7 @@ impl Folder {
         for entry in entries {
             let path = entry?.path();
             let stem = path.file_stem().unwrap_or_default().to_owned();
-            let kind = match &*stem.to_string_lossy() {
-                _ if path.extension().is_none_or(|e| e != "txt" && e != "toml") => continue,
-                name if name.starts_with('.') || name.starts_with("puzzle") => continue,
-                name if name.starts_with("input") => Kind::Personal,
-                "sample" => Kind::Sample,
-                _ => Kind::Example,
-            };
+            let Some(kind) = Kind::of_file(&path) else { continue };
             let path = path.with_extension("txt");
             if kind != Kind::Personal || path.symlink_metadata().is_ok() {
                 found.insert((kind, stem, path));

@@ -15,6 +15,7 @@ pub mod printer;
 pub mod puzzle;
 pub mod record;
 pub mod report;
+pub mod secret;
 #[cfg(feature = "store")]
 pub mod store;
 pub mod wire;

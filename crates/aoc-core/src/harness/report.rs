@@ -1,6 +1,6 @@
 //! The result of one part on one input: a line of `--json`, and the exit code it leads to.
 
-use std::process::ExitCode;
+use std::process::{ExitCode, ExitStatus};
 
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,18 @@ pub enum Exit {
     Failed = 1,
     Usage = 2,
     BadInput = 3,
+}
+
+/// Any other end of a process, such as by a signal, is a failure.
+impl From<ExitStatus> for Exit {
+    fn from(status: ExitStatus) -> Self {
+        match status.code() {
+            Some(0) => Self::Fine,
+            Some(2) => Self::Usage,
+            Some(3) => Self::BadInput,
+            _ => Self::Failed,
+        }
+    }
 }
 
 impl From<Exit> for ExitCode {

@@ -1,11 +1,12 @@
 //! Writes to the user's files, so that a kill leaves the old content or the new, never a mix.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
 use tempfile::NamedTempFile;
-use toml_edit::{Item, Value};
+use toml_edit::{DocumentMut, Item, Value};
 
 use super::record::{self, RecordError};
 use crate::Part;
@@ -37,8 +38,35 @@ fn draft(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
     Ok(draft)
 }
 
-/// Sets answers in a case's record, keeping its comments and everything else in it.
+/// Sets answers in a case's record.
 pub fn record_answers(path: &Path, answers: &[(Part, &str)]) -> Result<(), RecordError> {
+    edit_record(path, |document| {
+        for &(part, answer) in answers {
+            let slot = &mut document[&format!("part{part}")];
+            let mut value = Value::from(answer);
+            if let Some(old) = slot.as_value() {
+                *value.decor_mut() = old.decor().clone();
+            }
+            *slot = Item::Value(value);
+        }
+    })
+}
+
+/// Sets settings in a case's record.
+pub fn record_settings(
+    path: &Path,
+    settings: &BTreeMap<String, String>,
+) -> Result<(), RecordError> {
+    edit_record(path, |document| {
+        document.entry("settings").or_insert(toml_edit::table());
+        for (key, value) in settings {
+            document["settings"][key] = toml_edit::value(value);
+        }
+    })
+}
+
+/// Keeps the record's comments, and everything else that `edit` leaves alone.
+fn edit_record(path: &Path, edit: impl FnOnce(&mut DocumentMut)) -> Result<(), RecordError> {
     let mut document = record::document(path)?;
     // A file of comments alone keeps them on top, where they were written.
     let mut heading = String::new();
@@ -48,14 +76,7 @@ pub fn record_answers(path: &Path, answers: &[(Part, &str)]) -> Result<(), Recor
             heading.push('\n');
         }
     }
-    for &(part, answer) in answers {
-        let slot = &mut document[&format!("part{part}")];
-        let mut value = Value::from(answer);
-        if let Some(old) = slot.as_value() {
-            *value.decor_mut() = old.decor().clone();
-        }
-        *slot = Item::Value(value);
-    }
+    edit(&mut document);
     replace(path, format!("{heading}{document}").as_bytes())
         .map_err(|error| RecordError::new(path, format!("cannot be written: {error}")))
 }

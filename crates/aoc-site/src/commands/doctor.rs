@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+use aoc_core::harness::case::Kind;
 use aoc_core::harness::console::{self, BAD, GOOD, NOTE, paint, shown};
 use aoc_core::harness::record::Record;
 use aoc_core::harness::report::Exit;
@@ -99,12 +100,7 @@ impl Doctor {
 
     fn inputs(&mut self) {
         let mut files = self.entries("inputs", &self.root.join("inputs"), 3);
-        files.retain(|path| {
-            let name = file_name(path);
-            !name.starts_with('.')
-                && !name.starts_with("puzzle")
-                && (name.ends_with(".txt") || name.ends_with(".toml"))
-        });
+        files.retain(|path| Kind::of_file(path).is_some());
         let damaged = files.iter().filter_map(|path| damage(path)).collect();
         let summary = format!("{}, none damaged", counted(files.len()));
         self.report(Exit::BadInput, "inputs", damaged, summary);
@@ -182,7 +178,7 @@ fn line(grade: &str, topic: &str, text: impl Display) {
 }
 
 fn damage(path: &Path) -> Option<String> {
-    let personal = file_name(path).starts_with("input");
+    let personal = Kind::of_file(path) == Some(Kind::Personal);
     let record = Record::load(&path.with_extension("toml"));
     let answered = record.as_ref().is_ok_and(|record| !record.parts().is_empty());
     if path.extension()? == "toml" {
@@ -196,10 +192,6 @@ fn damage(path: &Path) -> Option<String> {
         TextError::Empty if !personal && !answered => None,
         error => Some(format!("{}: {error}", shown(path))),
     }
-}
-
-fn file_name(path: &Path) -> std::borrow::Cow<'_, str> {
-    path.file_name().unwrap_or_default().to_string_lossy()
 }
 
 fn counted(files: usize) -> String {

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::IsTerminal;
 
 use aoc_core::harness::console::{self, shown};
+use aoc_core::harness::secret::TOKEN_VARIABLES;
 
 use crate::account::Account;
 use crate::failure::{Failure, Result};
@@ -40,7 +41,7 @@ pub fn run(args: &Args) -> Result {
         console::note("that is inside the workspace, so take care that git ignores it");
     }
     let overrides = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if let Some(name) = token::VARIABLES.into_iter().find(overrides) {
+    if let Some(name) = TOKEN_VARIABLES.into_iter().find(overrides) {
         console::note(format_args!("{name} is set, and is used instead until you unset it"));
     }
     if net::contact()?.is_none() {

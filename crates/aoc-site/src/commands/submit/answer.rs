@@ -53,7 +53,7 @@ pub fn compute(day: &Day, part: Part) -> Result<(String, Vec<Objection>)> {
         objections.push(Objection::Certain(format!("{} is not your own input", report.input)));
     }
     if !report.default_settings {
-        let record = shown(&day.record_path());
+        let record = shown(&day.folder.record_path());
         objections.push(Objection::Certain(format!("{record} changes the puzzle's settings")));
     }
     let input = day.folder.input().text().ok();

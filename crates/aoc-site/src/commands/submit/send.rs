@@ -82,7 +82,7 @@ pub fn send(site: &Site, day: &Day, mut history: History, part: Part, answer: &s
 
 /// The star is won whatever happens here, so a failure is only a note.
 fn record(day: &Day, part: Part, answer: &str) {
-    let path = day.record_path();
+    let path = day.folder.record_path();
     let old = day.record().ok().and_then(|record| record.answer(part).map(str::to_owned));
     match store::record_answers(&path, &[(part, answer)]) {
         Ok(()) => {
