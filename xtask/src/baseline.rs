@@ -1,16 +1,12 @@
 //! The timings that `bench --save` keeps, in `.aoc/baseline.json`.
 
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use aoc_core::harness::console::shown;
-use aoc_core::harness::job::Job;
-use aoc_core::harness::puzzle::PuzzleId;
-use aoc_core::harness::store;
+use aoc_core::harness::cases::PuzzleId;
+use aoc_core::harness::running::Job;
+use aoc_workspace::{Result, versioned};
 use serde::{Deserialize, Serialize};
-
-use crate::error::{Error, Result};
 
 const VERSION: u64 = 1;
 /// Two runs on one machine differ by more than the spread within either shows.
@@ -66,26 +62,9 @@ impl Baseline {
         root.join(".aoc").join("baseline.json")
     }
 
-    /// A file that is damaged or of a later version is an error, so that it is never saved over.
     pub fn load(path: &Path) -> Result<Self> {
-        let bytes = match std::fs::read(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok(Self { version: VERSION, entries: Vec::new() });
-            }
-            bytes => bytes.map_err(Error::at(path))?,
-        };
-        Self::from_json(&bytes).map_err(|reason| {
-            Error::Failed(format!("{} {reason}; move it away to start afresh", shown(path)))
-        })
-    }
-
-    fn from_json(bytes: &[u8]) -> std::result::Result<Self, String> {
-        let damaged = |error| format!("is damaged ({error})");
-        let json: serde_json::Value = serde_json::from_slice(bytes).map_err(damaged)?;
-        match json["version"].as_u64() {
-            Some(version) if version > VERSION => Err(format!("is of a later format, {version}")),
-            _ => Self::deserialize(json).map_err(damaged),
-        }
+        Ok(versioned::load(path, VERSION)?
+            .unwrap_or(Self { version: VERSION, entries: Vec::new() }))
     }
 
     pub fn compare(&self, now: &Entry) -> Option<Change> {
@@ -99,14 +78,13 @@ impl Baseline {
     }
 
     /// Adds or replaces these entries, and keeps all others.
-    pub fn save<'a>(path: &Path, entries: impl Iterator<Item = &'a Entry>) -> Result<()> {
+    pub fn save<'a>(path: &Path, entries: impl Iterator<Item = &'a Entry>) -> Result {
         let mut baseline = Self::load(path)?;
         for entry in entries {
             baseline.entries.retain(|old| old.subject != entry.subject);
             baseline.entries.push(entry.clone());
         }
-        let json = serde_json::to_vec_pretty(&baseline).map_err(std::io::Error::from);
-        json.and_then(|json| store::replace(path, &json)).map_err(Error::at(path))
+        versioned::save(path, &baseline)
     }
 }
 
@@ -120,18 +98,12 @@ mod tests {
 
     #[test]
     fn a_change_is_noise_within_the_floor_or_the_spreads() {
-        let baseline = Baseline::from_json(VERSION_1.as_bytes()).unwrap();
+        let baseline = serde_json::from_str::<Baseline>(VERSION_1).unwrap();
         let is_noise = |ns, spread_ns| {
             let now = Entry { ns, spread_ns, ..baseline.entries[0].clone() };
             baseline.compare(&now).unwrap().within_noise
         };
         assert!(is_noise(1050, 0) && is_noise(950, 0) && is_noise(1200, 100));
         assert!(!is_noise(1051, 0) && !is_noise(700, 100));
-    }
-
-    #[test]
-    fn a_later_or_damaged_file_is_refused() {
-        assert!(Baseline::from_json(b"{\"version\":2}").unwrap_err().contains("later format"));
-        assert!(Baseline::from_json(b"{\"version\":1").unwrap_err().contains("damaged"));
     }
 }

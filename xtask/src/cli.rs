@@ -1,9 +1,7 @@
-//! The command line: the list of commands, and the flags that several of them share.
+//! The command line: the list of commands.
 
 use std::ffi::OsString;
-use std::time::Duration;
 
-use aoc_core::harness::day_ref::DayRef;
 use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser};
 
@@ -67,44 +65,4 @@ fn suggest_command(mut error: clap::Error) -> clap::Error {
         }
     }
     error
-}
-
-/// One day, or all of them.
-#[derive(clap::Args)]
-pub struct Selection {
-    /// The day: 22, day22 or 2020/22
-    pub day: Option<DayRef>,
-
-    /// Take every day
-    #[arg(long, conflicts_with = "day")]
-    pub all: bool,
-
-    /// Look in this year only
-    #[arg(long, value_name = "YYYY")]
-    pub year: Option<u16>,
-}
-
-/// How a solver is built and how long it may take.
-#[derive(Clone, Copy, Default, clap::Args)]
-pub struct Limits {
-    /// Use an unoptimised build
-    #[arg(long)]
-    pub debug: bool,
-
-    /// End a solver after this long on one input; 0 is never [default: 60 for `run --all` and
-    /// `check`, else never]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub timeout: Option<Duration>,
-}
-
-impl Limits {
-    /// With the time-out for commands that nobody watches day by day.
-    pub fn unattended(self) -> Self {
-        Self { timeout: self.timeout.or(Some(Duration::from_secs(60))), ..self }
-    }
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
-    seconds.and_then(|s| Duration::try_from_secs_f64(s).ok()).ok_or("expected a number of seconds")
 }

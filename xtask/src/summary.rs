@@ -3,15 +3,13 @@
 use std::path::Path;
 
 use aoc_core::Part;
-use aoc_core::harness::case::Kind;
-use aoc_core::harness::console::{self, BAD, BOLD, DIM, GOOD, paint};
-use aoc_core::harness::day_ref::DayCrate;
-use aoc_core::harness::measure::duration;
-use aoc_core::harness::printer::{explain, verdict};
-use aoc_core::harness::report::{Cause, Report};
+use aoc_core::harness::cases::Kind;
+use aoc_core::harness::running::{Cause, Cut, Report, duration};
+use aoc_core::harness::terminal::console::{self, BAD, BOLD, DIM, GOOD, paint};
+use aoc_core::harness::terminal::{explain, verdict};
+use aoc_workspace::DayCrate;
 
 use crate::table::Table;
-use crate::worker::STACK_OVERFLOW;
 
 /// A longer answer goes under the table.
 const WIDEST_ANSWER: usize = 32;
@@ -30,7 +28,7 @@ pub fn print(rows: &[Row<'_>]) {
     let mut table = Table::new(&["Day", "Title", "Input", "Part 1", "Part 2", ">Time"]);
     let mut total = 0;
     for Row { day, reports } in rows {
-        let mut cells = vec![day.puzzle.id.to_string(), day.puzzle.title.clone()];
+        let mut cells = vec![day.info.id.to_string(), day.info.title.clone()];
         if let Some(first) = reports.first() {
             let part = |part| reports.iter().find(|r| r.part == part).map(cell).unwrap_or_default();
             cells.extend([case_name(first), part(Part::One), part(Part::Two)]);
@@ -84,13 +82,12 @@ pub fn case_name(report: &Report) -> String {
 /// In a word or two, why a part has no answer.
 pub fn lack(report: &Report) -> String {
     let Some(cause) = report.cause else { return paint(DIM, "unsolved") };
-    let error = report.error.as_deref().unwrap_or_default();
     let words = match cause {
         Cause::Solver => "failed",
         Cause::Panic => "panicked",
-        Cause::Crash if error.contains(STACK_OVERFLOW) => "stack overflow",
+        Cause::Crash if report.cut == Some(Cut::StackOverflow) => "stack overflow",
         Cause::Crash => "crashed",
-        Cause::Timeout if error.starts_with("not run") => "not run",
+        Cause::Timeout if report.cut == Some(Cut::NotRun) => "not run",
         Cause::Timeout => "timed out",
         Cause::Build => "did not build",
         Cause::Usage => "bad setting",

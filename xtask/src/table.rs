@@ -1,6 +1,6 @@
 //! Lines up cells in columns, for a terminal or for Markdown.
 
-use aoc_core::harness::console::{self, BOLD, paint};
+use aoc_core::harness::terminal::console::{self, BOLD, paint};
 use itertools::Itertools;
 
 pub struct Table {

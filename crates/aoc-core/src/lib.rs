@@ -25,7 +25,6 @@
 
 #![warn(missing_docs)]
 
-#[doc(hidden)]
 pub mod harness;
 mod input;
 pub mod parse;
@@ -35,7 +34,7 @@ mod solution;
 pub mod text;
 mod trace;
 
-pub use harness::day_main::main;
+pub use harness::binary::main;
 pub use input::Input;
 pub use parse::ParseError;
 pub use progress::Progress;

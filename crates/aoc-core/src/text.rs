@@ -20,8 +20,8 @@ pub enum TextError {
     /// It holds nothing, or only whitespace.
     #[error("the input is empty")]
     Empty,
-    /// It is not text.
-    #[error("this is a binary file, not text")]
+    /// It holds a zero byte, as binary files and unmarked UTF-16 do.
+    #[error("this is a binary file, not text, or UTF-16 with no byte-order mark; save it as UTF-8")]
     Binary,
     /// It is still encrypted.
     #[error("this is a binary file, not text: git-crypt encrypted it, so run `git-crypt unlock`")]
@@ -52,8 +52,8 @@ pub fn read(reader: impl Read) -> Result<String, TextError> {
     decode(&read_bytes(reader)?)
 }
 
-/// Decodes UTF-8 or UTF-16, drops a byte-order mark, turns CRLF into LF and supplies a missing
-/// final newline. All other whitespace stays, since some puzzles depend on it.
+/// Decodes as [`unicode`] does, turns CRLF into LF and supplies a missing final newline.
+/// All other whitespace stays, since some puzzles depend on it.
 ///
 /// ```
 /// assert_eq!(aoc_core::text::decode(b"\xEF\xBB\xBF a \r\nb").unwrap(), " a \nb\n");
@@ -83,46 +83,22 @@ fn read_bytes(reader: impl Read) -> Result<Vec<u8>, TextError> {
     Ok(bytes)
 }
 
-/// Decodes UTF-8 or UTF-16 and drops the byte-order mark, with no other change or check.
+/// Decodes UTF-8, or what a byte-order mark names, and drops the mark. It changes nothing else.
 pub fn unicode(bytes: &[u8]) -> Result<String, TextError> {
-    let text = match bytes {
-        _ if bytes.starts_with(b"\0GITCRYPT") => return Err(TextError::Encrypted),
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        _ if is_ascii_utf16(bytes, u16::from_le_bytes) => utf16(bytes, u16::from_le_bytes)?,
-        _ if is_ascii_utf16(bytes, u16::from_be_bytes) => utf16(bytes, u16::from_be_bytes)?,
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => utf8(rest)?,
-    };
-    if text.contains('\0') { Err(TextError::Binary) } else { Ok(text) }
-}
-
-/// Without a byte-order mark, only ASCII tells UTF-16 from a binary file.
-fn is_ascii_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> bool {
-    let (pairs, odd) = bytes.as_chunks();
-    odd.is_empty() && pairs.iter().all(|&pair| matches!(unit(pair), 9 | 10 | 13 | 32..=126))
-}
-
-fn utf8(bytes: &[u8]) -> Result<String, TextError> {
-    str::from_utf8(bytes).map(str::to_owned).map_err(|error| {
-        if bytes.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()) {
-            return TextError::Binary;
-        }
-        let line = 1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
-        TextError::Encoding { line, encoding: "UTF-8" }
-    })
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, TextError> {
-    let damaged_after = |text: &str| TextError::Encoding {
-        line: 1 + text.matches('\n').count(),
-        encoding: "UTF-16",
-    };
-    let (pairs, odd) = bytes.as_chunks();
-    let mut text = String::with_capacity(pairs.len());
-    for decoded in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
-        text.push(decoded.map_err(|_| damaged_after(&text))?);
+    let (text, encoding, damaged) = encoding_rs::UTF_8.decode(bytes);
+    if bytes.starts_with(b"\0GITCRYPT") {
+        Err(TextError::Encrypted)
+    } else if text.contains('\0') {
+        Err(TextError::Binary)
+    } else if damaged {
+        let line = 1 + text.lines().take_while(|line| !line.contains('\u{fffd}')).count();
+        Err(TextError::Encoding {
+            line,
+            encoding: encoding.name().trim_end_matches(['B', 'L', 'E']),
+        })
+    } else {
+        Ok(text.into_owned())
     }
-    if odd.is_empty() { Ok(text) } else { Err(damaged_after(&text)) }
 }
 
 /// Only the start of the text counts, so a puzzle that merely quotes these words is still read.
@@ -179,7 +155,7 @@ mod tests {
     fn reads_utf16() {
         for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
             check(&wide("\u{feff}é🦀\r\n", bytes), Ok("é🦀\n"));
-            check(&wide("12\r\n", bytes), Ok("12\n"));
+            check(&wide("12\r\n", bytes), Err("no byte-order mark"));
         }
         check(b"\xFF\xFE1\0\n\x002", Err("line 2 is not valid UTF-16"));
     }
@@ -189,7 +165,7 @@ mod tests {
         check(b"", Err("empty"));
         check(b"\xEF\xBB\xBF \r\n", Err("empty"));
         check(b"\x7FELF\x02\0\0", Err("binary"));
-        check(b"\x89PNG\r\n\x1a\n", Err("binary"));
+        check(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", Err("binary"));
         check(b"\0GITCRYPT\0\x80", Err("git-crypt"));
         check(b"ok\ncaf\xE9\n", Err("line 2 is not valid UTF-8"));
         check(b"Puzzle inputs differ by user.  Please log in", Err("error reply"));

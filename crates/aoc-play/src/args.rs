@@ -2,8 +2,8 @@
 
 use std::env;
 
-use aoc_core::harness::day_ref::DayRef;
-use aoc_core::harness::puzzle::PuzzleId;
+use aoc_core::harness::cases::PuzzleId;
+use aoc_workspace::DayRef;
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::{combat, dice, inputs};

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use aoc_core::harness::puzzle::PuzzleId;
+use aoc_core::harness::cases::PuzzleId;
 use day21::rules::{Pawn, Practice};
 use day21::{DiracDice, Player, Rules, Square, TurnWins, Wins, fast};
 use serde::{Deserialize, Serialize};

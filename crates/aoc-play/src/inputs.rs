@@ -4,8 +4,8 @@ use std::env;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use aoc_core::harness::case::Folder;
-use aoc_core::harness::puzzle::PuzzleId;
+use aoc_core::harness::cases::Folder;
+use aoc_core::harness::cases::PuzzleId;
 use aoc_core::text;
 
 use crate::refusal::Refusal;
@@ -40,9 +40,9 @@ impl Inputs {
                  or paste your input",
             )
         })?;
-        let name = Folder(puzzle.folder(Path::new(""))).input_path();
+        let name = Folder::of(puzzle, Path::new("")).input_path();
         let refuse = |why: &dyn Display| Refusal::unplayable(format!("{}: {why}", name.display()));
-        let folder = Folder(puzzle.folder(root));
+        let folder = Folder::of(puzzle, root);
         if !folder.has_input() {
             let fetch = format!("`cargo xtask fetch {puzzle}`");
             return Err(refuse(&format_args!(

@@ -18,7 +18,7 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::process::ExitCode;
 use std::{env, thread};
 
-use aoc_core::harness::console;
+use aoc_core::harness::terminal::console;
 
 use crate::args::Args;
 use crate::inputs::Inputs;

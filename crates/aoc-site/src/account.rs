@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use aoc_core::harness::{console, store};
+use aoc_core::harness::terminal::console;
+use aoc_workspace::{Result, store};
 
-use crate::failure::{Result, cannot};
 use crate::net::Site;
 use crate::{home, html};
 
@@ -56,7 +56,7 @@ impl Account {
         };
         let path = memo(site)?;
         home::make_room(&path)?;
-        store::replace(&path, format!("{name}\n").as_bytes()).map_err(cannot("write", &path))?;
+        store::replace(&path, format!("{name}\n").as_bytes())?;
         Ok(Self(name))
     }
 }

@@ -5,13 +5,9 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use aoc_core::Part;
-use aoc_core::harness::case::{Case, Folder, Kind};
-use aoc_core::harness::console::shown;
-use aoc_core::harness::record::same_answer;
-use aoc_core::harness::store;
+use aoc_core::harness::cases::{Case, Folder, Kind, same_answer};
 use aoc_core::text::TextError;
-
-use crate::failure::{Failure, Result, cannot};
+use aoc_workspace::{Failure, Result, records, shown, store};
 
 pub struct Example {
     pub text: String,
@@ -66,21 +62,20 @@ impl Example {
         }
         let record_path = path.with_extension("toml");
         if slot == Slot::Free {
-            let write = if path.exists() { store::replace } else { store::create };
-            write(&path, self.text.as_bytes()).map_err(cannot("write", &path))?;
+            store::replace(&path, self.text.as_bytes())?;
         }
         if !new.is_empty() {
-            store::record_answers(&record_path, &new)?;
+            records::set_answers(&record_path, &new)?;
         }
         if !self.settings.is_empty() && self.settings != record.settings {
-            store::record_settings(&record_path, &self.settings).map_err(Failure::failed)?;
+            records::set_settings(&record_path, &self.settings)?;
         }
         Ok(path)
     }
 
     /// The example that has this text already, else the first free of `example`, `example2`, …
     fn place(&self, folder: &Folder) -> Result<PathBuf> {
-        let examples = folder.examples().map_err(cannot("read", &folder.0))?;
+        let examples = folder.examples()?;
         if let Some(case) = examples.into_iter().find(|case| self.slot(case) == Slot::Same) {
             return Ok(case.path);
         }

@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use aoc_core::Part;
-use aoc_core::harness::record::{Record, same_answer};
+use aoc_core::harness::cases::{Record, same_answer};
 use num_bigint::BigInt;
 
 use crate::history::Attempt;

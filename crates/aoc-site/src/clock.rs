@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use aoc_core::harness::console;
+use aoc_core::harness::terminal::console;
 use itertools::Itertools;
 
 /// The system's clock, or one that started at another time and runs at the same pace.

@@ -4,32 +4,18 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use aoc_core::Part;
-use aoc_core::harness::case::Folder;
-use aoc_core::harness::console::{self, shown};
-use aoc_core::harness::day_ref::{DayCrate, DayRef, ResolveError};
-use aoc_core::harness::puzzle::{PuzzleId, default_year, preferred_year};
-use aoc_core::harness::record::{Record, same_answer};
-use aoc_core::harness::store;
+use aoc_core::harness::cases::{Folder, PuzzleId, Record, same_answer};
+use aoc_core::harness::terminal::console;
+use aoc_workspace::calendar::unlocks_at;
+use aoc_workspace::{DayArgs, DayCrate, Failure, Result, Workspace, cannot, records, shown, store};
 use toml_edit::{DocumentMut, Item, Value};
 
 use crate::clock::spoken;
-use crate::failure::{Failure, Result, cannot};
 use crate::html::Page;
 use crate::net::Site;
-use crate::workspace;
 
 /// How long a cached page is trusted not to have changed through a browser.
 const FRESH: Duration = Duration::from_secs(15 * 60);
-
-#[derive(clap::Args)]
-pub struct DayArgs {
-    /// The day: 22, day22 or 2020/22
-    day: DayRef,
-
-    /// The year, where DAY does not give it
-    #[arg(long)]
-    year: Option<u16>,
-}
 
 pub struct Day {
     pub id: PuzzleId,
@@ -46,38 +32,16 @@ pub enum Want {
     Surely,
 }
 
-impl DayArgs {
-    pub fn resolve(&self) -> Result<Day> {
-        let named = match (self.year, self.day.year(), self.day.day()) {
-            (Some(flag), Some(own), _) if flag != own => {
-                return Err(Failure::usage(format!("`{}` is not in --year {flag}", self.day)));
-            }
-            (Some(year), _, Some(day)) => DayRef::Exact(PuzzleId::new(year, day)?),
-            _ => self.day.clone(),
-        };
-        let days = workspace::days()?;
-        let (id, package) = match named.resolve(&days, preferred_year()?) {
-            Ok(found) => (found.puzzle.id, Some(found.clone())),
-            Err(error @ ResolveError::Missing(_)) => match (named.year(), named.day()) {
-                (Some(year), Some(day)) => (PuzzleId::new(year, day)?, None),
-                (None, Some(day)) if !named.to_string().contains('-') => {
-                    (PuzzleId::new(default_year()?, day)?, None)
-                }
-                _ => return Err(Failure::usage(error)),
-            },
-            Err(error) => return Err(Failure::usage(error)),
-        };
-        if let Some(year) = self.year.filter(|&year| year != id.year) {
-            return Err(Failure::usage(format!("`{}` is not in --year {year}", self.day)));
-        }
-        Ok(Day { id, folder: Folder(id.folder(&workspace::root()?)), package })
-    }
-}
-
 impl Day {
+    pub fn find(args: &DayArgs) -> Result<Self> {
+        let workspace = Workspace::load()?;
+        let (id, package) = workspace.puzzle(args)?;
+        Ok(Self { id, folder: Folder::of(id, &workspace.root), package: package.cloned() })
+    }
+
     pub fn check_unlocked(&self, site: &Site) -> Result {
         let id = self.id;
-        site.clock.until(id.unlocks_at()).map_or(Ok(()), |left| {
+        site.clock.until(unlocks_at(id)).map_or(Ok(()), |left| {
             Err(Failure::failed(format!(
                 "{id} unlocks in {}; `cargo xtask fetch {id} --wait` waits for it",
                 spoken(left)
@@ -86,7 +50,7 @@ impl Day {
     }
 
     pub fn record(&self) -> Result<Record> {
-        Ok(Record::load(&self.folder.record_path())?)
+        Record::load(&self.folder.record_path())
     }
 
     /// A cache that cannot be read is as good as none.
@@ -135,7 +99,7 @@ impl Day {
         let reply = site.get_puzzle(self.id, "")?.success()?;
         let page = Page::parse(&reply.text)?;
         let path = self.page_path();
-        store::replace(&path, reply.text.as_bytes()).map_err(cannot("write", &path))?;
+        store::replace(&path, reply.text.as_bytes())?;
         self.learn_from(&page);
         Ok(page)
     }
@@ -147,7 +111,7 @@ impl Day {
         for &part in self.id.parts() {
             match (accepted(part), record.answer(part)) {
                 (Some(answer), None) => {
-                    store::record_answers(&path, &[(part, answer)])?;
+                    records::set_answers(&path, &[(part, answer)])?;
                     console::note(format_args!("recorded {answer} for part {part} in {file}"));
                 }
                 (Some(answer), Some(own)) if !same_answer(answer, own) => console::note(format!(
@@ -165,7 +129,7 @@ impl Day {
             console::note(format_args!("no answer was imported: {failure}"));
         }
         if let (Some(package), Some(title)) = (&self.package, &page.title)
-            && package.puzzle.title.is_empty()
+            && package.info.title.is_empty()
             && let Err(failure) = fill_title(&package.manifest, title)
         {
             console::note(format_args!("the title was not filled in: {failure}"));
@@ -198,5 +162,5 @@ fn fill_title(manifest: &Path, title: &str) -> Result {
     if text.contains("\r\n") {
         edited = edited.replace("\r\n", "\n").replace('\n', "\r\n");
     }
-    store::replace(manifest, edited.as_bytes()).map_err(cannot("write", manifest))
+    store::replace(manifest, edited.as_bytes())
 }

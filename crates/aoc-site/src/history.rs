@@ -1,17 +1,14 @@
 //! Every answer that one account sent for one puzzle, and what became of it.
 
 use std::fs::File;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use aoc_core::Part;
-use aoc_core::harness::console::shown;
-use aoc_core::harness::puzzle::PuzzleId;
-use aoc_core::harness::store;
+use aoc_core::harness::cases::PuzzleId;
+use aoc_workspace::{Result, versioned};
 use serde::{Deserialize, Serialize};
 
 use crate::account::Account;
-use crate::failure::{Failure, Result, cannot};
 use crate::home;
 use crate::net::Site;
 use crate::verdict::Verdict;
@@ -57,8 +54,7 @@ impl History {
 
     fn save(&self) -> Result {
         let stored = Stored { version: VERSION, attempts: self.attempts.clone() };
-        let json = serde_json::to_string_pretty(&stored).map_err(cannot("write", &self.path))?;
-        store::replace(&self.path, (json + "\n").as_bytes()).map_err(cannot("write", &self.path))
+        versioned::save(&self.path, &stored)
     }
 
     /// Replaces the attempt at `index`, or adds it at the end, and saves.
@@ -77,23 +73,5 @@ pub fn folder(site: &Site) -> PathBuf {
 }
 
 pub fn load(path: &Path) -> Result<Vec<Attempt>> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u64,
-    }
-
-    let bytes = match std::fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-        bytes => bytes.map_err(cannot("read", path))?,
-    };
-    let unusable = |why: String| Failure::failed(format!("the history in {} {why}", shown(path)));
-    let damaged = |error: serde_json::Error| {
-        unusable(format!("is damaged ({error}); mend it, or move it away to start afresh"))
-    };
-    match serde_json::from_slice::<Header>(&bytes).map_err(damaged)?.version {
-        VERSION => Ok(serde_json::from_slice::<Stored>(&bytes).map_err(damaged)?.attempts),
-        other => Err(unusable(format!(
-            "has format version {other}, and this tool knows only {VERSION}; use a newer one"
-        ))),
-    }
+    Ok(versioned::load::<Stored>(path, VERSION)?.map(|stored| stored.attempts).unwrap_or_default())
 }

@@ -1,11 +1,9 @@
 //! The user's own folders. What is kept there outlives `cargo clean` and a fresh clone.
 
-use std::fs::{DirBuilder, File, TryLockError};
+use std::fs::{DirBuilder, File};
 use std::path::{Path, PathBuf};
 
-use aoc_core::harness::console;
-
-use crate::failure::{Failure, Result, cannot};
+use aoc_workspace::{Failure, Result, cannot, store};
 
 /// Where `login` stores the token.
 pub fn token_file() -> Result<PathBuf> {
@@ -28,28 +26,17 @@ fn folder(usual: Option<PathBuf>) -> Result<PathBuf> {
     }
 }
 
-/// Creates the folder that holds `file`, for its owner alone, and returns it.
-pub fn make_room(file: &Path) -> Result<&Path> {
+/// Creates the folder that holds `file`, for its owner alone.
+pub fn make_room(file: &Path) -> Result {
     let folder = file.parent().unwrap_or(file);
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder).map_err(cannot("create", folder))?;
-    Ok(folder)
+    builder.recursive(true).create(folder).map_err(cannot("create", folder))
 }
 
-/// Waits for a lock that ends when the file is dropped, or the process is killed.
+/// [`store::lock`], in a folder that only its owner can read.
 pub fn lock(path: &Path) -> Result<File> {
     make_room(path)?;
-    let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
-    let file = file.map_err(cannot("open", path))?;
-    match file.try_lock() {
-        Ok(()) => {}
-        Err(TryLockError::WouldBlock) => {
-            console::note("waiting for another run to finish with the site");
-            file.lock().map_err(cannot("lock", path))?;
-        }
-        Err(TryLockError::Error(error)) => return Err(cannot("lock", path)(error)),
-    }
-    Ok(file)
+    store::lock(path)
 }

@@ -1,7 +1,6 @@
 //! The commands of `cargo xtask` that talk to the Advent of Code site. `docs/site.md` is the manual.
 //!
 //! xtask forwards them here, so that its other commands never wait for an HTTP client to build.
-//! This crate links no day: it asks xtask which days there are, and has it run them.
 
 mod account;
 mod case_writer;
@@ -9,7 +8,6 @@ mod checks;
 mod clock;
 mod commands;
 mod day;
-mod failure;
 mod history;
 mod home;
 mod html;
@@ -17,12 +15,11 @@ mod net;
 mod prompt;
 mod token;
 mod verdict;
-mod workspace;
 
 use std::process::ExitCode;
 
-use aoc_core::harness::console;
-use aoc_core::harness::report::Exit;
+use aoc_core::harness::terminal::console;
+use aoc_workspace::Exit;
 use clap::Parser;
 
 use commands::{doctor, examples, fetch, login, read, submit};
@@ -54,11 +51,5 @@ fn main() -> ExitCode {
         Command::Submit(args) => submit::run(&args),
         Command::Doctor(args) => doctor::run(&args),
     };
-    match outcome {
-        Ok(()) => Exit::Fine.into(),
-        Err(failure) => {
-            console::error(&failure);
-            failure.exit.into()
-        }
-    }
+    console::conclude(outcome.map(|()| Exit::Fine))
 }

@@ -2,9 +2,8 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use aoc_core::harness::console;
-
-use crate::failure::{Failure, Result};
+use aoc_core::harness::terminal::console;
+use aoc_workspace::{Failure, Result};
 
 const MAX_LINE: u64 = 8192;
 

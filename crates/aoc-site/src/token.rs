@@ -1,14 +1,13 @@
 //! The session token: where it is found, and how it is kept out of sight.
 
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use aoc_core::harness::console::shown;
-use aoc_core::harness::secret::TOKEN_VARIABLES;
 use aoc_core::text;
+use aoc_workspace::secret::TOKEN_VARIABLES;
+use aoc_workspace::{Failure, Result, cannot, shown, store};
 use itertools::Itertools;
 
-use crate::failure::{Failure, Result, cannot};
 use crate::home;
 
 pub const WHERE_TO_GET: &str = "Log in to the site in a browser, open its developer tools \
@@ -72,16 +71,8 @@ impl Token {
     /// Stores it where only its owner can read it, and returns the path.
     pub fn store(&self) -> Result<PathBuf> {
         let path = home::token_file()?;
-        let folder = home::make_room(&path)?;
-        // A temporary file is private from its first moment, whatever the old file's permissions.
-        let write = || -> std::io::Result<()> {
-            let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-            writeln!(draft, "{}", self.secret)?;
-            draft.as_file().sync_all()?;
-            draft.persist(&path)?;
-            Ok(())
-        };
-        write().map_err(cannot("write", &path))?;
+        home::make_room(&path)?;
+        store::replace_secret(&path, format!("{}\n", self.secret).as_bytes())?;
         Ok(path)
     }
 

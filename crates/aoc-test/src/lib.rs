@@ -6,10 +6,8 @@ use std::process::ExitCode;
 use std::sync::mpsc;
 
 use aoc_core::Solution;
-use aoc_core::harness::case::{Case, Folder, Kind};
-use aoc_core::harness::execute::Solver;
-use aoc_core::harness::job::{Event, Job, Mode};
-use aoc_core::harness::puzzle::{Puzzle, PuzzleId};
+use aoc_core::harness::cases::{Case, DayInfo, Folder, Kind, PuzzleId};
+use aoc_core::harness::running::{Event, Job, Mode, Solver};
 use libtest_mimic::{Arguments, Failed, Trial};
 
 /// The whole `main` of a day's `tests/cases.rs`, a test target with `harness = false`.
@@ -23,11 +21,9 @@ pub fn main<S: Solution>(manifest: &str) -> ExitCode {
 }
 
 fn trials(solver: Solver, manifest: &str) -> Result<Vec<Trial>, Failed> {
-    let id = Puzzle::from_manifest(manifest)?.id;
+    let id = DayInfo::from_manifest(manifest)?.id;
     // Cargo runs a test in its crate's folder.
-    let here = std::env::current_dir()?;
-    let root = here.ancestors().find(|root| root.join("inputs").is_dir());
-    let folder = Folder(id.folder(root.ok_or("no inputs/ folder at or above the crate")?));
+    let folder = Folder::nearby(id).ok_or("no inputs/ folder at or above the crate")?;
     let cases = folder.recorded()?;
 
     let mut trials = Vec::new();

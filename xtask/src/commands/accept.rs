@@ -1,27 +1,18 @@
 //! `cargo xtask accept`
 
 use aoc_core::Part;
-use aoc_core::harness::console::{self, shown};
-use aoc_core::harness::day_ref::DayRef;
-use aoc_core::harness::job::{Job, Mode};
-use aoc_core::harness::printer::Format;
-use aoc_core::harness::report::{Exit, exit_of};
-use aoc_core::harness::store;
+use aoc_core::harness::running::{Job, Mode, exit_of};
+use aoc_core::harness::terminal::Format;
+use aoc_core::harness::terminal::console;
+use aoc_workspace::{
+    DayArgs, Exit, Failure, Result, RunOptions, Runner, Workspace, records, shown,
+};
 use itertools::Itertools;
-
-use crate::cli::Limits;
-use crate::error::{Error, Result};
-use crate::runner::Runner;
-use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The day: 22, day22 or 2020/22
-    day: DayRef,
-
-    /// Look in this year only
-    #[arg(long, value_name = "YYYY")]
-    year: Option<u16>,
+    #[command(flatten)]
+    day: DayArgs,
 
     /// Record only this part
     #[arg(long, short, value_name = "N")]
@@ -32,18 +23,18 @@ pub struct Args {
     force: bool,
 
     #[command(flatten)]
-    limits: Limits,
+    options: RunOptions,
 }
 
-pub fn accept(args: &Args) -> Result {
+pub fn accept(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
-    let day = workspace.resolve(&args.day, args.year)?;
+    let day = workspace.day(&args.day)?;
     let folder = workspace.folder(day);
-    let job = Job::load(day.puzzle.id, &folder.input().only(args.part), &[], Mode::Solve);
+    let job = Job::load(day.info.id, &folder.input().only(args.part), &[], Mode::Solve);
     if !folder.has_input() {
-        return Err(Error::NoInput(job.no_input()));
+        return Err(Failure::bad_input(job.no_input()));
     }
-    let reports = Runner::build(&[day], args.limits, Format::Text)?.run(day, &job);
+    let reports = Runner::build(&[day], args.options, Format::Text)?.run(day, &job);
     let exit = exit_of(reports.iter().filter(|report| report.cause.is_some()));
 
     let path = folder.record_path();
@@ -55,7 +46,7 @@ pub fn accept(args: &Args) -> Result {
     }
     if let Some((report, _)) = solved.iter().find(|(r, _)| r.correct == Some(false) && !args.force)
     {
-        return Err(Error::Failed(format!(
+        return Err(Failure::failed(format!(
             "{file} holds a different answer for part {}, so nothing was recorded; \
              --force replaces it",
             report.part
@@ -66,7 +57,7 @@ pub fn accept(args: &Args) -> Result {
     if new.is_empty() {
         console::say(format_args!("Already recorded in {file}"));
     } else {
-        store::record_answers(&path, &new)?;
+        records::set_answers(&path, &new)?;
         let parts = new.iter().map(|(part, _)| format!("part {part}")).join(" and ");
         console::say(format_args!("Recorded {parts} in {file}"));
     }

@@ -1,22 +1,17 @@
 //! `cargo xtask bench`. The timing itself happens inside the day's process.
 
 use aoc_core::Part;
-use aoc_core::harness::args::SolveArgs;
-use aoc_core::harness::console::{self, BAD, BOLD, DIM, GOOD, paint, shown};
-use aoc_core::harness::job::{Job, Mode};
-use aoc_core::harness::measure::duration;
-use aoc_core::harness::printer::Format;
-use aoc_core::harness::report::{Exit, Report, exit_of};
+use aoc_core::harness::running::{Job, Mode, Report, duration, exit_of};
+use aoc_core::harness::terminal::console::{self, BAD, BOLD, DIM, GOOD, paint};
+use aoc_core::harness::terminal::{Format, SolveArgs};
+use aoc_workspace::{Exit, Failure, Result, RunOptions, Runner, Workspace, shown};
 use serde::Serialize;
 
 use super::run::Inputs;
 use crate::baseline::{Baseline, Change, Entry, Subject};
-use crate::cli::{Limits, Selection};
-use crate::error::{Error, Result};
-use crate::runner::Runner;
+use crate::selection::Selection;
 use crate::summary::{self, Row, case_name, lack, total_ns};
 use crate::table::Table;
-use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 #[command(after_help = "With no DAY, every day is timed.")]
@@ -37,7 +32,7 @@ pub struct Args {
     markdown: bool,
 
     #[command(flatten)]
-    limits: Limits,
+    options: RunOptions,
 }
 
 /// The parse, or one part.
@@ -51,22 +46,22 @@ struct Stage {
     change: Option<Change>,
 }
 
-pub fn bench(args: &Args) -> Result {
+pub fn bench(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
-    let days = workspace.select(&args.selection)?;
+    let days = args.selection.days(&workspace)?;
     let path = Baseline::path(&workspace.root);
     let baseline = match Baseline::load(&path) {
         Err(error) if args.save => return Err(error),
         loaded => loaded.inspect_err(|error| console::note(error)).ok(),
     };
-    let baseline = baseline.filter(|_| !args.limits.debug);
-    let runner = Runner::build(&days, args.limits, Format::Silent)?;
+    let baseline = baseline.filter(|_| !args.options.debug);
+    let runner = Runner::build(&days, args.options, Format::Silent)?;
 
     let (mut rows, mut stages) = (Vec::new(), Vec::new());
     for day in days {
         let several = args.selection.day.is_none();
         for case in args.inputs.cases(&workspace.folder(day), &args.solve, several)? {
-            let job = Job::load(day.puzzle.id, &case, &args.solve.settings, Mode::Bench);
+            let job = Job::load(day.info.id, &case, &args.solve.settings, Mode::Bench);
             let reports = runner.run(day, &job);
             let new = stages_of(&job, &reports, baseline.as_ref());
             if args.solve.json {
@@ -87,7 +82,7 @@ pub fn bench(args: &Args) -> Result {
         let right = stages.iter().filter(|stage| stage.report.correct != Some(false));
         let entries: Vec<&Entry> = right.filter_map(|stage| stage.timing.as_ref()).collect();
         if entries.is_empty() {
-            return Err(Error::Failed("there are no timings to save".into()));
+            return Err(Failure::failed("there are no timings to save"));
         }
         Baseline::save(&path, entries.into_iter())?;
         console::say(format_args!("Saved the baseline in {}", shown(&path)));
@@ -177,8 +172,8 @@ fn print_markdown(rows: &[Row<'_>]) {
         };
         let total = total_ns(reports);
         table.row([
-            day.puzzle.id.to_string(),
-            day.puzzle.title.clone(),
+            day.info.id.to_string(),
+            day.info.title.clone(),
             case_name(first),
             total.map(|_| duration(first.parse_ns)).unwrap_or_default(),
             time(Part::One),

@@ -1,17 +1,14 @@
 //! `cargo xtask check`
 
 use aoc_core::Part;
-use aoc_core::harness::case::Kind;
-use aoc_core::harness::console::{self, BAD, GOOD, paint};
-use aoc_core::harness::job::{Job, Mode};
-use aoc_core::harness::printer::Format;
-use aoc_core::harness::report::Exit;
+use aoc_core::harness::cases::Kind;
+use aoc_core::harness::running::{Job, Mode};
+use aoc_core::harness::terminal::Format;
+use aoc_core::harness::terminal::console::{self, BAD, GOOD, paint};
+use aoc_workspace::{Exit, Result, RunOptions, Runner, Workspace};
 
-use crate::cli::{Limits, Selection};
-use crate::error::{Error, Result};
-use crate::runner::Runner;
+use crate::selection::Selection;
 use crate::summary::{self, Row};
-use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 #[command(after_help = "With no DAY, every day is checked.")]
@@ -32,18 +29,19 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    limits: Limits,
+    options: RunOptions,
 }
 
-pub fn check(args: &Args) -> Result {
+pub fn check(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
-    let days = workspace.select(&args.selection)?;
-    let runner = Runner::build(&days, args.limits.unattended(), Format::Silent.or_json(args.json))?;
+    let days = args.selection.days(&workspace)?;
+    let runner =
+        Runner::build(&days, args.options, Format::Silent.or_json(args.json))?.unattended();
 
     let mut rows = Vec::new();
     for day in days {
         let folder = workspace.folder(day);
-        let mut cases: Vec<_> = (folder.recorded().map_err(Error::at(&folder.0))?.into_iter())
+        let mut cases: Vec<_> = (folder.recorded()?.into_iter())
             .map(|case| case.only(args.part))
             .filter(|case| !case.parts.is_empty() && (case.kind == Kind::Example || !args.example))
             .collect();
@@ -56,7 +54,7 @@ pub fn check(args: &Args) -> Result {
             rows.push(Row { day, reports: Vec::new() });
         }
         for case in cases {
-            let job = Job::load(day.puzzle.id, &case, &[], Mode::Solve);
+            let job = Job::load(day.info.id, &case, &[], Mode::Solve);
             rows.push(Row { day, reports: runner.run(day, &job) });
         }
     }

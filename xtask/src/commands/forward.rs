@@ -4,13 +4,10 @@
 use std::ffi::OsString;
 use std::process::Command;
 
-use aoc_core::harness::console;
-use aoc_core::harness::puzzle::PuzzleId;
-use aoc_core::harness::report::Exit;
-
-use crate::cargo::{self, Profile};
-use crate::error::{Error, Result};
-use crate::workspace::Workspace;
+use aoc_core::harness::cases::PuzzleId;
+use aoc_core::harness::terminal::console;
+use aoc_workspace::cargo::{self, Profile};
+use aoc_workspace::{Exit, Failure, Result, Workspace, cannot};
 
 /// The tool reads its own arguments, `--help` among them.
 #[derive(clap::Args)]
@@ -37,11 +34,11 @@ pub enum Site {
     Doctor(Args),
 }
 
-pub fn play(Args { args }: &Args) -> Result {
+pub fn play(Args { args }: &Args) -> Result<Exit> {
     hand_over(tool(&Workspace::load()?, "aoc-play", Profile::Release)?.args(args))
 }
 
-pub fn site(command: &Site) -> Result {
+pub fn site(command: &Site) -> Result<Exit> {
     let (name, Args { args }) = match command {
         Site::Login(args) => ("login", args),
         Site::Fetch(args) => ("fetch", args),
@@ -54,7 +51,7 @@ pub fn site(command: &Site) -> Result {
 }
 
 /// The second half of `new --fetch`.
-pub fn fetch(workspace: &Workspace, id: PuzzleId, wait: bool) -> Result {
+pub fn fetch(workspace: &Workspace, id: PuzzleId, wait: bool) -> Result<Exit> {
     let mut command = site_tool(workspace)?;
     let exit = wait_for(command.args(["fetch", &id.to_string()]).args(wait.then_some("--wait")))?;
     if exit != Exit::Fine {
@@ -63,32 +60,32 @@ pub fn fetch(workspace: &Workspace, id: PuzzleId, wait: bool) -> Result {
     Ok(exit)
 }
 
-/// It waits on the network, not on the processor, and unoptimised it shares xtask's build.
+/// It waits on the network, not on the processor, and builds sooner unoptimised.
 fn site_tool(workspace: &Workspace) -> Result<Command> {
     tool(workspace, "aoc-site", Profile::Debug)
 }
 
 fn tool(workspace: &Workspace, package: &str, profile: Profile) -> Result<Command> {
     let executable = cargo::build(&[package], profile)?.into_values().next();
-    let executable = executable.ok_or_else(|| Error::Failed(format!("{package} did not build")))?;
-    let xtask = std::env::current_exe().map_err(Error::at("xtask".as_ref()))?;
+    let executable =
+        executable.ok_or_else(|| Failure::failed(format!("{package} did not build")))?;
     let mut command = cargo::clean_command(&executable);
-    command.env("AOC_WORKSPACE", &workspace.root).env("AOC_XTASK", xtask);
+    command.env("AOC_WORKSPACE", &workspace.root);
     Ok(command)
 }
 
 /// Becomes the tool, so that a signal meant for xtask ends the tool as well.
 #[cfg(unix)]
-fn hand_over(command: &mut Command) -> Result {
+fn hand_over(command: &mut Command) -> Result<Exit> {
     let error = std::os::unix::process::CommandExt::exec(command);
-    Err(Error::at(command.get_program().as_ref())(error))
+    Err(cannot("run", command.get_program().as_ref())(error))
 }
 
 #[cfg(not(unix))]
-fn hand_over(command: &mut Command) -> Result {
+fn hand_over(command: &mut Command) -> Result<Exit> {
     wait_for(command)
 }
 
-fn wait_for(command: &mut Command) -> Result {
-    command.status().map(Exit::from).map_err(Error::at(command.get_program().as_ref()))
+fn wait_for(command: &mut Command) -> Result<Exit> {
+    command.status().map(Exit::from).map_err(cannot("run", command.get_program().as_ref()))
 }

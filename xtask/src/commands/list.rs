@@ -1,13 +1,10 @@
 //! `cargo xtask list`
 
-use aoc_core::harness::console::{self, DIM, NOTE, paint};
-use aoc_core::harness::day_ref::DayCrate;
-use aoc_core::harness::report::Exit;
+use aoc_core::harness::terminal::console::{self, DIM, NOTE, paint};
+use aoc_workspace::{DayCrate, Exit, Result, Workspace};
 use serde::Serialize;
 
-use crate::error::Result;
 use crate::table::Table;
-use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 #[command(after_help = "A star is an answer recorded for your own input.")]
@@ -29,7 +26,7 @@ struct Entry<'a> {
     has_input: bool,
 }
 
-pub fn list(args: &Args) -> Result {
+pub fn list(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
     let mut table = Table::new(&["Day", "Crate", "Title", "Stars", "Input"]);
     let mut year = None;
@@ -41,7 +38,7 @@ pub fn list(args: &Args) -> Result {
         if args.json {
             console::json(&Entry { day, stars, has_input });
         }
-        let id = day.puzzle.id;
+        let id = day.info.id;
         if year.replace(id.year).is_some_and(|previous| previous != id.year) {
             table.row([]);
         }
@@ -49,7 +46,7 @@ pub fn list(args: &Args) -> Result {
         table.row([
             id.to_string(),
             day.package.clone(),
-            day.puzzle.title.clone(),
+            day.info.title.clone(),
             paint(NOTE, "★".repeat(stars)) + &paint(DIM, "·".repeat(missing)),
             if has_input { "yes".into() } else { paint(DIM, "missing") },
         ]);

@@ -4,7 +4,6 @@ pub mod accept;
 pub mod bench;
 pub mod check;
 pub mod forward;
-pub mod help;
 pub mod list;
 pub mod new;
 pub mod run;

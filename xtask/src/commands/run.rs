@@ -2,18 +2,14 @@
 
 use std::path::PathBuf;
 
-use aoc_core::harness::args::{SolveArgs, TraceArgs, given_cases};
-use aoc_core::harness::case::{Case, Folder, Kind};
-use aoc_core::harness::console::{self, shown};
-use aoc_core::harness::job::Job;
-use aoc_core::harness::printer::{Format, announce_stand_in};
-use aoc_core::harness::report::exit_of;
+use aoc_core::harness::cases::{Case, Folder, Kind};
+use aoc_core::harness::running::{Job, exit_of};
+use aoc_core::harness::terminal::console;
+use aoc_core::harness::terminal::{Format, SolveArgs, TraceArgs, announce_stand_in, given_cases};
+use aoc_workspace::{Exit, Failure, Result, RunOptions, Runner, Workspace, shown};
 
-use crate::cli::{Limits, Selection};
-use crate::error::{Error, Result};
-use crate::runner::Runner;
+use crate::selection::Selection;
 use crate::summary::{self, Row};
-use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 #[command(
@@ -30,7 +26,7 @@ pub struct Args {
     #[command(flatten)]
     trace: TraceArgs,
     #[command(flatten)]
-    limits: Limits,
+    options: RunOptions,
 }
 
 /// Which inputs to take, in place of the user's own.
@@ -57,10 +53,10 @@ impl Inputs {
     pub fn cases(&self, folder: &Folder, solve: &SolveArgs, several: bool) -> Result<Vec<Case>> {
         let mut cases = Vec::new();
         if self.example {
-            cases = folder.examples().map_err(Error::at(&folder.0))?;
+            cases = folder.examples()?;
             if cases.is_empty() && !several {
                 let path = shown(&folder.0.join("example.txt"));
-                return Err(Error::NoInput(format!("no example yet: put one in {path}")));
+                return Err(Failure::bad_input(format!("no example yet: put one in {path}")));
             }
         } else if self.files.is_empty() {
             cases.push(folder.default_case());
@@ -68,29 +64,27 @@ impl Inputs {
                 announce_stand_in(cases[0].kind, &folder.input_path());
             }
         }
-        cases.extend(given_cases(&self.files).map_err(|error| Error::Usage(error.into()))?);
+        cases.extend(given_cases(&self.files)?);
         let cases = cases.into_iter().map(|case| case.only(solve.part));
         Ok(cases.filter(|case| !case.parts.is_empty()).collect())
     }
 }
 
-pub fn run(args: &Args) -> Result {
+pub fn run(args: &Args) -> Result<Exit> {
     let all = args.selection.all;
     if all && args.trace.trace {
-        return Err(Error::Usage("--trace follows one day, so it cannot go with --all".into()));
+        return Err(Failure::usage("--trace follows one day, so it cannot go with --all"));
     }
     let workspace = Workspace::load()?;
-    let days = workspace.select(&args.selection)?;
-    let (limits, format) = match all {
-        true => (args.limits.unattended(), Format::Silent.or_json(args.solve.json)),
-        false => (args.limits, Format::Text.or_json(args.solve.json)),
-    };
-    let runner = Runner::build(&days, limits, format)?;
+    let days = args.selection.days(&workspace)?;
+    let format = if all { Format::Silent } else { Format::Text }.or_json(args.solve.json);
+    let runner = Runner::build(&days, args.options, format)?;
+    let runner = if all { runner.unattended() } else { runner };
 
     let mut rows = Vec::new();
     for day in days {
         for case in args.inputs.cases(&workspace.folder(day), &args.solve, all)? {
-            let job = Job::load(day.puzzle.id, &case, &args.solve.settings, args.trace.mode());
+            let job = Job::load(day.info.id, &case, &args.solve.settings, args.trace.mode());
             rows.push(Row { day, reports: runner.run(day, &job) });
         }
     }

@@ -5,51 +5,42 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
-use aoc_core::harness::args::SolveArgs;
-use aoc_core::harness::case::Case;
-use aoc_core::harness::console::{self, DIM, paint};
-use aoc_core::harness::day_ref::DayRef;
-use aoc_core::harness::job::{Job, Mode};
-use aoc_core::harness::printer::{Format, announce_stand_in};
-use aoc_core::harness::report::{Exit, exit_of};
+use aoc_core::harness::cases::Case;
+use aoc_core::harness::running::{Job, Mode, exit_of};
+use aoc_core::harness::terminal::console::{self, DIM, paint};
+use aoc_core::harness::terminal::{Format, SolveArgs, announce_stand_in};
+use aoc_workspace::{DayArgs, DayRef, Exit, Failure, Result, RunOptions, Runner, Workspace};
 
-use crate::cli::Limits;
-use crate::error::{Error, Result};
 use crate::files;
-use crate::runner::Runner;
-use crate::workspace::Workspace;
 
 const POLL: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The day: 22, day22 or 2020/22
-    pub day: DayRef,
-
-    /// Look in this year only
-    #[arg(long, value_name = "YYYY")]
-    pub year: Option<u16>,
+    #[command(flatten)]
+    pub day: DayArgs,
 
     #[command(flatten)]
     solve: SolveArgs,
 
     #[command(flatten)]
-    limits: Limits,
+    options: RunOptions,
 }
 
-pub fn watch(args: &Args) -> Result {
+pub fn watch(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
-    let day = workspace.resolve(&args.day, args.year)?;
+    let day = workspace.day(&args.day)?;
     let source = day.manifest.parent().unwrap_or(&workspace.root).to_owned();
     let mut watcher = Watcher::new([source, workspace.folder(day).0]);
     // A day added meanwhile must not change which one is meant.
-    let day = DayRef::Package(day.package.clone());
+    let package = day.package.clone();
+    let day = DayArgs { day: DayRef::Package(package.clone()), year: None };
     loop {
         if let Err(error) = run_once(&day, args, &watcher) {
             console::error(error);
         }
         if !watcher.has_changed() {
-            console::say(paint(DIM, format_args!("Watching {day}. Ctrl-C stops.")));
+            console::say(paint(DIM, format_args!("Watching {package}. Ctrl-C stops.")));
         }
         watcher.wait_for_save();
         console::say(paint(DIM, "─".repeat(60)));
@@ -57,22 +48,22 @@ pub fn watch(args: &Args) -> Result {
 }
 
 /// Returns early, with the solver stopped, when a file changes.
-fn run_once(day: &DayRef, args: &Args, watcher: &Watcher) -> Result<()> {
+fn run_once(day: &DayArgs, args: &Args, watcher: &Watcher) -> Result {
     let workspace = Workspace::load()?;
-    let day = workspace.resolve(day, None)?;
+    let day = workspace.day(day)?;
     let folder = workspace.folder(day);
-    let runner = Runner::build(&[day], args.limits, Format::Text.or_json(args.solve.json))?;
+    let runner = Runner::build(&[day], args.options, Format::Text.or_json(args.solve.json))?;
     if runner.executable(day).is_none() {
-        return Err(Error::Failed(format!("{} did not build", day.package)));
+        return Err(Failure::failed(format!("{} did not build", day.package)));
     }
     let run = |case: Case, settings: &[(String, String)]| {
-        let job = Job::load(day.puzzle.id, &case.only(args.solve.part), settings, Mode::Solve);
+        let job = Job::load(day.info.id, &case.only(args.solve.part), settings, Mode::Solve);
         runner.run_unless(day, &job, &|| watcher.has_changed())
     };
 
     // Examples keep their own settings, or their answers would not apply.
     let mut passed = true;
-    for case in folder.examples().map_err(Error::at(&folder.0))? {
+    for case in folder.examples()? {
         let Ok(reports) = run(case, &[]) else { return Ok(()) };
         passed &= exit_of(&reports) == Exit::Fine;
     }

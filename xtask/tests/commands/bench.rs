@@ -22,13 +22,6 @@ fn a_baseline_is_kept_for_each_input_and_setting() {
 }
 
 #[test]
-fn a_baseline_in_format_1_is_read() {
-    let sandbox = Sandbox::new();
-    sandbox.write(BASELINE, include_str!("baseline-1.json"));
-    assert_eq!(sandbox.xtask("bench 21 --example -p 2 --json").json()[0]["baseline_ns"], 1234);
-}
-
-#[test]
 fn an_unreadable_baseline_is_never_saved_over() {
     let sandbox = Sandbox::new();
     sandbox.write(BASELINE, "{\"version\": 99}");

@@ -2,7 +2,10 @@
 
 mod bench;
 mod broken_days;
+#[path = "../support/copy.rs"]
+mod copy;
 mod new_day;
+mod released;
 mod run;
 mod sandbox;
 mod trace;

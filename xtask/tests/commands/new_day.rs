@@ -77,6 +77,19 @@ fn a_refused_new_leaves_no_crate() {
     let template = "xtask/template/crate/Cargo.toml.in";
     sandbox.write(template, sandbox.read(template).replace("nom.workspace", "absent.workspace"));
     sandbox.xtask("new 2020/13").exits(1).says("no crate was added");
-    assert_eq!(sandbox.path("crates").read_dir().unwrap().count(), 4);
+    assert_eq!(sandbox.path("crates").read_dir().unwrap().count(), 5);
     sandbox.xtask("list").exits(0);
+}
+
+#[test]
+#[ignore = "needs rustfmt and clippy"]
+fn the_template_passes_the_lints() {
+    let sandbox = Sandbox::new();
+    for day in ["2015/1", "2015/21", "2015/25"] {
+        sandbox.xtask(&format!("new {day}")).exits(0);
+    }
+    let days = "-p day01 -p day21-2015 -p day25";
+    Outcome::of(&mut sandbox.cargo(&format!("fmt --check {days}"))).exits(0);
+    Outcome::of(&mut sandbox.cargo(&format!("clippy --all-targets {days} -- -D warnings")))
+        .exits(0);
 }

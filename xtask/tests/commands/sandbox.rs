@@ -9,43 +9,22 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-const COPIED: [&str; 11] = [
-    "Cargo.toml",
-    "Cargo.lock",
-    ".cargo",
-    ".rustfmt.toml",
-    "xtask",
-    "crates/aoc-core",
-    "crates/aoc-test",
-    "crates/day21",
-    "crates/day22",
-    "inputs/2020/22",
-    "inputs/2021/21",
-];
+use crate::copy::{self, target};
+
+const MODEL_DAYS: [&str; 4] = ["crates/day21", "crates/day22", "inputs/2020/22", "inputs/2021/21"];
 
 /// Only so that a broken test ends. It is no measure of speed.
 pub const PATIENCE: Duration = Duration::from_secs(900);
 
 pub struct Sandbox {
     folder: tempfile::TempDir,
-    /// All sandboxes share one target folder, so that dependencies build once, and so take turns.
     _turn: File,
-}
-
-fn target() -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join("xtask")
 }
 
 impl Sandbox {
     pub fn new() -> Self {
-        fs::create_dir_all(target()).unwrap();
-        let turn = File::create(target().join("turn")).unwrap();
-        turn.lock().unwrap();
         let folder = tempfile::Builder::new().prefix("with space ").tempdir().unwrap();
-        for name in COPIED {
-            copy(&Path::new("..").join(name), &folder.path().join(name));
-        }
-        Self { folder, _turn: turn }
+        Self { _turn: copy::workspace(folder.path(), &MODEL_DAYS), folder }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -113,25 +92,6 @@ impl Sandbox {
     pub fn binary(&self, package: &str, args: &str) -> Command {
         Outcome::of(&mut self.cargo(&format!("build --release -p {package}"))).exits(0);
         self.command(target().join("release").join(package), args)
-    }
-}
-
-/// Keeps modification times, or cargo would rebuild every crate for every test.
-fn copy(from: &Path, to: &Path) {
-    if from.is_dir() {
-        let is_case_folder = from.starts_with("../inputs");
-        for entry in from.read_dir().unwrap() {
-            let name = entry.unwrap().file_name();
-            let stem = Path::new(&name).file_stem().unwrap();
-            if !is_case_folder || stem == "example" || stem == "sample" {
-                copy(&from.join(&name), &to.join(&name));
-            }
-        }
-    } else {
-        fs::create_dir_all(to.parent().unwrap()).unwrap();
-        fs::write(to, fs::read(from).unwrap()).unwrap();
-        let modified = from.metadata().unwrap().modified().unwrap();
-        File::options().write(true).open(to).unwrap().set_modified(modified).unwrap();
     }
 }
 

@@ -1,21 +1,26 @@
-//! The machinery that a day's `main`, xtask and the other tools of the workspace share.
+//! What a day's binary and its tests run, beneath the API that a day is written against.
 //!
-//! Those are always built together, so none of this is part of the API that days use.
+//! It is public for the tools of this workspace, which are always built with it. **Days must not
+//! use it:** any release may change it.
+//!
+//! Each module imports only those below it:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `binary` | A day's own command line |
+//! | [`protocol`] | How xtask and a day's process talk |
+//! | [`terminal`] | Flags, and all output |
+//! | [`running`] | Running and timing one job |
+//! | [`cases`] | Inputs, and what is recorded about them |
+//! | [`Failure`] | The one error type with an exit code |
 
-pub mod args;
-pub mod case;
-pub mod console;
-pub mod day_main;
-pub mod day_ref;
-pub mod execute;
-mod guard;
-pub mod job;
-pub mod measure;
-pub mod printer;
-pub mod puzzle;
-pub mod record;
-pub mod report;
-pub mod secret;
-#[cfg(feature = "store")]
-pub mod store;
-pub mod wire;
+#![allow(missing_docs)]
+
+pub(crate) mod binary;
+pub mod cases;
+mod failure;
+pub mod protocol;
+pub mod running;
+pub mod terminal;
+
+pub use failure::{Exit, Failure, Result, cannot, shown};

@@ -9,7 +9,7 @@ mod replay;
 mod view;
 mod winners;
 
-use aoc_core::harness::puzzle::PuzzleId;
+use aoc_core::harness::cases::PuzzleId;
 use day22::rules::{Game, Next};
 
 use self::query::Query;

@@ -2,19 +2,19 @@
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use aoc_core::harness::case::Kind;
-use aoc_core::harness::console::{self, BAD, GOOD, NOTE, paint, shown};
-use aoc_core::harness::record::Record;
-use aoc_core::harness::report::Exit;
+use aoc_core::harness::cases::{Kind, Record};
+use aoc_core::harness::terminal::console::{self, BAD, GOOD, NOTE, paint};
 use aoc_core::text::{self, TextError};
+use aoc_workspace::secret::without_token;
+use aoc_workspace::{Exit, Failure, Result, Workspace, shown};
 use itertools::Itertools;
 
 use crate::account::Account;
-use crate::failure::{Failure, Result};
+use crate::history;
 use crate::net::{self, Site};
 use crate::token::{Source, Token};
-use crate::{history, workspace};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result {
-    let root = workspace::root()?;
+    let root = Workspace::load()?.root;
     let mut doctor = Doctor { root, problems: Vec::new() };
     doctor.toolchain();
     let token = doctor.token();
@@ -144,8 +144,11 @@ impl Doctor {
     }
 
     fn output(&self, program: impl AsRef<std::ffi::OsStr>, args: &[&str]) -> Option<String> {
-        let output =
-            workspace::command(program).args(args).current_dir(&self.root).output().ok()?;
+        let output = without_token(Command::new(program))
+            .args(args)
+            .current_dir(&self.root)
+            .output()
+            .ok()?;
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
     }
 

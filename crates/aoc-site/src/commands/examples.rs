@@ -1,12 +1,13 @@
 //! `cargo xtask examples`
 
 use aoc_core::Part;
-use aoc_core::harness::console::{self, BOLD, DIM, paint, shown};
+use aoc_core::harness::terminal::console::{self, BOLD, DIM, paint};
+use aoc_core::harness::terminal::key_value;
+use aoc_workspace::{DayArgs, Failure, Result, shown};
 use itertools::Itertools;
 
 use crate::case_writer::{self, Example};
-use crate::day::DayArgs;
-use crate::failure::{Failure, Result};
+use crate::day::Day;
 use crate::html::Page;
 use crate::net::Site;
 use crate::prompt;
@@ -35,7 +36,7 @@ pub struct Args {
     part2: Option<String>,
 
     /// A setting that the example needs (repeatable)
-    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = setting)]
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = key_value)]
     settings: Vec<(String, String)>,
 
     /// The name of the case [default: example, then example2, ...]
@@ -51,7 +52,7 @@ pub struct Args {
 type Choice = (String, Vec<(Part, String)>);
 
 pub fn run(args: &Args) -> Result {
-    let day = args.day.resolve()?;
+    let day = Day::find(&args.day)?;
     if args.part2.is_some() && !day.id.parts().contains(&Part::Two) {
         return Err(Failure::usage(format!("{} has no answer to part 2", day.id)));
     }
@@ -169,12 +170,4 @@ fn answer(page: &Page, part: Part, typed: &str) -> Result<String, String> {
 
 fn index(number: &str) -> Option<usize> {
     number.parse::<usize>().ok()?.checked_sub(1)
-}
-
-fn setting(text: &str) -> Result<(String, String), &'static str> {
-    match text.split_once('=').map(|(key, value)| (key.trim(), value)) {
-        None | Some(("", _)) => Err("a setting is written KEY=VALUE"),
-        Some(("part1" | "part2", _)) => Err("answers are given with --part1 and --part2"),
-        Some((key, value)) => Ok((key.to_owned(), value.to_owned())),
-    }
 }

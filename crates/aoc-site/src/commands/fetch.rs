@@ -1,14 +1,12 @@
 //! `cargo xtask fetch`
 
-use std::io::ErrorKind;
 use std::time::Duration;
 
-use aoc_core::harness::console::{self, shown};
-use aoc_core::harness::store;
+use aoc_core::harness::terminal::console;
 use aoc_core::text;
+use aoc_workspace::{DayArgs, Failure, Result, calendar, shown, store};
 
-use crate::day::{Day, DayArgs, Want};
-use crate::failure::{Failure, Result, cannot};
+use crate::day::{Day, Want};
 use crate::home;
 use crate::net::{Reply, Site};
 
@@ -31,9 +29,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result {
-    let day = args.day.resolve()?;
+    let day = Day::find(&args.day)?;
     let site = Site::open()?;
-    let unlock = day.id.unlocks_at();
+    let unlock = calendar::unlocks_at(day.id);
     let waits = args.wait && site.clock.until(unlock).is_some();
     if waits {
         // Better to hear of a missing token now than at the unlock.
@@ -84,14 +82,7 @@ fn download(day: &Day, site: &Site, at_unlock: bool) -> Result<bool> {
     let reply = reply.success()?;
     check_input(&reply)
         .map_err(|why| Failure::failed(format!("the reply was not saved: {why}")))?;
-    let path = day.folder.input_path();
-    match store::create(&path, &reply.bytes) {
-        Ok(()) => Ok(true),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists && day.folder.has_input() => {
-            Ok(false)
-        }
-        Err(error) => Err(cannot("write", &path)(error)),
-    }
+    store::create(&day.folder.input_path(), &reply.bytes)
 }
 
 fn check_input(reply: &Reply) -> Result<(), String> {

@@ -3,14 +3,14 @@
 use std::ffi::OsString;
 use std::io::IsTerminal;
 
-use aoc_core::harness::console::{self, shown};
-use aoc_core::harness::secret::TOKEN_VARIABLES;
+use aoc_core::harness::terminal::console;
+use aoc_workspace::secret::TOKEN_VARIABLES;
+use aoc_workspace::{Failure, Result, Workspace, shown};
 
 use crate::account::Account;
-use crate::failure::{Failure, Result};
 use crate::net::{self, Site};
+use crate::prompt;
 use crate::token::{self, Source, Token};
-use crate::{prompt, workspace};
 
 #[derive(clap::Args)]
 #[command(after_help = "The token is read from the terminal without echo, or from a pipe.")]
@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Result {
     let path = site.token()?.store()?;
     console::out(format_args!("Logged in. The token is stored in {}", shown(&path)));
 
-    if workspace::root().is_ok_and(|root| path.starts_with(root)) {
+    if Workspace::load().is_ok_and(|workspace| path.starts_with(workspace.root)) {
         console::note("that is inside the workspace, so take care that git ignores it");
     }
     let overrides = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());

@@ -1,11 +1,11 @@
 //! `cargo xtask read`
 
 use aoc_core::Part;
-use aoc_core::harness::console;
+use aoc_core::harness::terminal::console;
+use aoc_workspace::{DayArgs, Failure, Result};
 use itertools::Itertools;
 
-use crate::day::DayArgs;
-use crate::failure::{Failure, Result};
+use crate::day::Day;
 use crate::net::Site;
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result {
-    let day = args.day.resolve()?;
+    let day = Day::find(&args.day)?;
     let site = Site::open()?;
     let page = day.page_to_read(&site, args.refresh, args.part == Some(Part::Two))?;
     let locked = if site.has_token() {

@@ -1,11 +1,11 @@
 //! A puzzle's page: its title, its text, the accepted answers, and what may be examples.
 
 use aoc_core::Part;
+use aoc_workspace::{Failure, Result};
 use itertools::Itertools;
 use scraper::{ElementRef, Html};
 
 use super::{is, is_anonymous, named, render, text};
-use crate::failure::{Failure, Result};
 
 pub struct Page {
     pub title: Option<String>,

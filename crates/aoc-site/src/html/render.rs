@@ -1,6 +1,6 @@
 //! An article as text: wrapped prose, indented blocks and lists, and bold for what is stressed.
 
-use aoc_core::harness::console::{BOLD, paint};
+use aoc_core::harness::terminal::console::{BOLD, paint};
 use ego_tree::iter::Edge;
 use itertools::Itertools;
 use scraper::{ElementRef, Node};

@@ -3,9 +3,8 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
+use aoc_workspace::{Failure, Result};
 use ureq::http::Uri;
-
-use crate::failure::{Failure, Result};
 
 const SITE: &str = "https://adventofcode.com";
 

@@ -1,6 +1,7 @@
 //! What came back from the site, and the forms that a refused token takes.
 
-use crate::failure::{Failure, Result};
+use aoc_workspace::{Failure, Result};
+
 use crate::html;
 use crate::token::Token;
 

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use aoc_core::Part;
-use aoc_core::harness::puzzle::PuzzleId;
+use aoc_core::harness::cases::PuzzleId;
+use aoc_workspace::{Failure, Result};
 use ureq::http::Response;
 use ureq::tls::TlsConfig;
 use ureq::{Agent, Body, Error, Proxy, Timeout};
@@ -14,7 +15,6 @@ use ureq::{Agent, Body, Error, Proxy, Timeout};
 use super::address::Address;
 use super::{Reply, throttle};
 use crate::clock::{Clock, spoken};
-use crate::failure::{Failure, Result};
 use crate::home;
 use crate::token::{self, Token};
 

@@ -4,9 +4,9 @@ use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use aoc_core::harness::console;
+use aoc_core::harness::terminal::console;
+use aoc_workspace::{Result, cannot};
 
-use crate::failure::{Result, cannot};
 use crate::home;
 
 /// Returns once `gap` has passed since the time in the file, and notes the new time there.

@@ -1,5 +1,7 @@
 //! Drives the real commands against a mock of the site on loopback.
 
+#[path = "../../../../xtask/tests/support/copy.rs"]
+mod copy;
 mod doctor;
 mod examples;
 mod fetch;

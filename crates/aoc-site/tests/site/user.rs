@@ -6,8 +6,8 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::LazyLock;
 
+use crate::copy::target;
 use crate::mock::{EXPIRED, Mock, OTHER, RENEWED, TOKEN};
 
 pub const INPUT: &str = "work/inputs/2019/01/input.txt";
@@ -17,18 +17,6 @@ pub const HISTORY: &str = "home/site/127.0.0.1/history/700/2019-01.json";
 
 /// When 2019/1 unlocked.
 pub const UNLOCK_MS: u64 = 1_575_176_400_000;
-
-/// Shared with xtask's own tests, so that dependencies build once.
-pub fn target() -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join("xtask")
-}
-
-static XTASK: LazyLock<PathBuf> = LazyLock::new(|| {
-    let mut cargo = Command::new(env!("CARGO"));
-    let status = cargo.args(["build", "-q", "-p", "xtask", "--target-dir"]).arg(target()).status();
-    assert!(status.unwrap().success());
-    target().join("debug/xtask").with_extension(std::env::consts::EXE_EXTENSION)
-});
 
 pub struct User {
     pub mock: Mock,
@@ -107,9 +95,7 @@ impl User {
 
     /// aoc-site, as xtask starts it.
     pub fn site(&self, line: &str) -> Command {
-        let mut command = self.command(env!("CARGO_BIN_EXE_aoc-site"), line);
-        command.env("AOC_WORKSPACE", self.path("work")).env("AOC_XTASK", &*XTASK);
-        command
+        self.command(env!("CARGO_BIN_EXE_aoc-site"), line)
     }
 
     pub fn run(&self, line: &str) -> Run {
@@ -121,7 +107,10 @@ impl User {
     }
 
     pub fn xtask(&self, line: &str) -> Run {
-        Run::finish(self.command(&*XTASK, line).spawn().unwrap(), "")
+        Run::finish(
+            self.command(env!("CARGO"), &format!("--quiet xtask {line}")).spawn().unwrap(),
+            "",
+        )
     }
 
     /// Runs a command twice at once, and returns the sorted exit codes.

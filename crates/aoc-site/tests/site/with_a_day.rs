@@ -1,10 +1,10 @@
-//! The whole way: xtask creates a day, forwards to aoc-site, and is called back to run the day.
+//! The whole way: xtask creates a day and forwards to aoc-site, which runs it.
 
 use std::fs::{self, File};
-use std::path::Path;
 
+use crate::copy;
 use crate::mock::Reply;
-use crate::user::{INPUT, RECORD, User, target};
+use crate::user::{INPUT, RECORD, User};
 
 /// Stands in for this crate and starts the executable under test, which spares a second build.
 const RELAY: &str = "fn main() {
@@ -51,29 +51,9 @@ impl Solution for Puzzle {
 }
 "##;
 
-/// Workspaces that share a target folder take turns, for as long as the file lives.
 fn in_a_workspace() -> (User, File) {
-    fs::create_dir_all(target()).unwrap();
-    let turn = File::create(target().join("turn")).unwrap();
-    turn.lock().unwrap();
     let mut user = User::new();
-    let mut left: Vec<String> =
-        ["Cargo.toml", "Cargo.lock", "xtask", "crates/aoc-core", "crates/aoc-test"]
-            .map(String::from)
-            .into();
-    while let Some(name) = left.pop() {
-        let (from, to) = (Path::new("../..").join(&name), format!("work/{name}"));
-        if let Ok(entries) = from.read_dir() {
-            left.extend(
-                entries.map(|entry| format!("{name}/{}", entry.unwrap().file_name().display())),
-            );
-        } else {
-            // With its old time, so that cargo does not build it again.
-            user.write(&to, fs::read(&from).unwrap());
-            let copy = File::options().write(true).open(user.path(&to)).unwrap();
-            copy.set_modified(from.metadata().unwrap().modified().unwrap()).unwrap();
-        }
-    }
+    let turn = copy::workspace(&user.path("work"), &[]);
     user.write("work/crates/aoc-site/Cargo.toml", "[package]\nname = 'aoc-site'\nedition = '2024'");
     user.write("work/crates/aoc-site/src/main.rs", RELAY);
     user.set("SITE_UNDER_TEST", env!("CARGO_BIN_EXE_aoc-site")).set("CARGO_TERM_COLOR", "never");
@@ -117,10 +97,13 @@ fn a_day_goes_from_new_to_two_stars() {
     blocked("--answer 41", 1, "gives 7, not 8");
 
     user.xtask("submit 1 --yes --force").ends(0, "--force overrides");
+    user.write("work/crates/day01-alt/src/main.rs", "fn main() {}");
+    let copy = "[package]\nname = 'day01-alt'\nmetadata.aoc = { year = 2019, day = 1 }";
+    user.write("work/crates/day01-alt/Cargo.toml", copy);
     user.xtask("submit day01 --yes").ok().shows("440 is right");
     assert_eq!(user.mock.posts(), ["1:42", "2:440"]);
     user.write("work/inputs/2019/01/example.toml", "part1 = 7\n");
-    user.set("AOC_SESSION", "").xtask("check 1").ok().shows("3 of 3");
+    user.set("AOC_SESSION", "").xtask("check day01").ok().shows("3 of 3");
 }
 
 #[test]

@@ -1,14 +1,14 @@
 //! Gets an answer from the day's own code.
 
 use aoc_core::Part;
-use aoc_core::harness::case::Kind;
-use aoc_core::harness::console::{self, shown};
-use aoc_core::harness::report::{Exit, Status};
+use aoc_core::harness::cases::{Case, Kind};
+use aoc_core::harness::running::{Job, Mode, Report, Status};
+use aoc_core::harness::terminal::Format;
+use aoc_core::harness::terminal::console;
+use aoc_workspace::{Exit, Failure, Result, RunOptions, Runner, shown};
 
 use crate::checks::Objection;
 use crate::day::Day;
-use crate::failure::{Failure, Result};
-use crate::workspace;
 
 /// Without an input of the user's own, the day would run on its sample.
 pub fn check_runnable(day: &Day) -> Result {
@@ -31,9 +31,42 @@ pub fn check_runnable(day: &Day) -> Result {
     }
 }
 
+/// Builds the day, if it has a crate.
+pub fn build(day: &Day) -> Result<Runner> {
+    Runner::build(day.package.as_ref().as_slice(), RunOptions::default(), Format::Silent)
+}
+
+fn run(runner: &Runner, day: &Day, case: Case, part: Part) -> Option<Report> {
+    let job = Job::load(day.id, &case.only(Some(part)), &[], Mode::Solve);
+    runner.run(day.package.as_ref()?, &job).pop()
+}
+
+/// Runs one part on the examples that record its answer, and describes each failure.
+pub fn failing_examples(runner: &Runner, day: &Day, part: Part) -> Result<Vec<String>> {
+    let runner = &runner.unattended();
+    let examples = day.folder.recorded()?.into_iter().filter(|case| case.kind == Kind::Example);
+    let reports = examples.filter_map(|case| run(runner, day, case, part));
+    let describe = |report: Report| match (report.error, report.answer, report.expected) {
+        (Some(error), ..) => format!("{}: {error}", report.input),
+        (_, Some(answer), Some(expected)) => {
+            format!("{} gives {answer}, not {expected}", report.input)
+        }
+        _ => format!("{} gives no answer", report.input),
+    };
+    Ok(reports.filter(|report| report.exit() != Exit::Fine).map(describe).collect())
+}
+
+/// The examples and the sample: the cases that are the same for everyone.
+pub fn shared_cases(day: &Day) -> Result<Vec<Case>> {
+    let mut cases = day.folder.examples()?;
+    cases.push(Case { kind: Kind::Sample, ..Case::given(&day.folder.0.join("sample.txt")) });
+    Ok(cases)
+}
+
 /// The trimmed answer, and what speaks against the way it was found.
-pub fn compute(day: &Day, part: Part) -> Result<(String, Vec<Objection>)> {
-    let report = workspace::solve(day.id, part)?;
+pub fn compute(runner: &Runner, day: &Day, part: Part) -> Result<(String, Vec<Objection>)> {
+    let report = run(runner, day, day.folder.input(), part)
+        .ok_or_else(|| Failure::failed(format!("not sent: {} could not be run", day.id)))?;
     let answer = match (report.status, &report.answer) {
         (Status::Solved, Some(answer)) => answer,
         (Status::Failed, _) => {
@@ -49,15 +82,12 @@ pub fn compute(day: &Day, part: Part) -> Result<(String, Vec<Objection>)> {
     }
 
     let mut objections = Vec::new();
-    if report.case != Kind::Personal {
-        objections.push(Objection::Certain(format!("{} is not your own input", report.input)));
-    }
     if !report.default_settings {
         let record = shown(&day.folder.record_path());
         objections.push(Objection::Certain(format!("{record} changes the puzzle's settings")));
     }
     let input = day.folder.input().text().ok();
-    for case in super::shared_cases(day)? {
+    for case in shared_cases(day)? {
         if input.is_some() && case.text().ok() == input {
             objections.push(Objection::Guess(format!("your input is a copy of {}", case.name())));
         }

@@ -9,19 +9,18 @@ mod send;
 use std::time::SystemTime;
 
 use aoc_core::Part;
-use aoc_core::harness::case::{Case, Kind};
-use aoc_core::harness::console;
+use aoc_core::harness::terminal::console;
+use aoc_workspace::{DayArgs, Failure, Result, Runner};
 use itertools::{Either, Itertools};
 
 use crate::account::Account;
 use crate::checks::{Known, Objection};
 use crate::clock::spoken;
-use crate::day::{Day, DayArgs};
-use crate::failure::{Failure, Result, cannot};
+use crate::day::Day;
 use crate::history::{Attempt, History};
 use crate::net::Site;
+use crate::prompt;
 use crate::verdict::Verdict;
-use crate::{prompt, workspace};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -56,7 +55,7 @@ struct Submission<'a> {
 }
 
 pub fn run(args: &Args) -> Result {
-    let day = args.day.resolve()?;
+    let day = Day::find(&args.day)?;
     if args.part.is_some_and(|part| !day.id.parts().contains(&part)) {
         let why = "the last star of a year is claimed in the browser";
         return Err(Failure::usage(format!("{} has no answer to part 2: {why}", day.id)));
@@ -79,16 +78,17 @@ impl Submission<'_> {
         };
         let part = args.part.unwrap_or_else(|| self.next_part(&known));
         self.heed(known.against_part(part))?;
+        let runner = answer::build(day)?;
         let (answer, mut objections) = match &args.answer {
             Some(typed) => (typed.trim().to_owned(), Vec::new()),
-            None => answer::compute(day, part)?,
+            None => answer::compute(&runner, day, part)?,
         };
         if site.token()?.is_in(&answer) {
             return Err(Failure::failed("not sent: the answer holds your session token"));
         }
         objections.extend(known.against(part, &answer));
         let mut overridden = self.heed(objections)?;
-        overridden.extend(self.heed(self.against_examples(part)?)?);
+        overridden.extend(self.heed(self.against_examples(&runner, part)?)?);
 
         // Only now is a new token worth the request that finds its account, and so its history.
         let account = Account::identify(site)?;
@@ -117,7 +117,7 @@ impl Submission<'_> {
     }
 
     fn known(&self, attempts: Vec<Attempt>) -> Result<Known> {
-        let shared = shared_cases(&self.day)?.into_iter();
+        let shared = answer::shared_cases(&self.day)?.into_iter();
         Ok(Known {
             attempts,
             on_page: self.day.cached_page().map(|page| page.answers).unwrap_or_default(),
@@ -160,11 +160,8 @@ impl Submission<'_> {
         *unsolved.or_else(unconfirmed).or(parts.last()).unwrap_or(&Part::One)
     }
 
-    fn against_examples(&self, part: Part) -> Result<Option<Objection>> {
-        if self.day.package.is_none() {
-            return Ok(None);
-        }
-        let failures = workspace::failing_examples(self.day.id, part)?;
+    fn against_examples(&self, runner: &Runner, part: Part) -> Result<Option<Objection>> {
+        let failures = answer::failing_examples(runner, &self.day, part)?;
         let reason = format!("the examples fail: {}", failures.join("; "));
         Ok((!failures.is_empty()).then_some(Objection::Guess(reason)))
     }
@@ -219,11 +216,4 @@ impl Submission<'_> {
             None => Err(Failure::failed("not sent: nobody confirmed; --yes sends without asking")),
         }
     }
-}
-
-/// The examples and the sample: the cases that are the same for everyone.
-fn shared_cases(day: &Day) -> Result<Vec<Case>> {
-    let mut cases = day.folder.examples().map_err(cannot("read", &day.folder.0))?;
-    cases.push(Case { kind: Kind::Sample, ..Case::given(&day.folder.0.join("sample.txt")) });
-    Ok(cases)
 }

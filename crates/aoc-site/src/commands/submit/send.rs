@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use aoc_core::Part;
-use aoc_core::harness::console::{self, BAD, GOOD, paint, shown};
-use aoc_core::harness::store;
+use aoc_core::harness::terminal::console::{self, BAD, GOOD, paint};
+use aoc_workspace::{Failure, Result, records, shown};
 
 use crate::clock::spoken;
 use crate::day::Day;
-use crate::failure::{Failure, Result};
 use crate::history::{Attempt, History};
 use crate::net::Site;
 use crate::verdict::{Judgement, Verdict};
@@ -84,7 +83,7 @@ pub fn send(site: &Site, day: &Day, mut history: History, part: Part, answer: &s
 fn record(day: &Day, part: Part, answer: &str) {
     let path = day.folder.record_path();
     let old = day.record().ok().and_then(|record| record.answer(part).map(str::to_owned));
-    match store::record_answers(&path, &[(part, answer)]) {
+    match records::set_answers(&path, &[(part, answer)]) {
         Ok(()) => {
             let old = old.filter(|old| old != answer).map(|old| format!(", in place of {old}"));
             console::note(format_args!("recorded in {}{}", shown(&path), old.unwrap_or_default()));

@@ -1,0 +1,149 @@
+//! A day's folder of cases, and which of them each command runs.
+
+use std::collections::BTreeSet;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::case::{Case, Kind};
+use super::puzzle::PuzzleId;
+use super::record::Record;
+use crate::Part;
+use crate::harness::{Result, cannot};
+
+/// One day's folder under `inputs/`.
+#[derive(Clone, Debug)]
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    /// Such as `inputs/2021/05`.
+    pub fn of(id: PuzzleId, root: &Path) -> Self {
+        Self(root.join("inputs").join(id.year.to_string()).join(format!("{:02}", id.day)))
+    }
+
+    /// For a program that runs without xtask: the nearest such folder at or above the current one,
+    /// else where it would be in the nearest `inputs`.
+    pub fn nearby(id: PuzzleId) -> Option<Self> {
+        let here = std::env::current_dir().ok()?;
+        let roots = || here.ancestors().filter(|root| root.join("inputs").is_dir());
+        let root = roots().find(|root| Self::of(id, root).0.is_dir()).or_else(|| roots().next())?;
+        Some(Self::of(id, root))
+    }
+
+    /// Where the user's own input goes.
+    pub fn input_path(&self) -> PathBuf {
+        self.0.join("input.txt")
+    }
+
+    /// Where the answers for the user's own input are recorded.
+    pub fn record_path(&self) -> PathBuf {
+        self.input_path().with_extension("toml")
+    }
+
+    /// The user's own input, whether or not it is there.
+    pub fn input(&self) -> Case {
+        Case::at(self.input_path(), Kind::Personal)
+    }
+
+    /// A dangling link counts, so that it is reported and no sample runs in its place.
+    pub fn has_input(&self) -> bool {
+        self.input_path().symlink_metadata().is_ok()
+    }
+
+    /// The user's input, else the sample, else the blank case.
+    pub fn default_case(&self) -> Case {
+        let sample = self.0.join("sample.txt");
+        if self.has_input() {
+            self.input()
+        } else if sample.exists() {
+            Case::at(sample, Kind::Sample)
+        } else {
+            Case { kind: Kind::Blank, record: Ok(Record::default()), ..self.input() }
+        }
+    }
+
+    /// The examples that are filled in.
+    ///
+    /// Some examples fit one part only, so a part skips those that record just the other part's
+    /// answer. While no example records an answer for a part, it runs on all of them.
+    pub fn examples(&self) -> Result<Vec<Case>> {
+        let mut examples = self.all()?;
+        examples.retain(|case| case.kind == Kind::Example && !case.is_placeholder());
+        let covered: BTreeSet<Part> = examples.iter().flat_map(Case::recorded_parts).collect();
+        for case in &mut examples {
+            let own = case.recorded_parts();
+            case.parts
+                .retain(|part| own.is_empty() || own.contains(part) || !covered.contains(part));
+        }
+        Ok(examples)
+    }
+
+    /// Every case that records an answer, set to run just those parts. Examples come first.
+    pub fn recorded(&self) -> Result<Vec<Case>> {
+        let mut cases = self.all()?;
+        for case in &mut cases {
+            case.parts = case.recorded_parts();
+        }
+        cases.retain(|case| !case.parts.is_empty());
+        Ok(cases)
+    }
+
+    /// A record whose text is missing is a case too, and fails: a misnamed file must not pass.
+    /// Personal answers are the exception, as they can be imported before the input is.
+    fn all(&self) -> Result<Vec<Case>> {
+        let entries = match self.0.read_dir() {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries.map_err(cannot("read", &self.0))?,
+        };
+        let mut found = BTreeSet::new();
+        for entry in entries {
+            let path = entry.map_err(cannot("read", &self.0))?.path();
+            let stem = path.file_stem().unwrap_or_default().to_owned();
+            let Some(kind) = Kind::of_file(&path) else { continue };
+            let path = path.with_extension("txt");
+            if kind != Kind::Personal || path.symlink_metadata().is_ok() {
+                found.insert((kind, stem, path));
+            }
+        }
+        Ok(found.into_iter().map(|(kind, _, path)| Case::at(path, kind)).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[track_caller]
+    fn check(files: &[(&str, &str)], select: fn(&Folder) -> Result<Vec<Case>>, expected: &str) {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, text) in files {
+            std::fs::write(folder.path().join(name), text).unwrap();
+        }
+        let describe = |case: &Case| {
+            format!("{}:{}", case.path.file_stem().unwrap().display(), case.parts.iter().join(""))
+        };
+        let cases = select(&Folder(folder.path().into())).unwrap();
+        assert_eq!(cases.iter().map(describe).join(" "), expected);
+    }
+
+    #[test]
+    fn a_part_runs_on_the_examples_meant_for_it() {
+        let mut files = vec![("a.txt", "1"), ("a.toml", "part1 = 1"), ("empty.txt", "")];
+        check(&files, Folder::examples, "a:12");
+        files.extend([("b.txt", "1"), ("b.toml", "part2 = 1"), ("c.txt", "1"), ("input.txt", "1")]);
+        check(&files, Folder::examples, "a:1 b:2 c:12");
+    }
+
+    #[test]
+    fn broken_and_orphaned_records_are_still_checked() {
+        let files = [
+            ("sample.txt", "1"),
+            ("sample.toml", "part1 ="),
+            ("typo.toml", "part2 = 1"),
+            ("input.toml", "part1 = 1"),
+            ("unrecorded.txt", "1"),
+        ];
+        check(&files, Folder::recorded, "typo:2 sample:12");
+    }
+}

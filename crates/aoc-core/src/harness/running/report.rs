@@ -1,0 +1,88 @@
+//! The result of one part on one input: a line of `--json`, and the exit code it leads to.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Part;
+use crate::harness::Exit;
+use crate::harness::cases::{Kind, PuzzleId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Solved,
+    Unsolved,
+    Failed,
+}
+
+/// What a failure is owed to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cause {
+    /// The part returned an error.
+    Solver,
+    Panic,
+    /// The process died, as it does on a stack overflow.
+    Crash,
+    Timeout,
+    Build,
+    /// A setting or a flag that the day cannot take.
+    Usage,
+    /// The input or its record is missing or invalid.
+    Input,
+}
+
+/// What xtask knows beyond the [`Cause`] where a day's process gave no report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    StackOverflow,
+    /// The part's turn never came.
+    NotRun,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    #[serde(flatten)]
+    pub id: PuzzleId,
+    pub input: String,
+    pub part: Part,
+    pub status: Status,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
+    pub ns: u64,
+    pub parse_ns: u64,
+    pub case: Kind,
+    /// Whether every setting that bears on answers had its default value.
+    pub default_settings: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expected: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub correct: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Cause>,
+    #[serde(skip)]
+    pub cut: Option<Cut>,
+    /// The rest is set by a benchmark, where `ns` and `parse_ns` are medians.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spread_ns: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parse_spread_ns: Option<u64>,
+}
+
+impl Report {
+    pub fn exit(&self) -> Exit {
+        match self.cause {
+            Some(Cause::Input) => Exit::BadInput,
+            Some(Cause::Usage) => Exit::Usage,
+            Some(_) => Exit::Failed,
+            None if self.correct == Some(false) => Exit::Failed,
+            None => Exit::Fine,
+        }
+    }
+}
+
+/// The exit code for a whole run.
+pub fn exit_of<'a>(reports: impl IntoIterator<Item = &'a Report>) -> Exit {
+    reports.into_iter().map(Report::exit).max().unwrap_or_default()
+}

@@ -1,0 +1,95 @@
+//! Builds some days once, and then runs jobs on them.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use aoc_core::HashMap;
+use aoc_core::harness::Result;
+use aoc_core::harness::running::{Cause, Event, Job, Report};
+use aoc_core::harness::terminal::{Format, PATIENCE, Printer, console};
+
+use crate::cargo::{self, Profile};
+use crate::day_ref::DayCrate;
+use crate::worker::{self, Cancelled};
+
+/// How a solver is built and how long it may take.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct RunOptions {
+    /// Use an unoptimised build
+    #[arg(long)]
+    pub debug: bool,
+
+    /// End a solver after this long on one input; 0 is never [default: 60 for `run --all` and
+    /// `check`, else never]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    seconds.and_then(|s| Duration::try_from_secs_f64(s).ok()).ok_or("expected a number of seconds")
+}
+
+#[derive(Clone)]
+pub struct Runner {
+    executables: HashMap<PathBuf, PathBuf>,
+    timeout: Option<Duration>,
+    format: Format,
+    started: Instant,
+}
+
+impl Runner {
+    /// A day that does not build is no error here: each of its jobs is reported as failed.
+    pub fn build(days: &[&DayCrate], options: RunOptions, format: Format) -> Result<Self> {
+        let packages: Vec<&str> = days.iter().map(|day| day.package.as_str()).collect();
+        let profile = if options.debug { Profile::Debug } else { Profile::Release };
+        Ok(Self {
+            executables: cargo::build(&packages, profile)?,
+            timeout: options.timeout,
+            format,
+            started: Instant::now(),
+        })
+    }
+
+    /// With the time-out for work that nobody watches day by day.
+    #[must_use]
+    pub fn unattended(&self) -> Self {
+        Self { timeout: self.timeout.or(Some(Duration::from_secs(60))), ..self.clone() }
+    }
+
+    pub fn executable(&self, day: &DayCrate) -> Option<&Path> {
+        self.executables.get(&day.manifest).map(PathBuf::as_path)
+    }
+
+    /// Runs a job and shows it. There is one report for each of its parts.
+    pub fn run(&self, day: &DayCrate, job: &Job) -> Vec<Report> {
+        self.run_unless(day, job, &|| false).unwrap_or_default()
+    }
+
+    /// The same, but gives up as soon as `is_cancelled` says so.
+    pub fn run_unless(
+        &self,
+        day: &DayCrate,
+        job: &Job,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Vec<Report>, Cancelled> {
+        if self.format == Format::Silent && self.started.elapsed() > PATIENCE {
+            console::status(&format!("  {} {}", job.id, job.name));
+        }
+        let mut printer = Printer::new(&day.info, job, self.format);
+        let mut ended = Ok(());
+        if let Some(executable) = self.executable(day) {
+            let show = &mut |event| printer.show(event);
+            let timeout = self.timeout.filter(|limit| !limit.is_zero());
+            ended = worker::supervise(executable, job, timeout, is_cancelled, show);
+        } else {
+            for &part in &job.parts {
+                let report =
+                    job.failed(part, Cause::Build, format!("{} did not build", day.package));
+                printer.show(Event::Finished(report.into()));
+            }
+        }
+        let reports = printer.finish();
+        ended.map(|()| reports)
+    }
+}

@@ -1,0 +1,90 @@
+//! Writes to the user's files, so that a kill leaves the old content or the new, never a mix.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use aoc_core::harness::terminal::console;
+use aoc_core::harness::{Result, cannot, shown};
+
+/// Replaces or creates a file. A symbolic link is followed, and permissions are kept.
+pub fn replace(path: &Path, content: &[u8]) -> Result {
+    write(path, content, false)
+}
+
+/// The same, but only its owner can read the file, from its first moment.
+pub fn replace_secret(path: &Path, content: &[u8]) -> Result {
+    write(path, content, true)
+}
+
+/// Creates a file. Returns false, and leaves it alone, where there is one.
+pub fn create(path: &Path, content: &[u8]) -> Result<bool> {
+    let is_new = path.symlink_metadata().is_err();
+    if is_new {
+        replace(path, content)?;
+    }
+    Ok(is_new)
+}
+
+/// A name in this folder that no other run uses, and that git ignores.
+pub fn scratch_name(folder: &Path) -> PathBuf {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    folder.join(format!(".tmp{}-{}", std::process::id(), now.as_nanos()))
+}
+
+fn write(path: &Path, content: &[u8], is_secret: bool) -> Result {
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = target.parent().unwrap_or(&target);
+    let draft = scratch_name(folder);
+    let steps = || -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(
+            &mut options,
+            if is_secret { 0o600 } else { 0o666 },
+        );
+        let mut file = options.write(true).create_new(true).open(&draft)?;
+        if !is_secret && let Ok(old) = fs::metadata(&target) {
+            file.set_permissions(old.permissions())?;
+        }
+        file.write_all(content)?;
+        file.sync_all()?;
+        // Unlike tempfile's `persist`, this works on Windows while the target is open.
+        fs::rename(&draft, &target)
+    };
+    steps().inspect_err(|_| drop(fs::remove_file(&draft))).map_err(cannot("write", path))
+}
+
+/// Waits for a lock that ends when the file is dropped, or the process is killed.
+pub fn lock(path: &Path) -> Result<File> {
+    let steps = || -> io::Result<File> {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        let file =
+            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => {
+                console::note(format_args!("waiting for another run, which holds {}", shown(path)));
+                file.lock()?;
+            }
+            locked => locked?,
+        }
+        Ok(file)
+    };
+    steps().map_err(cannot("lock", path))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn create_never_overwrites() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/input.txt");
+        assert!(create(&path, b"first").unwrap());
+        assert!(!create(&path, b"second").unwrap());
+        assert_eq!(fs::read(&path).unwrap(), b"first");
+    }
+}

@@ -1,0 +1,33 @@
+//! Creates, builds and runs the days of the workspace. It links none of them.
+
+mod baseline;
+mod cli;
+mod commands;
+mod files;
+mod help;
+mod selection;
+mod summary;
+mod table;
+
+use std::process::ExitCode;
+
+use aoc_core::harness::terminal::console;
+
+use crate::cli::Command;
+use crate::commands::{accept, bench, check, forward, list, new, run, watch};
+
+/// The whole `main` of `cargo xtask`.
+pub fn main() -> ExitCode {
+    console::conclude(match cli::parse(std::env::args_os()) {
+        Ok(Command::Run(args)) => run::run(&args),
+        Ok(Command::New(args)) => new::new(&args),
+        Ok(Command::Watch(args)) => watch::watch(&args),
+        Ok(Command::List(args)) => list::list(&args),
+        Ok(Command::Check(args)) => check::check(&args),
+        Ok(Command::Accept(args)) => accept::accept(&args),
+        Ok(Command::Bench(args)) => bench::bench(&args),
+        Ok(Command::Play(args)) => forward::play(&args),
+        Ok(Command::Site(command)) => forward::site(&command),
+        Err(stop) => help::help(&stop),
+    })
+}

@@ -1,0 +1,53 @@
+//! Copies the workspace for a test. xtask's tests and aoc-site's share this file.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+const TOOLS: [&str; 9] = [
+    "Cargo.toml",
+    "Cargo.lock",
+    ".cargo",
+    ".gitignore",
+    ".rustfmt.toml",
+    "xtask",
+    "crates/aoc-core",
+    "crates/aoc-test",
+    "crates/aoc-workspace",
+];
+
+/// All copies build here, so that dependencies build once.
+pub fn target() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("xtask")
+}
+
+/// Copies the tools and `more`, with none of the user's own files. Copies take turns at
+/// [`target`], each for as long as the returned file lives.
+pub fn workspace(to: &Path, more: &[&str]) -> File {
+    fs::create_dir_all(target()).unwrap();
+    let turn = File::create(target().join("turn")).unwrap();
+    turn.lock().unwrap();
+    let package = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let root = package.ancestors().find(|root| root.join("Cargo.lock").exists()).unwrap();
+    for name in TOOLS.iter().chain(more) {
+        copy(&root.join(name), &to.join(name), name.starts_with("inputs"));
+    }
+    turn
+}
+
+/// Keeps modification times, or cargo would rebuild every crate for every test.
+fn copy(from: &Path, to: &Path, is_case_folder: bool) {
+    if from.is_dir() {
+        for entry in from.read_dir().unwrap() {
+            let name = entry.unwrap().file_name();
+            let stem = Path::new(&name).file_stem().unwrap();
+            if !is_case_folder || stem == "example" || stem == "sample" {
+                copy(&from.join(&name), &to.join(&name), is_case_folder);
+            }
+        }
+    } else {
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::write(to, fs::read(from).unwrap()).unwrap();
+        let modified = from.metadata().unwrap().modified().unwrap();
+        File::options().write(true).open(to).unwrap().set_modified(modified).unwrap();
+    }
+}
