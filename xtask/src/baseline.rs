@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use aoc_core::harness::cases::PuzzleId;
 use aoc_core::harness::running::Job;
-use aoc_workspace::{Result, versioned};
+use aoc_workspace::{Lock, Result, files, versioned};
 use serde::{Deserialize, Serialize};
 
 const VERSION: u64 = 1;
@@ -26,13 +26,8 @@ pub struct Subject {
 
 impl Subject {
     pub fn new(job: &Job, stage: String) -> Self {
-        let bytes = job.text.as_deref().unwrap_or_default().bytes();
-        let digest = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |digest, byte| {
-            (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
-        let mut settings = job.record.settings.clone();
-        settings.extend(job.overrides.iter().cloned());
-        Self { id: job.id, input: format!("{digest:016x}"), settings, stage }
+        let input = files::digest(job.text.as_deref().unwrap_or_default().as_bytes());
+        Self { id: job.id, input, settings: job.settings(), stage }
     }
 }
 
@@ -78,7 +73,7 @@ impl Baseline {
     }
 
     /// Adds or replaces these entries, and keeps all others.
-    pub fn save<'a>(path: &Path, entries: impl Iterator<Item = &'a Entry>) -> Result {
+    pub fn save<'a>(_: &Lock, path: &Path, entries: impl Iterator<Item = &'a Entry>) -> Result {
         let mut baseline = Self::load(path)?;
         for entry in entries {
             baseline.entries.retain(|old| old.subject != entry.subject);

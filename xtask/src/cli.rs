@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser};
 
-use crate::commands::{accept, bench, check, forward, list, new, run, watch};
+use crate::commands::{accept, bench, check, forward, list, new, readme, run, watch};
 
 /// Run, test, time and submit Advent of Code solutions
 #[derive(Parser)]
@@ -36,6 +36,8 @@ pub enum Command {
     Accept(accept::Args),
     /// Time the parse and each part
     Bench(bench::Args),
+    /// Keep a table of stars and timings in README.md
+    Readme(readme::Args),
     /// Play Dirac Dice and Crab Combat in the browser
     Play(forward::Args),
     #[command(flatten)]

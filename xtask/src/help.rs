@@ -27,15 +27,15 @@ pub fn help(stop: &clap::Error) -> Result<Exit> {
 fn settings_of_day() -> Result<Exit> {
     let words = std::env::args_os().filter(|word| word != "--help" && word != "-h");
     let day = match cli::parse(words) {
-        Ok(cli::Command::Run(args)) => args.selection.one(),
-        Ok(cli::Command::Bench(args)) => args.selection.one(),
+        Ok(cli::Command::Run(args)) => Some(args.selection.one()),
+        Ok(cli::Command::Bench(args)) => Some(args.selection.one()),
         Ok(cli::Command::Watch(args)) => Some(args.day),
         _ => None,
     };
-    let Some(day) = day else { return Ok(Exit::Fine) };
+    let Some(day) = day.filter(|args| args.day.is_some()) else { return Ok(Exit::Fine) };
     let workspace = Workspace::load()?;
     let day = workspace.day(&day)?;
-    let runner = Runner::build(&[day], RunOptions::default(), Format::Silent)?;
+    let runner = Runner::build(&workspace, &[day], RunOptions::default(), Format::Silent)?;
     let Some(executable) = runner.executable(day) else { return Ok(Exit::Failed) };
     console::out("");
     Command::new(executable).arg(SETTINGS_FLAG).status().map_err(cannot("run", executable))?;

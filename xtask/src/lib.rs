@@ -3,18 +3,20 @@
 mod baseline;
 mod cli;
 mod commands;
-mod files;
+mod flags;
 mod help;
-mod selection;
+mod scoreboard;
 mod summary;
 mod table;
+mod template;
+mod watcher;
 
 use std::process::ExitCode;
 
 use aoc_core::harness::terminal::console;
 
 use crate::cli::Command;
-use crate::commands::{accept, bench, check, forward, list, new, run, watch};
+use crate::commands::{accept, bench, check, forward, list, new, readme, run, watch};
 
 /// The whole `main` of `cargo xtask`.
 pub fn main() -> ExitCode {
@@ -26,6 +28,7 @@ pub fn main() -> ExitCode {
         Ok(Command::Check(args)) => check::check(&args),
         Ok(Command::Accept(args)) => accept::accept(&args),
         Ok(Command::Bench(args)) => bench::bench(&args),
+        Ok(Command::Readme(args)) => readme::readme(&args),
         Ok(Command::Play(args)) => forward::play(&args),
         Ok(Command::Site(command)) => forward::site(&command),
         Err(stop) => help::help(&stop),

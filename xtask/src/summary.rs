@@ -1,20 +1,18 @@
 //! The table of answers that `run --all` and `check` print.
 
-use std::path::Path;
-
 use aoc_core::Part;
-use aoc_core::harness::cases::Kind;
+use aoc_core::harness::cases::{Case, Kind, short_name};
 use aoc_core::harness::running::{Cause, Cut, Report, duration};
 use aoc_core::harness::terminal::console::{self, BAD, BOLD, DIM, GOOD, paint};
 use aoc_core::harness::terminal::{explain, verdict};
-use aoc_workspace::DayCrate;
+use aoc_workspace::{DayCrate, Runner, Workspace};
 
 use crate::table::Table;
 
 /// A longer answer goes under the table.
 const WIDEST_ANSWER: usize = 32;
 
-/// One day on one input. With no reports, the day had nothing to run.
+/// One day on one input.
 pub struct Row<'a> {
     pub day: &'a DayCrate,
     pub reports: Vec<Report>,
@@ -24,31 +22,34 @@ pub fn reports<'a>(rows: &'a [Row<'_>]) -> impl Iterator<Item = &'a Report> + Cl
     rows.iter().flat_map(|row| &row.reports)
 }
 
-pub fn print(rows: &[Row<'_>]) {
-    let mut table = Table::new(&["Day", "Title", "Input", "Part 1", "Part 2", ">Time"]);
-    let mut total = 0;
-    for Row { day, reports } in rows {
-        let mut cells = vec![day.info.id.to_string(), day.info.title.clone()];
-        if let Some(first) = reports.first() {
-            let part = |part| reports.iter().find(|r| r.part == part).map(cell).unwrap_or_default();
-            cells.extend([case_name(first), part(Part::One), part(Part::Two)]);
-            if let Some(ns) = total_ns(reports) {
-                cells.push(duration(ns));
-                total += ns;
-            }
-        } else {
-            cells.push(paint(DIM, "nothing recorded"));
-        }
-        table.row(cells);
+/// The cases chosen for a day. One that did not build gets a case even if it has none, so that its
+/// failure is reported.
+pub fn cases_of(
+    day: &DayCrate,
+    mut chosen: Vec<Case>,
+    part: Option<Part>,
+    workspace: &Workspace,
+    runner: &Runner,
+) -> Vec<Case> {
+    if chosen.is_empty() && runner.executable(day).is_none() {
+        chosen.push(workspace.folder(day).default_case().only(part));
     }
-    table.row([
-        paint(BOLD, "Total"),
-        "".into(),
-        "".into(),
-        "".into(),
-        "".into(),
-        paint(BOLD, duration(total)),
-    ]);
+    chosen
+}
+
+pub fn print(rows: &[Row<'_>], with_total: bool) {
+    let mut table = Table::new(&["Day", "Title", "Input", "Part 1", "Part 2", ">Time"]);
+    for Row { day, reports } in rows {
+        let Some(first) = reports.first() else { continue };
+        let part = |part| reports.iter().find(|r| r.part == part).map(cell).unwrap_or_default();
+        let (id, title) = (day.info.id.to_string(), day.info.title.clone());
+        let time = total_ns(reports).map(duration).unwrap_or_default();
+        table.row([id, title, case_name(first), part(Part::One), part(Part::Two), time]);
+    }
+    if with_total {
+        let total = duration(rows.iter().filter_map(|row| total_ns(&row.reports)).sum());
+        table.row(["Total", "", "", "", "", &total].map(|cell| paint(BOLD, cell)));
+    }
     table.print();
 
     for report in reports(rows).filter(|report| !fits(report)) {
@@ -75,7 +76,7 @@ pub fn case_name(report: &Report) -> String {
     match report.case {
         Kind::Blank => paint(DIM, "none"),
         Kind::Given => report.input.clone(),
-        _ => Path::new(&report.input).file_stem().unwrap_or_default().display().to_string(),
+        _ => short_name(&report.input),
     }
 }
 
@@ -98,14 +99,14 @@ pub fn lack(report: &Report) -> String {
 }
 
 fn fits(report: &Report) -> bool {
-    let is_short = |text: &String| text.len() <= WIDEST_ANSWER && !text.contains(char::is_control);
-    report.answer.iter().chain(&report.expected).all(is_short)
+    let is_short = |text: &str| text.len() <= WIDEST_ANSWER && !text.contains(char::is_control);
+    report.spelled().into_iter().chain(report.expected.as_deref()).all(is_short)
 }
 
 fn cell(report: &Report) -> String {
-    let answer = match &report.answer {
+    let answer = match report.spelled() {
         None => lack(report),
-        Some(answer) if fits(report) => answer.clone(),
+        Some(answer) if fits(report) => answer.to_owned(),
         Some(_) => paint(DIM, "see below"),
     };
     match (report.correct, &report.expected) {

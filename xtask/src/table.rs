@@ -23,7 +23,7 @@ impl Table {
     /// A column with nothing in it is left out.
     pub fn print(&self) {
         let columns = (0..self.headings.len())
-            .filter(|&column| self.rows.iter().any(|row| !row[column].is_empty()))
+            .filter(|&column| self.rows.iter().any(|row| width(&row[column]) > 0))
             .collect_vec();
         let top = self.titles().map(|title| paint(BOLD, title)).collect_vec();
         let lines = || std::iter::once(&top).chain(&self.rows);
@@ -38,14 +38,13 @@ impl Table {
         }
     }
 
-    pub fn print_markdown(&self) {
+    /// The cells are taken as Markdown, so text in them must be [`escaped`].
+    pub fn markdown(&self) -> String {
         let rule = |column| if self.is_right(column) { "--:" } else { "---" };
-        console::out(format_args!("| {} |", self.titles().join(" | ")));
-        console::out(format_args!("|{}|", (0..self.headings.len()).map(rule).join("|")));
-        for row in &self.rows {
-            let mut cells = row.iter().map(|cell| escape_markdown(&console::unpainted(cell)));
-            console::out(format_args!("| {} |", cells.join(" | ")));
-        }
+        let rules = (0..self.headings.len()).map(rule).join("|");
+        let rows =
+            self.rows.iter().map(|row| format!("\n| {} |", console::unpainted(&row.join(" | "))));
+        format!("| {} |\n|{rules}|{}", self.titles().join(" | "), rows.format(""))
     }
 
     fn titles(&self) -> impl Iterator<Item = &str> {
@@ -61,8 +60,14 @@ fn width(cell: &str) -> usize {
     console::unpainted(cell).chars().count()
 }
 
-fn escape_markdown(text: &str) -> String {
-    text.chars()
-        .flat_map(|c| "\\|*_`<[".contains(c).then_some('\\').into_iter().chain([c]))
-        .collect()
+/// Text that Markdown shows as it is, on one line.
+pub fn escaped(text: &str) -> String {
+    let escape = |c: char| match c {
+        '<' => "&lt;".into(),
+        '&' => "&amp;".into(),
+        _ if "\\|*_`[]~$".contains(c) => format!("\\{c}"),
+        _ if c.is_control() => " ".into(),
+        _ => c.to_string(),
+    };
+    text.chars().map(escape).collect()
 }

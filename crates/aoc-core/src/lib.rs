@@ -1,32 +1,34 @@
-//! What every day shares: the [`Solution`] trait, input loading, parse errors and a `main`.
+//! What every day shares: [`solution!`], input loading, parse errors and a `main`.
 //!
 //! ```
-//! use std::fmt::Display;
+//! use aoc_core::parse::{self, IResult};
+//! use nom::{Parser, character::complete::u32};
 //!
-//! use aoc_core::{Input, Result, Solution, parse};
-//! use nom::character::complete::u32;
+//! aoc_core::solution!(parse => part1);
 //!
-//! struct Depths(Vec<u32>);
-//!
-//! impl Solution for Depths {
-//!     fn parse(input: &Input) -> Result<Self> {
-//!         Ok(Self(input.parse(parse::lines(u32))?))
-//!     }
-//!
-//!     fn part1(&self) -> Result<impl Display> {
-//!         Ok(self.0.iter().max().ok_or("no depths")?)
-//!     }
+//! pub fn parse(input: &str) -> IResult<'_, Vec<u32>> {
+//!     parse::lines(u32).parse(input)
 //! }
 //!
-//! let depths = Depths::parse(&Input::new("3\n9\n4\n"))?;
-//! assert_eq!(depths.part1()?.to_string(), "9");
-//! # Ok::<(), aoc_core::Error>(())
+//! pub fn part1(depths: &[u32]) -> u32 {
+//!     depths.iter().sum()
+//! }
+//!
+//! # fn main() {
+//! assert_eq!(part1(&parse::all("3\n9\n4\n", parse).unwrap()), 16);
+//! # }
 //! ```
+//!
+//! A day may implement the [`Solution`] trait instead, which can also give it a `--trace`.
+
+// This crate is built unoptimised, so whatever a solver calls on the clock must be generic or
+// `#[inline]`: it is then compiled with the day. See "Build time" in docs/architecture.md.
 
 #![warn(missing_docs)]
 
 pub mod harness;
 mod input;
+mod macros;
 pub mod parse;
 mod progress;
 mod setting;

@@ -9,11 +9,13 @@ pub struct Progress(Arc<AtomicU64>);
 
 impl Progress {
     /// Sets the count.
+    #[inline]
     pub fn set(&self, steps: u64) {
         self.0.store(steps, Ordering::Relaxed);
     }
 
     /// The count as last set.
+    #[inline]
     pub fn get(&self) -> u64 {
         self.0.load(Ordering::Relaxed)
     }

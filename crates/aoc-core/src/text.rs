@@ -59,12 +59,18 @@ pub fn read(reader: impl Read) -> Result<String, TextError> {
 /// assert_eq!(aoc_core::text::decode(b"\xEF\xBB\xBF a \r\nb").unwrap(), " a \nb\n");
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
-    let mut text = unicode(bytes)?.replace("\r\n", "\n");
+    let text = unicode(bytes)?;
     recognise_mistakes(text.trim())?;
+    Ok(with_unix_lines(&text))
+}
+
+pub(crate) fn with_unix_lines(text: &str) -> String {
+    // Looking for a byte is quick even in an unoptimised build.
+    let mut text = if text.contains('\r') { text.replace("\r\n", "\n") } else { text.to_owned() };
     if !text.ends_with('\n') {
         text.push('\n');
     }
-    Ok(text)
+    text
 }
 
 pub(crate) fn load_bytes(path: &Path) -> Result<Vec<u8>, TextError> {

@@ -16,11 +16,13 @@ impl<'a> Trace<'a> {
     }
 
     /// Whether `--depth` asks for steps at this level. The outermost level is 0.
+    #[inline]
     pub fn shows(&self, depth: usize) -> bool {
         self.depth.is_none_or(|limit| depth <= limit)
     }
 
     /// Writes formatted text. This is the method that `write!` and `writeln!` call.
+    #[inline]
     pub fn write_fmt(&mut self, text: std::fmt::Arguments<'_>) -> io::Result<()> {
         self.out.write_fmt(text)
     }

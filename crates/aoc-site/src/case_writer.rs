@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, Folder, Kind, same_answer};
 use aoc_core::text::TextError;
-use aoc_workspace::{Failure, Result, records, shown, store};
+use aoc_workspace::{Failure, Lock, Result, records, shown, store};
 
 pub struct Example {
     pub text: String,
@@ -38,12 +38,12 @@ pub fn parse_name(name: &str) -> Result<String, &'static str> {
 
 impl Example {
     /// Returns the path of the case's text.
-    pub fn save(&self, folder: &Folder, name: Option<&str>) -> Result<PathBuf> {
+    pub fn save(&self, lock: &Lock, folder: &Folder, name: Option<&str>) -> Result<PathBuf> {
         let path = match name {
             Some(name) => folder.0.join(format!("{name}.txt")),
             None => self.place(folder)?,
         };
-        let case = Case::given(&path);
+        let case = Case::at(path.clone(), Kind::Example);
         let (slot, record) = (self.slot(&case), case.record?);
         let refuse = |why: &str| {
             let name = shown(&path);
@@ -65,10 +65,10 @@ impl Example {
             store::replace(&path, self.text.as_bytes())?;
         }
         if !new.is_empty() {
-            records::set_answers(&record_path, &new)?;
+            records::set_answers(lock, &record_path, &new)?;
         }
         if !self.settings.is_empty() && self.settings != record.settings {
-            records::set_settings(&record_path, &self.settings)?;
+            records::set_settings(lock, &record_path, &self.settings)?;
         }
         Ok(path)
     }
@@ -76,14 +76,16 @@ impl Example {
     /// The example that has this text already, else the first free of `example`, `example2`, …
     fn place(&self, folder: &Folder) -> Result<PathBuf> {
         let examples = folder.examples()?;
-        if let Some(case) = examples.into_iter().find(|case| self.slot(case) == Slot::Same) {
+        if let Some(case) =
+            examples.into_iter().find(|case| case.table.is_none() && self.slot(case) == Slot::Same)
+        {
             return Ok(case.path);
         }
         let names =
             ["example".to_owned()].into_iter().chain((2..1000).map(|n| format!("example{n}")));
         names
             .map(|name| folder.0.join(name).with_extension("txt"))
-            .find(|path| self.slot(&Case::given(path)) == Slot::Free)
+            .find(|path| self.slot(&Case::at(path.clone(), Kind::Example)) == Slot::Free)
             .ok_or_else(|| Failure::failed("no name for the example is free; give one with --name"))
     }
 

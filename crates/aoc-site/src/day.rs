@@ -7,7 +7,9 @@ use aoc_core::Part;
 use aoc_core::harness::cases::{Folder, PuzzleId, Record, same_answer};
 use aoc_core::harness::terminal::console;
 use aoc_workspace::calendar::unlocks_at;
-use aoc_workspace::{DayArgs, DayCrate, Failure, Result, Workspace, cannot, records, shown, store};
+use aoc_workspace::{
+    DayArgs, DayCrate, Failure, Lock, Result, Workspace, cannot, records, shown, store,
+};
 use toml_edit::{DocumentMut, Item, Value};
 
 use crate::clock::spoken;
@@ -21,6 +23,7 @@ pub struct Day {
     pub id: PuzzleId,
     pub folder: Folder,
     pub package: Option<DayCrate>,
+    pub workspace: Workspace,
 }
 
 /// Whether the cached page lacks something that a command wants.
@@ -36,7 +39,8 @@ impl Day {
     pub fn find(args: &DayArgs) -> Result<Self> {
         let workspace = Workspace::load()?;
         let (id, package) = workspace.puzzle(args)?;
-        Ok(Self { id, folder: Folder::of(id, &workspace.root), package: package.cloned() })
+        let (folder, package) = (Folder::of(id, &workspace.root), package.cloned());
+        Ok(Self { id, folder, package, workspace })
     }
 
     pub fn check_unlocked(&self, site: &Site) -> Result {
@@ -47,6 +51,10 @@ impl Day {
                 spoken(left)
             )))
         })
+    }
+
+    pub fn lock(&self) -> Result<Lock> {
+        Lock::take(&self.workspace.root)
     }
 
     pub fn record(&self) -> Result<Record> {
@@ -106,12 +114,13 @@ impl Day {
 
     /// Records accepted answers for `check`. One that the user recorded otherwise is left alone.
     pub fn import<'a>(&self, accepted: impl Fn(Part) -> Option<&'a str>) -> Result {
+        let lock = self.lock()?;
         let (path, record) = (self.folder.record_path(), self.record()?);
         let file = shown(&path);
         for &part in self.id.parts() {
             match (accepted(part), record.answer(part)) {
                 (Some(answer), None) => {
-                    records::set_answers(&path, &[(part, answer)])?;
+                    records::set_own_answers(&lock, self.id, &[(part, answer)])?;
                     console::note(format_args!("recorded {answer} for part {part} in {file}"));
                 }
                 (Some(answer), Some(own)) if !same_answer(answer, own) => console::note(format!(
@@ -130,7 +139,7 @@ impl Day {
         }
         if let (Some(package), Some(title)) = (&self.package, &page.title)
             && package.info.title.is_empty()
-            && let Err(failure) = fill_title(&package.manifest, title)
+            && let Err(failure) = self.lock().and_then(|_lock| fill_title(&package.manifest, title))
         {
             console::note(format_args!("the title was not filled in: {failure}"));
         }

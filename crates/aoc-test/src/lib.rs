@@ -5,17 +5,29 @@
 use std::process::ExitCode;
 use std::sync::mpsc;
 
-use aoc_core::Solution;
-use aoc_core::harness::cases::{Case, DayInfo, Folder, Kind, PuzzleId};
-use aoc_core::harness::running::{Event, Job, Mode, Solver};
+use aoc_core::harness::cases::{Case, DayInfo, Folder, PuzzleId, short_name};
+use aoc_core::harness::running::{Day, Event, Job, Mode, Solver};
 use libtest_mimic::{Arguments, Failed, Trial};
 
-/// The whole `main` of a day's `tests/cases.rs`, a test target with `harness = false`.
-/// `manifest` is the text of the day's `Cargo.toml`.
+/// The whole of a day's `tests/cases.rs`: `aoc_test::main!(day23);`. See [`aoc_core::main!`].
+#[macro_export]
+macro_rules! main {
+    ($library:ident) => {
+        ::aoc_core::main!($library, $crate);
+    };
+}
+
+/// The `main` of a test target with `harness = false`. `S` is an [`aoc_core::Solution`], and
+/// `manifest` the text of the day's `Cargo.toml`.
 ///
-/// A day with no example that records an answer fails, as nothing shows that it is solved.
-pub fn main<S: Solution>(manifest: &str) -> ExitCode {
-    let trials = trials(Solver::of::<S>(), manifest)
+/// A day fails while nothing shows that it is solved: no recorded answer, no star in
+/// `progress.json`, and no word that the puzzle has no example.
+pub fn main<S: Day>(manifest: &str) -> ExitCode {
+    run(S::solver(), manifest)
+}
+
+fn run(solver: Solver, manifest: &str) -> ExitCode {
+    let trials = trials(solver, manifest)
         .unwrap_or_else(|error| vec![Trial::test("find_cases", move || Err(error))]);
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
@@ -27,22 +39,31 @@ fn trials(solver: Solver, manifest: &str) -> Result<Vec<Trial>, Failed> {
     let cases = folder.recorded()?;
 
     let mut trials = Vec::new();
-    if !cases.iter().any(|case| case.kind == Kind::Example) {
+    if cases.is_empty() && !folder.has_no_example() && has_star(id, &folder) != Some(true) {
         let message = format!(
-            "no example yet: put one in {}, and its expected answer in example.toml beside it",
+            "no example yet: put one in {}, and its expected answer in example.toml beside it. \
+             If the puzzle has none, write `no-example = true` there",
             folder.0.join("example.txt").display()
         );
         trials.push(Trial::test("has_an_example", move || Err(message.into())));
     }
     for case in cases {
-        let stem = case.path.file_stem().unwrap_or_default().display();
         for &part in &case.parts {
-            let case = case.clone().only(Some(part));
-            trials
-                .push(Trial::test(format!("{stem}::part{part}"), move || check(solver, id, &case)));
+            let name = format!("{}::part{part}", short_name(&case.name()));
+            let (is_skipped, case) = (case.awaits_input(), case.clone().only(Some(part)));
+            let trial = Trial::test(name, move || check(solver, id, &case));
+            trials.push(trial.with_ignored_flag(is_skipped));
         }
     }
     Ok(trials)
+}
+
+/// A fresh clone has no `input.toml`, but it has the stars that xtask keeps.
+fn has_star(id: PuzzleId, folder: &Folder) -> Option<bool> {
+    let file = std::fs::read(folder.0.ancestors().nth(3)?.join("progress.json")).ok()?;
+    let progress: serde_json::Value = serde_json::from_slice(&file).ok()?;
+    let mut days = progress["days"].as_array()?.iter();
+    Some(days.find(|day| day["year"] == id.year && day["day"] == id.day)?["stars"].as_u64()? > 0)
 }
 
 fn check(solver: Solver, id: PuzzleId, case: &Case) -> Result<(), Failed> {
@@ -53,11 +74,12 @@ fn check(solver: Solver, id: PuzzleId, case: &Case) -> Result<(), Failed> {
         }
     });
     let report = reports.try_recv()?;
-    let expected = report.expected.unwrap_or_default();
-    match (report.error, report.answer) {
-        _ if report.correct == Some(true) => Ok(()),
-        (Some(error), _) => Err(error.into()),
-        (None, Some(answer)) => Err(format!("expected: {expected}\n  actual: {answer}").into()),
-        (None, None) => Err(format!("expected {expected}, but the part is unsolved").into()),
-    }
+    let expected = report.expected.as_deref().unwrap_or_default();
+    let message = match (&report.error, report.spelled()) {
+        _ if report.correct == Some(true) => return Ok(()),
+        (Some(error), _) => error.clone(),
+        (None, Some(answer)) => format!("expected: {expected}\n  actual: {answer}"),
+        (None, None) => format!("expected {expected}, but the part is unsolved"),
+    };
+    Err(report.doubt().map_or(message.clone(), |doubt| format!("{message}\nnote: {doubt}")).into())
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use aoc_core::harness::cases::{PuzzleId, YEARS};
+use aoc_core::harness::cases::{PuzzleId, YEARS, last_day};
 use aoc_core::harness::{Failure, Result};
 
 /// 05:00 UTC on that day of December.
@@ -21,7 +21,7 @@ pub fn latest_event(now: SystemTime) -> u16 {
 }
 
 /// `AOC_YEAR`, where it is set.
-pub fn preferred_year() -> Result<Option<u16>> {
+pub(crate) fn year_variable() -> Result<Option<u16>> {
     let value = std::env::var_os("AOC_YEAR").unwrap_or_default();
     match value.to_string_lossy().trim() {
         "" => Ok(None),
@@ -31,9 +31,21 @@ pub fn preferred_year() -> Result<Option<u16>> {
     }
 }
 
-/// The year of a day that has no crate yet: `AOC_YEAR`, else the latest event.
-pub fn default_year() -> Result<u16> {
-    Ok(preferred_year()?.unwrap_or_else(|| latest_event(SystemTime::now())))
+/// The puzzle that unlocked within the last day.
+pub fn today(now: SystemTime) -> Option<PuzzleId> {
+    let is_today = |&id: &PuzzleId| {
+        now.duration_since(unlocks_at(id)).is_ok_and(|age| age < Duration::from_secs(24 * 3600))
+    };
+    puzzles(latest_event(now)).find(is_today)
+}
+
+pub fn next_to_unlock(now: SystemTime) -> PuzzleId {
+    let year = latest_event(now);
+    puzzles(year).find(|&id| unlocks_at(id) > now).unwrap_or(PuzzleId { year: year + 1, day: 1 })
+}
+
+pub fn puzzles(year: u16) -> impl Iterator<Item = PuzzleId> {
+    (1..=last_day(year)).map(move |day| PuzzleId { year, day })
 }
 
 #[cfg(test)]
@@ -48,6 +60,20 @@ mod tests {
     fn puzzles_unlock_at_five_utc() {
         assert_eq!(unlocks_at(PuzzleId { year: 2020, day: 22 }), at(1_608_613_200));
         assert_eq!(unlocks_at(PuzzleId { year: 2025, day: 1 }), at(1_764_565_200));
+    }
+
+    #[test]
+    fn a_puzzle_is_todays_until_the_next_unlock() {
+        let id = |year, day| PuzzleId { year, day };
+        let (second, day) = (Duration::from_secs(1), Duration::from_secs(24 * 3600));
+        let fifth = unlocks_at(id(2025, 5));
+        assert_eq!(
+            (today(fifth - second), next_to_unlock(fifth - second)),
+            (Some(id(2025, 4)), id(2025, 5))
+        );
+        assert_eq!((today(fifth), next_to_unlock(fifth)), (Some(id(2025, 5)), id(2025, 6)));
+        let over = unlocks_at(id(2025, 12)) + day;
+        assert_eq!((today(over), next_to_unlock(over)), (None, id(2026, 1)));
     }
 
     #[test]

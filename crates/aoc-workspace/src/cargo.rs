@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
-use aoc_core::HashMap;
 use aoc_core::harness::{Failure, Result};
 use serde::Deserialize;
 
@@ -12,20 +11,42 @@ use crate::secret::without_token;
 #[derive(Deserialize)]
 pub struct Metadata {
     pub workspace_root: PathBuf,
+    pub target_directory: PathBuf,
     pub packages: Vec<Package>,
+    pub metadata: serde_json::Value,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Package {
     pub name: String,
     pub manifest_path: PathBuf,
     pub metadata: serde_json::Value,
+    pub targets: Vec<Target>,
+    pub dependencies: Vec<Dependency>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Profile {
-    Debug,
-    Release,
+#[derive(Clone, Deserialize)]
+pub struct Target {
+    pub name: String,
+    pub kind: Vec<String>,
+    pub src_path: PathBuf,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Dependency {
+    pub name: String,
+    pub kind: Option<String>,
+    pub path: Option<PathBuf>,
+}
+
+/// What cargo built, or found `fresh`, of one target.
+#[derive(Deserialize)]
+pub(crate) struct Artifact {
+    pub package_id: String,
+    pub target: Target,
+    pub filenames: Vec<PathBuf>,
+    pub executable: Option<PathBuf>,
+    pub fresh: bool,
 }
 
 /// The workspace around the current folder. It needs no network and no lock file.
@@ -37,37 +58,19 @@ pub fn metadata() -> Result<Metadata> {
     })
 }
 
-/// Builds these packages in one go, as many as will build, and returns their executables by
-/// manifest. They come from cargo's own messages, so one left by an earlier build is never used.
-pub fn build(packages: &[&str], profile: Profile) -> Result<HashMap<PathBuf, PathBuf>> {
-    #[derive(Deserialize)]
-    struct Artifact {
-        manifest_path: PathBuf,
-        executable: PathBuf,
-        target: Target,
-    }
-    #[derive(Deserialize)]
-    struct Target {
-        name: String,
-    }
+/// Builds as much as will build, and returns what was made of the packages that are on this disk.
+pub(crate) fn build(args: &[String]) -> Result<Vec<Artifact>> {
+    let flags = ["build", "--keep-going", "--message-format=json-render-diagnostics"];
+    let output = run(cargo().args(flags).args(args))?;
+    let lines = String::from_utf8_lossy(&output.stdout);
+    let local = lines.lines().filter(|line| line.contains("\"path+file:"));
+    Ok(local.filter_map(|line| serde_json::from_str(line).ok()).collect())
+}
 
-    let mut executables = HashMap::default();
-    if packages.is_empty() {
-        return Ok(executables);
-    }
-    let mut command = cargo();
-    command.args(["build", "--keep-going", "--message-format=json-render-diagnostics"]);
-    command.args((profile == Profile::Release).then_some("--release"));
-    command.args(packages.iter().flat_map(|package| ["--package", package]));
-    for line in run(&mut command)?.stdout.split(|&byte| byte == b'\n') {
-        // Among several binaries of a package, the one of its own name is meant.
-        if let Ok(artifact) = serde_json::from_slice::<Artifact>(line)
-            && packages.contains(&artifact.target.name.as_str())
-        {
-            executables.insert(artifact.manifest_path, artifact.executable);
-        }
-    }
-    Ok(executables)
+/// Makes cargo forget what it built of these packages.
+pub(crate) fn clean(args: &[String]) -> Result {
+    let is_done = run(cargo().args(["clean", "--quiet"]).args(args))?.status.success();
+    if is_done { Ok(()) } else { Err(Failure::failed("cargo cannot remove an outdated build")) }
 }
 
 /// A command without the variables that `cargo run` set for xtask itself. Some build scripts
@@ -83,7 +86,8 @@ pub fn clean_command(program: &Path) -> Command {
     command
 }
 
-fn cargo() -> Command {
+/// cargo, as it was started for this run.
+pub fn cargo() -> Command {
     let program = std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
     without_token(clean_command(program.as_ref()))
 }

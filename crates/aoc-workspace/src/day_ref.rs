@@ -1,15 +1,13 @@
 //! The `DAY` argument, and which crate it means.
 
 use std::fmt::{self, Display};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use aoc_core::harness::cases::{DayInfo, PuzzleId, YEARS};
 use aoc_core::harness::{Failure, Result};
 use itertools::Itertools;
 use serde::Serialize;
-
-use crate::calendar;
 
 /// A crate that solves a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -32,12 +30,18 @@ pub enum DayRef {
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct DayArgs {
-    /// The day: 22, day22 or 2020/22
-    pub day: DayRef,
+    /// The day: 22, day22 or 2020/22 [default: the crate you are in, else the last one edited]
+    pub day: Option<DayRef>,
 
     /// The year, where DAY does not give it
     #[arg(long, value_name = "YYYY")]
     pub year: Option<u16>,
+}
+
+impl DayCrate {
+    pub fn folder(&self) -> &Path {
+        self.manifest.parent().unwrap_or(&self.manifest)
+    }
 }
 
 impl DayRef {
@@ -71,10 +75,10 @@ impl DayRef {
     }
 
     /// The puzzle that this and `--year` name where no crate does.
-    pub fn puzzle(&self, flag: Option<u16>) -> Result<PuzzleId> {
+    pub(crate) fn puzzle(&self, flag: Option<u16>, default_year: Result<u16>) -> Result<PuzzleId> {
         let usage = || Failure::usage(format!("`{self}` is no day: write 22, day22 or 2020/22"));
         let day = self.day().ok_or_else(usage)?;
-        PuzzleId::new(self.year_with(flag)?.map_or_else(calendar::default_year, Ok)?, day)
+        PuzzleId::new(self.year_with(flag)?.map_or(default_year, Ok)?, day)
     }
 
     /// Finds the crate, among those of `--year`. A bare number means that day of `preferred_year`

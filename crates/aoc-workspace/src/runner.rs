@@ -1,16 +1,17 @@
 //! Builds some days once, and then runs jobs on them.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use aoc_core::HashMap;
 use aoc_core::harness::Result;
-use aoc_core::harness::running::{Cause, Event, Job, Report};
+use aoc_core::harness::running::{Cause, Event, Job, Known, Outcome, Report};
 use aoc_core::harness::terminal::{Format, PATIENCE, Printer, console};
 
-use crate::cargo::{self, Profile};
+use crate::build::{Built, Profile};
 use crate::day_ref::DayCrate;
-use crate::worker::{self, Cancelled};
+use crate::worker::{Cancelled, Supervisor};
+use crate::workspace::Workspace;
 
 /// How a solver is built and how long it may take.
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -19,33 +20,45 @@ pub struct RunOptions {
     #[arg(long)]
     pub debug: bool,
 
-    /// End a solver after this long on one input; 0 is never [default: 60 for `run --all` and
-    /// `check`, else never]
+    /// End a solver after this long on one input; 0 is never [default: 60 for `check` and
+    /// for several days, else never]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+/// Reads `--timeout`.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
     seconds.and_then(|s| Duration::try_from_secs_f64(s).ok()).ok_or("expected a number of seconds")
 }
 
 #[derive(Clone)]
 pub struct Runner {
-    executables: HashMap<PathBuf, PathBuf>,
-    timeout: Option<Duration>,
+    built: Built,
+    scratch: PathBuf,
+    pub(crate) timeout: Option<Duration>,
+    trial: Option<Duration>,
+    is_muted: bool,
     format: Format,
     started: Instant,
 }
 
 impl Runner {
     /// A day that does not build is no error here: each of its jobs is reported as failed.
-    pub fn build(days: &[&DayCrate], options: RunOptions, format: Format) -> Result<Self> {
+    pub fn build(
+        workspace: &Workspace,
+        days: &[&DayCrate],
+        options: RunOptions,
+        format: Format,
+    ) -> Result<Self> {
         let packages: Vec<&str> = days.iter().map(|day| day.package.as_str()).collect();
         let profile = if options.debug { Profile::Debug } else { Profile::Release };
         Ok(Self {
-            executables: cargo::build(&packages, profile)?,
+            built: workspace.build(&packages, profile)?,
+            scratch: workspace.scratch.clone(),
             timeout: options.timeout,
+            trial: None,
+            is_muted: false,
             format,
             started: Instant::now(),
         })
@@ -57,8 +70,25 @@ impl Runner {
         Self { timeout: self.timeout.or(Some(Duration::from_secs(60))), ..self.clone() }
     }
 
+    /// With a short limit for part 2 on a case that may not be meant for it.
+    #[must_use]
+    pub fn trying_part2(&self) -> Self {
+        Self { trial: Some(Duration::from_secs(2)), ..self.clone() }
+    }
+
+    /// Showing only progress, and nothing that a solver prints.
+    #[must_use]
+    pub fn muted(&self) -> Self {
+        Self { is_muted: true, format: Format::Silent, ..self.clone() }
+    }
+
     pub fn executable(&self, day: &DayCrate) -> Option<&Path> {
-        self.executables.get(&day.manifest).map(PathBuf::as_path)
+        self.built.executables.get(&day.package).map(PathBuf::as_path)
+    }
+
+    /// The files that the compiler read.
+    pub fn sources(&self) -> &BTreeSet<PathBuf> {
+        &self.built.sources
     }
 
     /// Runs a job and shows it. There is one report for each of its parts.
@@ -79,14 +109,16 @@ impl Runner {
         let mut printer = Printer::new(&day.info, job, self.format);
         let mut ended = Ok(());
         if let Some(executable) = self.executable(day) {
-            let show = &mut |event| printer.show(event);
+            let Self { ref scratch, trial, is_muted, .. } = *self;
             let timeout = self.timeout.filter(|limit| !limit.is_zero());
-            ended = worker::supervise(executable, job, timeout, is_cancelled, show);
+            let supervisor =
+                Supervisor { executable, scratch, timeout, trial, is_muted, is_cancelled };
+            ended = supervisor.run(job, &mut |event| printer.show(event));
         } else {
             for &part in &job.parts {
-                let report =
-                    job.failed(part, Cause::Build, format!("{} did not build", day.package));
-                printer.show(Event::Finished(report.into()));
+                let outcome =
+                    Outcome::Failed(Cause::Build, format!("{} did not build", day.package));
+                printer.show(Event::Finished(job.report(part, Known::about(job), outcome).into()));
             }
         }
         let reports = printer.finish();

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use aoc_core::harness::terminal::console;
-use aoc_core::harness::{Result, cannot, shown};
+use aoc_core::harness::{Result, cannot, no_dangling_link, shown};
 
-/// Replaces or creates a file. A symbolic link is followed, and permissions are kept.
+/// Replaces or creates a file. Permissions are kept. A symbolic link is followed, and one that
+/// dangles is an error.
 pub fn replace(path: &Path, content: &[u8]) -> Result {
     write(path, content, false)
 }
@@ -20,7 +21,7 @@ pub fn replace_secret(path: &Path, content: &[u8]) -> Result {
 
 /// Creates a file. Returns false, and leaves it alone, where there is one.
 pub fn create(path: &Path, content: &[u8]) -> Result<bool> {
-    let is_new = path.symlink_metadata().is_err();
+    let is_new = !path.exists();
     if is_new {
         replace(path, content)?;
     }
@@ -34,6 +35,7 @@ pub fn scratch_name(folder: &Path) -> PathBuf {
 }
 
 fn write(path: &Path, content: &[u8], is_secret: bool) -> Result {
+    no_dangling_link(path)?;
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = target.parent().unwrap_or(&target);
     let draft = scratch_name(folder);
@@ -55,6 +57,19 @@ fn write(path: &Path, content: &[u8], is_secret: bool) -> Result {
         fs::rename(&draft, &target)
     };
     steps().inspect_err(|_| drop(fs::remove_file(&draft))).map_err(cannot("write", path))
+}
+
+/// While one of these lives, no other run changes the workspace's files. Hold it from reading a
+/// file to rewriting it, and no longer: taking it twice waits for ever.
+pub struct Lock {
+    pub(crate) root: PathBuf,
+    _file: File,
+}
+
+impl Lock {
+    pub fn take(root: &Path) -> Result<Self> {
+        Ok(Self { root: root.to_owned(), _file: lock(&root.join(".aoc").join("lock"))? })
+    }
 }
 
 /// Waits for a lock that ends when the file is dropped, or the process is killed.

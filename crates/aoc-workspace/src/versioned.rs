@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use aoc_core::harness::{Failure, Result, cannot, shown};
+use aoc_core::harness::{Failure, Result, cannot, no_dangling_link, shown};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -14,7 +14,9 @@ use crate::store;
 /// never saved over.
 pub fn load<T: DeserializeOwned>(path: &Path, version: u64) -> Result<Option<T>> {
     let bytes = match std::fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            return no_dangling_link(path).map(|()| None);
+        }
         bytes => bytes.map_err(cannot("read", path))?,
     };
     let unusable = |why: String| Failure::failed(format!("{} {why}", shown(path)));

@@ -1,157 +1,229 @@
 //! Runs one job in a day's own process, and accounts for every part however that process ends.
 
-use std::io::{self, PipeReader, Read, Write};
-use std::path::Path;
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::{Duration, Instant};
 
+use aoc_core::Part;
 use aoc_core::harness::cases::Kind;
-use aoc_core::harness::protocol::{Decoder, Piece, WORKER_FLAG};
-use aoc_core::harness::running::{Cause, Cut, Event, Job, Mode};
+use aoc_core::harness::protocol::{BELL, WORKER_FLAG};
+use aoc_core::harness::running::{Cause, Cut, Event, Job, Known, Mode, Outcome};
 use aoc_core::harness::terminal::console;
 
 use crate::secret::without_token;
+use crate::store;
+use crate::tree::Tree;
 
 const POLL: Duration = Duration::from_millis(50);
+/// How long a dead process's output may pause. Only one that left its tree can hold it open.
+const LAST_WORDS: Duration = Duration::from_secs(2);
 /// A solver may well loop for ever on the empty text.
 const BLANK_TIMEOUT: Duration = Duration::from_secs(5);
 /// What Rust's runtime prints before it aborts on a stack overflow.
-const OVERFLOW_WORDS: &[u8] = b"has overflowed its stack";
+const OVERFLOW_WORDS: &str = "has overflowed its stack";
 
 /// The run was called off, and its remaining parts get no report.
 pub struct Cancelled;
 
-pub fn supervise(
-    executable: &Path,
-    job: &Job,
-    timeout: Option<Duration>,
-    is_cancelled: &dyn Fn() -> bool,
-    emit: &mut dyn FnMut(Event),
-) -> Result<(), Cancelled> {
-    let timeout = timeout.or((job.kind == Kind::Blank).then_some(BLANK_TIMEOUT));
-    let mut job = job.clone();
-    while !job.parts.is_empty() {
-        let ((cause, cut, error), parsed) = match Worker::start(executable, &job) {
-            Ok(mut worker) => match worker.follow(&mut job, timeout, is_cancelled, emit)? {
-                Some(end) => (end, worker.parsed),
-                None => break,
-            },
-            Err(error) => ((Cause::Crash, None, format!("cannot start the day: {error}")), false),
-        };
-        // After a crash in one part, the next gets a process of its own.
-        let lost = if parsed && cause == Cause::Crash { 1 } else { job.parts.len() };
-        for (nth, part) in job.parts.drain(..lost).collect::<Vec<_>>().into_iter().enumerate() {
-            let mut report = match job.kind {
-                Kind::Blank => job.failed(part, Cause::Input, job.no_input()),
-                _ if !parsed => job.failed(part, cause, format!("the parser {error}")),
-                _ if nth > 0 => job.failed(part, cause, format!("not run: part 1 {error}")),
-                _ => job.failed(part, cause, &error),
-            };
-            report.cut = if parsed && nth > 0 { Some(Cut::NotRun) } else { cut };
-            emit(Event::Finished(report.into()));
-        }
+#[derive(Clone, Copy)]
+pub struct Supervisor<'a> {
+    pub executable: &'a Path,
+    /// A folder for the file that holds the job and its events.
+    pub scratch: &'a Path,
+    pub timeout: Option<Duration>,
+    /// A limit for part 2 alone, where the case records no answer for it.
+    pub trial: Option<Duration>,
+    /// Whether what the solver prints is dropped.
+    pub is_muted: bool,
+    pub is_cancelled: &'a dyn Fn() -> bool,
+}
+
+/// Why a process left parts of its job undone.
+struct End {
+    cause: Cause,
+    cut: Option<Cut>,
+    words: String,
+}
+
+impl End {
+    fn new(cause: Cause, words: String) -> Self {
+        Self { cause, cut: None, words }
     }
-    Ok(())
+}
+
+impl Supervisor<'_> {
+    pub fn run(&self, job: &Job, emit: &mut dyn FnMut(Event)) -> Result<(), Cancelled> {
+        let mut job = job.clone();
+        while !job.parts.is_empty() {
+            let mut known = None;
+            let end = match Worker::start(self, &job) {
+                Ok(mut worker) => self.follow(&mut worker, &mut job, &mut known, emit)?,
+                Err(error) => Some(End::new(Cause::Crash, format!("cannot be started: {error}"))),
+            };
+            let Some(End { cause, cut, words }) = end else { break };
+            let is_parsed = known.is_some_and(|known| known.is_parsed);
+            // After a crash in one part, the next gets a process of its own.
+            let lost = if is_parsed && cause == Cause::Crash { 1 } else { job.parts.len() };
+            for (nth, part) in job.parts.drain(..lost).collect::<Vec<_>>().into_iter().enumerate() {
+                let (error, cut) = match known {
+                    None => (format!("the day {words}"), cut),
+                    Some(_) if !is_parsed => (format!("the parser {words}"), cut),
+                    Some(_) if nth > 0 => (format!("not run: part 1 {words}"), Some(Cut::NotRun)),
+                    Some(_) => (words.clone(), cut),
+                };
+                let known = known.unwrap_or(Known::about(&job));
+                let mut report = job.report(part, known, Outcome::Failed(cause, error));
+                report.cut = cut;
+                emit(Event::Finished(report.into()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Passes on events and takes finished parts off the job. Returns what cut it short, if anything.
+    fn follow(
+        &self,
+        worker: &mut Worker,
+        job: &mut Job,
+        known: &mut Option<Known>,
+        emit: &mut dyn FnMut(Event),
+    ) -> Result<Option<End>, Cancelled> {
+        let timeout = self.timeout.or((job.kind == Kind::Blank).then_some(BLANK_TIMEOUT));
+        let trial = self.trial.filter(|_| job.record.answer(Part::Two).is_none());
+        let (started, mut stage_started) = (Instant::now(), Instant::now());
+        let mut last_words = Vec::new();
+        while !job.parts.is_empty() {
+            let is_dead = !matches!(worker.tree.root.try_wait(), Ok(None));
+            let is_on_trial =
+                job.parts == [Part::Two] && known.is_some_and(|known| known.is_parsed);
+            if (self.is_cancelled)() {
+                return Err(Cancelled);
+            } else if is_dead {
+                worker.tree.end();
+            } else if let Some(limit) = timeout.filter(|&limit| started.elapsed() > limit) {
+                let words = format!("timed out after {} s (see --timeout)", limit.as_secs_f64());
+                return Ok(Some(End::new(Cause::Timeout, words)));
+            } else if let Some(limit) =
+                trial.filter(|&limit| is_on_trial && stage_started.elapsed() > limit)
+            {
+                let words =
+                    format!("stopped after {} s, as it has no answer here", limit.as_secs());
+                return Ok(Some(End::new(Cause::Timeout, words)));
+            }
+            match worker.output.recv_timeout(if is_dead { LAST_WORDS } else { POLL }) {
+                Ok(Piece::Printed(bytes)) => {
+                    if !self.is_muted {
+                        console::forward(&bytes);
+                    }
+                    last_words.extend_from_slice(&bytes[bytes.len().saturating_sub(256)..]);
+                    last_words.drain(..last_words.len().saturating_sub(256));
+                }
+                Ok(Piece::Event(event)) => {
+                    match &event {
+                        Event::Known(told) => {
+                            (*known, stage_started) = (Some(*told), Instant::now())
+                        }
+                        Event::Finished(report) => {
+                            job.parts.retain(|&part| part != report.part);
+                            stage_started = Instant::now();
+                        }
+                        Event::Working { .. } => {}
+                    }
+                    emit(event);
+                }
+                Err(RecvTimeoutError::Timeout) if !is_dead => {}
+                Err(_) => return Ok(Some(worker.cause_of_death(&last_words))),
+            }
+        }
+        Ok(None)
+    }
+}
+
+enum Piece {
+    Event(Event),
+    /// What the solver printed.
+    Printed(Vec<u8>),
 }
 
 struct Worker {
-    child: Child,
+    tree: Tree,
     output: Receiver<Piece>,
-    /// Holds the day's standard input open. See `aoc_core::harness::protocol`.
-    _lifeline: JoinHandle<Option<ChildStdin>>,
-    parsed: bool,
+    _file: JobFile,
+}
+
+/// The day removes the file once it has it open. This is for a day that never gets so far.
+struct JobFile(PathBuf);
+
+impl Drop for JobFile {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.0);
+    }
 }
 
 impl Worker {
-    fn start(executable: &Path, job: &Job) -> io::Result<Self> {
+    fn start(supervisor: &Supervisor<'_>, job: &Job) -> io::Result<Self> {
+        let file = JobFile(store::scratch_name(supervisor.scratch));
+        let mut events = File::create_new(&file.0)?;
+        events.write_all((serde_json::to_string(job)? + "\n").as_bytes())?;
+
         // One pipe for both streams keeps `println!`, `dbg!` and events in their true order.
         let (reader, writer) = io::pipe()?;
         let stdout = match job.mode {
             Mode::Trace { .. } => Stdio::inherit(),
             Mode::Solve | Mode::Bench => writer.try_clone()?.into(),
         };
-        let mut line = serde_json::to_vec(job)?;
-        line.push(b'\n');
-        let mut command = without_token(Command::new(executable));
-        let mut child =
-            command.arg(WORKER_FLAG).stdin(Stdio::piped()).stdout(stdout).stderr(writer).spawn()?;
-
-        let mut stdin = child.stdin.take();
-        let lifeline = thread::spawn(move || {
-            stdin.as_mut()?.write_all(&line).ok()?;
-            stdin
-        });
+        let mut command = without_token(Command::new(supervisor.executable));
+        command.arg(WORKER_FLAG).arg(&file.0).stdin(Stdio::null()).stdout(stdout).stderr(writer);
+        let tree = Tree::spawn(&mut command)?;
         let (sender, output) = mpsc::sync_channel(16);
-        thread::spawn(move || decode(reader, &sender));
-        Ok(Self { child, output, _lifeline: lifeline, parsed: false })
+        thread::spawn(move || listen(reader, BufReader::new(events), &sender));
+        Ok(Self { tree, output, _file: file })
     }
 
-    /// Passes on events and takes finished parts off the job. Returns what cut it short, if anything.
-    fn follow(
-        &mut self,
-        job: &mut Job,
-        timeout: Option<Duration>,
-        is_cancelled: &dyn Fn() -> bool,
-        emit: &mut dyn FnMut(Event),
-    ) -> Result<Option<(Cause, Option<Cut>, String)>, Cancelled> {
-        let started = Instant::now();
-        let mut last_words = Vec::new();
-        while !job.parts.is_empty() {
-            if is_cancelled() {
-                return Err(Cancelled);
-            } else if let Some(limit) = timeout.filter(|&limit| started.elapsed() > limit) {
-                let error = format!("timed out after {} s (see --timeout)", limit.as_secs_f64());
-                return Ok(Some((Cause::Timeout, None, error)));
-            }
-            match self.output.recv_timeout(POLL) {
-                Ok(Piece::Printed(bytes)) => {
-                    console::forward(&bytes);
-                    last_words.extend(bytes);
-                    last_words.drain(..last_words.len().saturating_sub(256));
-                }
-                Ok(Piece::Event(event)) => {
-                    match &event {
-                        Event::Parsed(_) => self.parsed = true,
-                        Event::Finished(report) => job.parts.retain(|&part| part != report.part),
-                        Event::Working { .. } => {}
-                    }
-                    emit(event);
-                }
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => {
-                    return Ok(Some(self.cause_of_death(&last_words)));
-                }
-            }
+    fn cause_of_death(&mut self, last_words: &[u8]) -> End {
+        if String::from_utf8_lossy(last_words).contains(OVERFLOW_WORDS) {
+            let words = "overflowed its stack".into();
+            return End { cause: Cause::Crash, cut: Some(Cut::StackOverflow), words };
         }
-        Ok(None)
-    }
-
-    fn cause_of_death(&mut self, last_words: &[u8]) -> (Cause, Option<Cut>, String) {
-        if last_words.windows(OVERFLOW_WORDS.len()).any(|words| words == OVERFLOW_WORDS) {
-            return (Cause::Crash, Some(Cut::StackOverflow), "overflowed its stack".into());
+        // A process closes its output a moment before it has an exit status.
+        let closed = Instant::now();
+        while matches!(self.tree.root.try_wait(), Ok(None)) && closed.elapsed() < LAST_WORDS {
+            thread::sleep(POLL / 10);
         }
-        let status = self.child.wait().map_or_else(|error| error.to_string(), |s| s.to_string());
-        (Cause::Crash, None, format!("ended without a result ({status})"))
+        self.tree.end();
+        let status =
+            self.tree.root.wait().map_or_else(|error| error.to_string(), |s| s.to_string());
+        End::new(Cause::Crash, format!("ended without a result ({status})"))
     }
 }
 
-impl Drop for Worker {
-    fn drop(&mut self) {
-        // Either call fails only if the process is already gone.
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
-
-fn decode(mut reader: PipeReader, sender: &SyncSender<Piece>) -> Option<()> {
-    let mut decoder = Decoder::default();
-    let mut buffer = vec![0; 1 << 16];
+/// Splits the output at each bell. One that no event stands behind is the solver's own byte.
+fn listen(
+    mut output: PipeReader,
+    mut events: BufReader<File>,
+    to: &SyncSender<Piece>,
+) -> Option<()> {
+    let (mut buffer, mut line) = (vec![0; 1 << 16], Vec::new());
     loop {
-        let length = reader.read(&mut buffer).ok().filter(|&length| length > 0)?;
-        for piece in decoder.feed(&buffer[..length]) {
-            sender.send(piece).ok()?;
+        let length = output.read(&mut buffer).ok().filter(|&length| length > 0)?;
+        let mut rest = &buffer[..length];
+        while !rest.is_empty() {
+            let mut printed = Vec::new();
+            rest.read_until(BELL, &mut printed).ok()?;
+            let mut event = None;
+            if printed.ends_with(&[BELL])
+                && events.read_until(b'\n', &mut line).is_ok()
+                && line.ends_with(b"\n")
+            {
+                printed.pop();
+                event = Some(serde_json::from_slice(&std::mem::take(&mut line)).ok()?);
+            }
+            let printed = (!printed.is_empty()).then_some(Piece::Printed(printed));
+            printed.into_iter().chain(event.map(Piece::Event)).try_for_each(|p| to.send(p)).ok()?;
         }
     }
 }

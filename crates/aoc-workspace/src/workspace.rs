@@ -1,22 +1,29 @@
 //! Finds the days: every package with a `[package.metadata.aoc]`. There is no other list.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::time::SystemTime;
 
-use aoc_core::harness::cases::{DayInfo, Folder, PuzzleId};
+use aoc_core::harness::cases::{DayInfo, Folder, PuzzleId, YEARS};
 use aoc_core::harness::terminal::console;
 use aoc_core::harness::{Failure, Result, shown};
 use serde::Deserialize;
 
 use crate::calendar;
-use crate::cargo::{self, Package};
-use crate::day_ref::{DayArgs, DayCrate, DayRef};
+use crate::cargo::{self, Dependency, Package};
+use crate::day_ref::DayCrate;
 
+#[derive(Clone)]
 pub struct Workspace {
     pub root: PathBuf,
     /// In order of year and day.
     pub days: Vec<DayCrate>,
     /// Days and tools alike.
-    pub packages: Vec<String>,
+    pub packages: Vec<Package>,
+    /// A folder inside cargo's target folder.
+    pub(crate) scratch: PathBuf,
+    /// `[workspace.metadata.aoc]`
+    settings: serde_json::Value,
 }
 
 impl Workspace {
@@ -24,8 +31,13 @@ impl Workspace {
         let metadata = cargo::metadata()?;
         let mut days: Vec<DayCrate> = metadata.packages.iter().filter_map(day_of).collect();
         days.sort_by(|a, b| (a.info.id, &a.package).cmp(&(b.info.id, &b.package)));
-        let packages = metadata.packages.into_iter().map(|package| package.name).collect();
-        Ok(Self { root: metadata.workspace_root, days, packages })
+        Ok(Self {
+            root: metadata.workspace_root,
+            days,
+            packages: metadata.packages,
+            scratch: metadata.target_directory.join("aoc"),
+            settings: metadata.metadata["aoc"].clone(),
+        })
     }
 
     pub fn folder(&self, day: &DayCrate) -> Folder {
@@ -43,53 +55,82 @@ impl Workspace {
         }
     }
 
-    /// The crate that is meant.
-    pub fn day(&self, args: &DayArgs) -> Result<&DayCrate> {
-        self.find(args)?.ok_or_else(|| self.missing(args))
-    }
-
-    /// The puzzle that is meant, and its crate if it has one.
-    pub fn puzzle(&self, args: &DayArgs) -> Result<(PuzzleId, Option<&DayCrate>)> {
-        let is_odd_name =
-            args.day.to_string().contains('-') && args.year.or(args.day.year()).is_none();
-        match self.find(args)? {
-            Some(day) => Ok((day.info.id, Some(day))),
-            None if is_odd_name => Err(self.missing(args)),
-            None => Ok((args.day.puzzle(args.year)?, None)),
-        }
-    }
-
-    fn find(&self, args: &DayArgs) -> Result<Option<&DayCrate>> {
-        args.day.resolve(&self.days, args.year, calendar::preferred_year()?)
-    }
-
-    fn missing(&self, args: &DayArgs) -> Failure {
-        let id = args.day.puzzle(args.year);
-        let day = match (&id, args.year) {
-            (Ok(id), Some(_)) => &DayRef::Exact(*id),
-            (Err(failure), Some(_)) => return failure.clone(),
-            (_, None) => &args.day,
+    /// `AOC_YEAR`, else the `year` in the workspace's manifest.
+    pub fn chosen_year(&self) -> Result<Option<u16>> {
+        let own = || {
+            self.setting("year", "a year", |year| {
+                year.as_u64()?.try_into().ok().filter(|year| YEARS.contains(year))
+            })
         };
-        let mut message = format!("there is no crate for `{day}`");
-        if let Some(nearest) = self.nearest(day) {
-            message += &format!("; did you mean {nearest}?");
-        }
-        if id.is_ok() {
-            message += &format!("\nTo add it: cargo xtask new {day}");
-        }
-        Failure::usage(message)
+        calendar::year_variable()?.map_or_else(own, |year| Ok(Some(year)))
     }
 
-    fn nearest(&self, wanted: &DayRef) -> Option<&DayCrate> {
-        let typed = wanted.to_string().to_lowercase();
-        self.days.iter().min_by_key(|day| {
-            let id = day.info.id;
-            let days_apart = wanted.day().map(|number| number.abs_diff(id.day));
-            let years_apart = wanted.year().map(|year| year.abs_diff(id.year));
-            let names = [&day.package, &day.info.title.to_lowercase()];
-            let edits = names.map(|name| strsim::damerau_levenshtein(&typed, name));
-            (days_apart, years_apart, edits[0].min(edits[1]))
-        })
+    /// The year of a day that has no crate yet.
+    pub fn default_year(&self) -> Result<u16> {
+        Ok(self.chosen_year()?.unwrap_or_else(|| calendar::latest_event(SystemTime::now())))
+    }
+
+    /// A name that is free for this puzzle's crate: the workspace's pattern, or that and the year.
+    pub fn free_name(&self, id: PuzzleId) -> Result<String> {
+        let fill = |pattern: &serde_json::Value| {
+            let pattern = pattern.as_str().filter(|pattern| pattern.contains("{day}"))?;
+            let name = pattern.replace("{year}", &id.year.to_string());
+            let name = name.replace("{day}", &format!("{:02}", id.day));
+            let is_sound = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
+            (is_sound && name.starts_with(char::is_alphabetic)).then_some(name)
+        };
+        let wanted = "a crate's name with {day} in it, such as \"y{year}-day{day}\"";
+        let name = self.setting("crate-name", wanted, fill)?.unwrap_or(format!("day{:02}", id.day));
+        let is_free = |name: &&String| {
+            self.package(name).is_none()
+                && self.root.join("crates").join(name).symlink_metadata().is_err()
+        };
+        let dated = format!("{name}-{}", id.year);
+        let free = [&name, &dated].into_iter().find(is_free).cloned();
+        free.ok_or_else(|| Failure::usage(format!("the names {name} and {dated} are both taken")))
+    }
+
+    fn setting<T>(
+        &self,
+        key: &str,
+        wanted: &str,
+        read: impl Fn(&serde_json::Value) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let refuse =
+            |why| Failure::usage(format!("in [workspace.metadata.aoc] of Cargo.toml, {why}"));
+        let mut keys = self.settings.as_object().into_iter().flat_map(|table| table.keys());
+        if let Some(unknown) = keys.find(|key| !["year", "crate-name"].contains(&key.as_str())) {
+            return Err(refuse(format!("`{unknown}` is unknown: expected year or crate-name")));
+        }
+        let value = self.settings.get(key).map(read);
+        value
+            .map(|value| value.ok_or_else(|| refuse(format!("`{key}` must be {wanted}"))))
+            .transpose()
+    }
+
+    pub fn package(&self, name: &str) -> Option<&Package> {
+        self.packages.iter().find(|package| package.name == name)
+    }
+
+    /// The folders of a package and of the user's crates that it depends on, by name.
+    pub fn own_crates(&self, package: &str) -> BTreeMap<String, PathBuf> {
+        let mut found = BTreeMap::new();
+        let mut left = Vec::from_iter(self.package(package));
+        while let Some(package) = left.pop() {
+            found.extend(
+                package.manifest_path.parent().map(|path| (package.name.clone(), path.into())),
+            );
+            for Dependency { name, kind, path } in &package.dependencies {
+                if let Some(path) = path
+                    && name != "aoc-core"
+                    && kind.as_deref() != Some("dev")
+                    && found.insert(name.clone(), path.clone()).is_none()
+                {
+                    left.extend(self.package(name));
+                }
+            }
+        }
+        found
     }
 }
 

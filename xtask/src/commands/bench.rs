@@ -2,19 +2,21 @@
 
 use aoc_core::Part;
 use aoc_core::harness::running::{Job, Mode, Report, duration, exit_of};
+use aoc_core::harness::terminal::Format;
 use aoc_core::harness::terminal::console::{self, BAD, BOLD, DIM, GOOD, paint};
-use aoc_core::harness::terminal::{Format, SolveArgs};
-use aoc_workspace::{Exit, Failure, Result, RunOptions, Runner, Workspace, shown};
+use aoc_workspace::{Exit, Failure, Lock, Result, RunOptions, Runner, Workspace, shown};
 use serde::Serialize;
 
-use super::run::Inputs;
 use crate::baseline::{Baseline, Change, Entry, Subject};
-use crate::selection::Selection;
+use crate::flags::{Inputs, Selection, SolveArgs};
 use crate::summary::{self, Row, case_name, lack, total_ns};
-use crate::table::Table;
+use crate::table::{Table, escaped};
 
 #[derive(clap::Args)]
-#[command(after_help = "With no DAY, every day is timed.")]
+#[command(
+    after_help = "With no DAY, it takes the crate you are in. Elsewhere it takes the last one \
+    edited, or every day with --example, --json, --markdown, --save or --year."
+)]
 pub struct Args {
     #[command(flatten)]
     pub selection: Selection,
@@ -35,6 +37,21 @@ pub struct Args {
     options: RunOptions,
 }
 
+impl Args {
+    /// Scripts have long used these flags with no `DAY` to time every day, and must keep working.
+    fn means_every_day(&self, workspace: &Workspace) -> bool {
+        let Self { selection, inputs, .. } = self;
+        let has_flag = inputs.example
+            || self.solve.json
+            || self.markdown
+            || self.save
+            || selection.year.is_some();
+        let names_one =
+            selection.day.is_some() || !inputs.files.is_empty() || !inputs.names.is_empty();
+        selection.all || has_flag && !names_one && workspace.day_here().is_none()
+    }
+}
+
 /// The parse, or one part.
 struct Stage {
     name: String,
@@ -48,21 +65,23 @@ struct Stage {
 
 pub fn bench(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
-    let days = args.selection.days(&workspace)?;
+    let several = args.means_every_day(&workspace);
+    let days = args.selection.days(&workspace, several)?;
     let path = Baseline::path(&workspace.root);
     let baseline = match Baseline::load(&path) {
         Err(error) if args.save => return Err(error),
         loaded => loaded.inspect_err(|error| console::note(error)).ok(),
     };
     let baseline = baseline.filter(|_| !args.options.debug);
-    let runner = Runner::build(&days, args.options, Format::Silent)?;
+    let runner = Runner::build(&workspace, &days, args.options, Format::Silent)?;
+    let runner = if several { runner.unattended() } else { runner };
 
     let (mut rows, mut stages) = (Vec::new(), Vec::new());
     for day in days {
-        let several = args.selection.day.is_none();
-        for case in args.inputs.cases(&workspace.folder(day), &args.solve, several)? {
-            let job = Job::load(day.info.id, &case, &args.solve.settings, Mode::Bench);
-            let reports = runner.run(day, &job);
+        let cases = args.inputs.cases(&workspace.folder(day), args.solve.part, several)?;
+        for case in summary::cases_of(day, cases, args.solve.part, &workspace, &runner) {
+            let job = Job::load(day.info.id, &case, &args.solve.settings, Mode::Solve);
+            let reports = runner.bench(day, &job);
             let new = stages_of(&job, &reports, baseline.as_ref());
             if args.solve.json {
                 print_json(&new);
@@ -84,7 +103,7 @@ pub fn bench(args: &Args) -> Result<Exit> {
         if entries.is_empty() {
             return Err(Failure::failed("there are no timings to save"));
         }
-        Baseline::save(&path, entries.into_iter())?;
+        Baseline::save(&Lock::take(&workspace.root)?, &path, entries.into_iter())?;
         console::say(format_args!("Saved the baseline in {}", shown(&path)));
     }
     Ok(exit_of(summary::reports(&rows)))
@@ -101,7 +120,8 @@ fn stages_of(job: &Job, reports: &[Report], baseline: Option<&Baseline>) -> Vec<
         let change = baseline.zip(timing.as_ref()).and_then(|(old, new)| old.compare(new));
         Stage { name, report: report.clone(), is_parse, timing, change }
     };
-    let parse = reports.iter().find(|report| report.answer.is_some()).map(|r| stage(r, true));
+    let parse =
+        reports.iter().find(|report| report.parse_spread_ns.is_some()).map(|r| stage(r, true));
     parse.into_iter().chain(reports.iter().map(|report| stage(report, false))).collect()
 }
 
@@ -171,11 +191,12 @@ fn print_markdown(rows: &[Row<'_>]) {
             None => String::new(),
         };
         let total = total_ns(reports);
+        let parse = reports.iter().find(|report| report.parse_spread_ns.is_some());
         table.row([
             day.info.id.to_string(),
-            day.info.title.clone(),
-            case_name(first),
-            total.map(|_| duration(first.parse_ns)).unwrap_or_default(),
+            escaped(&day.info.title),
+            escaped(&console::unpainted(&case_name(first))),
+            parse.map(|report| duration(report.parse_ns)).unwrap_or_default(),
             time(Part::One),
             time(Part::Two),
             total.map(duration).unwrap_or_default(),
@@ -183,5 +204,5 @@ fn print_markdown(rows: &[Row<'_>]) {
     }
     let total = duration(rows.iter().filter_map(|row| total_ns(&row.reports)).sum());
     table.row(["Total", "", "", "", "", "", &total].map(String::from));
-    table.print_markdown();
+    console::out(table.markdown());
 }

@@ -1,13 +1,14 @@
 //! `cargo xtask check`
 
 use aoc_core::Part;
-use aoc_core::harness::cases::Kind;
-use aoc_core::harness::running::{Job, Mode};
+use aoc_core::harness::cases::{Case, Kind};
+use aoc_core::harness::running::{Job, Mode, Report};
 use aoc_core::harness::terminal::Format;
 use aoc_core::harness::terminal::console::{self, BAD, GOOD, paint};
-use aoc_workspace::{Exit, Result, RunOptions, Runner, Workspace};
+use aoc_workspace::{DayCrate, Exit, Failure, Result, RunOptions, Runner, Workspace};
+use itertools::Itertools;
 
-use crate::selection::Selection;
+use crate::flags::Selection;
 use crate::summary::{self, Row};
 
 #[derive(clap::Args)]
@@ -34,48 +35,71 @@ pub struct Args {
 
 pub fn check(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
-    let days = args.selection.days(&workspace)?;
-    let runner =
-        Runner::build(&days, args.options, Format::Silent.or_json(args.json))?.unattended();
+    let days = args.selection.days(&workspace, args.selection.day.is_none())?;
+    let format = Format::Silent.or_json(args.json);
+    let runner = Runner::build(&workspace, &days, args.options, format)?.unattended();
 
-    let mut rows = Vec::new();
+    let (mut rows, mut skipped) = (Vec::new(), Vec::new());
     for day in days {
-        let folder = workspace.folder(day);
-        let mut cases: Vec<_> = (folder.recorded()?.into_iter())
-            .map(|case| case.only(args.part))
-            .filter(|case| !case.parts.is_empty() && (case.kind == Kind::Example || !args.example))
-            .collect();
-        // A day that does not build fails, once, even with nothing recorded.
+        let mut cases = workspace.folder(day).recorded().map_err(Failure::failed)?;
+        cases.retain(|case| case.kind == Kind::Example || !args.example);
+        let mut cases = cases.into_iter().map(|case| case.only(args.part)).collect_vec();
+        cases.retain(|case| !case.parts.is_empty());
+        skipped.extend(gap(&cases, &workspace, day, args).map(|why| (why, day.info.id)));
+        cases.retain(|case| !case.awaits_input());
+        // A day that does not build fails once.
         if runner.executable(day).is_none() {
-            cases.push(folder.default_case().only(args.part));
             cases.truncate(1);
         }
-        if cases.is_empty() {
-            rows.push(Row { day, reports: Vec::new() });
-        }
-        for case in cases {
+        for case in summary::cases_of(day, cases, args.part, &workspace, &runner) {
             let job = Job::load(day.info.id, &case, &[], Mode::Solve);
             rows.push(Row { day, reports: runner.run(day, &job) });
         }
     }
 
+    let is_wrong = |report: &Report| report.correct != Some(true);
     let checked = summary::reports(&rows).count();
-    let wrong = summary::reports(&rows).filter(|report| report.correct != Some(true)).count();
-    if !args.json {
-        summary::print(&rows);
-        match (checked, wrong) {
-            (0, _) => {
-                console::note("nothing was checked: record answers with `cargo xtask accept DAY`")
-            }
-            (_, 0) => console::out(paint(
-                GOOD,
-                format_args!("{checked} of {checked} answers as recorded"),
-            )),
-            _ => console::out(paint(
-                BAD,
-                format_args!("{wrong} of {checked} answers not as recorded"),
-            )),
+    let wrong = summary::reports(&rows).filter(|report| is_wrong(report)).count();
+    let day_count = rows.iter().map(|row| &row.day.package).dedup().count();
+    rows.retain(|row| row.reports.iter().any(is_wrong));
+    if !args.json && wrong > 0 {
+        summary::print(&rows, false);
+    }
+    for (why, days) in &skipped.iter().sorted().chunk_by(|(why, _)| why) {
+        console::note(format_args!("skipped {why}: {}", days.map(|(_, id)| id).format(", ")));
+    }
+    let of_days = format!("in {day_count} day{}", if day_count == 1 { "" } else { "s" });
+    match (checked, wrong) {
+        _ if args.json => {}
+        (0, _) => {
+            console::note("nothing was checked: record answers with `cargo xtask accept DAY`")
         }
+        (_, 0) => console::out(paint(
+            GOOD,
+            format_args!("{checked} of {checked} answers as recorded, {of_days}"),
+        )),
+        _ => console::out(paint(
+            BAD,
+            format_args!(
+                "{wrong} of {checked} answers not as recorded; {} passed",
+                checked - wrong
+            ),
+        )),
     }
     Ok(if wrong == 0 { Exit::Fine } else { Exit::Failed })
+}
+
+/// What a day's recorded cases leave unchecked.
+fn gap(cases: &[Case], workspace: &Workspace, day: &DayCrate, args: &Args) -> Option<&'static str> {
+    if args.example {
+        cases.is_empty().then_some("days with no example that records an answer")
+    } else if cases.iter().any(Case::awaits_input) {
+        Some("your recorded answers, as their input is not on this machine")
+    } else if cases.iter().any(|case| case.kind == Kind::Personal) {
+        None
+    } else if workspace.folder(day).has_input() {
+        Some("your input, as no answer is recorded for it on this machine")
+    } else {
+        Some("your input, as neither it nor its answers are on this machine")
+    }
 }

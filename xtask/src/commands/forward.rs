@@ -6,8 +6,7 @@ use std::process::Command;
 
 use aoc_core::harness::cases::PuzzleId;
 use aoc_core::harness::terminal::console;
-use aoc_workspace::cargo::{self, Profile};
-use aoc_workspace::{Exit, Failure, Result, Workspace, cannot};
+use aoc_workspace::{Exit, Failure, Profile, Result, Workspace, cannot, cargo};
 
 /// The tool reads its own arguments, `--help` among them.
 #[derive(clap::Args)]
@@ -66,7 +65,7 @@ fn site_tool(workspace: &Workspace) -> Result<Command> {
 }
 
 fn tool(workspace: &Workspace, package: &str, profile: Profile) -> Result<Command> {
-    let executable = cargo::build(&[package], profile)?.into_values().next();
+    let executable = workspace.build(&[package], profile)?.executables.remove(package);
     let executable =
         executable.ok_or_else(|| Failure::failed(format!("{package} did not build")))?;
     let mut command = cargo::clean_command(&executable);
@@ -76,13 +75,13 @@ fn tool(workspace: &Workspace, package: &str, profile: Profile) -> Result<Comman
 
 /// Becomes the tool, so that a signal meant for xtask ends the tool as well.
 #[cfg(unix)]
-fn hand_over(command: &mut Command) -> Result<Exit> {
+pub fn hand_over(command: &mut Command) -> Result<Exit> {
     let error = std::os::unix::process::CommandExt::exec(command);
     Err(cannot("run", command.get_program().as_ref())(error))
 }
 
 #[cfg(not(unix))]
-fn hand_over(command: &mut Command) -> Result<Exit> {
+pub fn hand_over(command: &mut Command) -> Result<Exit> {
     wait_for(command)
 }
 

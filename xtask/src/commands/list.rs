@@ -1,13 +1,16 @@
 //! `cargo xtask list`
 
 use aoc_core::harness::terminal::console::{self, DIM, NOTE, paint};
-use aoc_workspace::{DayCrate, Exit, Result, Workspace};
+use aoc_workspace::progress::Progress;
+use aoc_workspace::{DayCrate, Exit, Result, Workspace, no_dangling_link};
 use serde::Serialize;
 
 use crate::table::Table;
 
 #[derive(clap::Args)]
-#[command(after_help = "A star is an answer recorded for your own input.")]
+#[command(
+    after_help = "A star is an answer recorded for your own input, here or on another machine."
+)]
 pub struct Args {
     /// Show this year only
     #[arg(long, value_name = "YYYY")]
@@ -30,11 +33,16 @@ pub fn list(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
     let mut table = Table::new(&["Day", "Crate", "Title", "Stars", "Input"]);
     let mut year = None;
+    let progress = Progress::load(&workspace.root).inspect_err(|error| console::note(error)).ok();
     for day in workspace.of_year(args.year)? {
         let folder = workspace.folder(day);
-        let record = folder.input().record.inspect_err(|error| console::note(error));
-        let stars = record.map_or(0, |record| record.parts().len());
-        let has_input = folder.has_input();
+        if let Err(failure) = folder.input().record.and(no_dangling_link(&folder.input_path())) {
+            console::note(failure);
+        }
+        let recorded = folder.input().record.map_or(0, |record| record.parts().len());
+        let stars = recorded
+            .max(progress.as_ref().map_or(0, |all| all.stars(day.info.id, &workspace.root)));
+        let has_input = folder.input_path().exists();
         if args.json {
             console::json(&Entry { day, stars, has_input });
         }

@@ -6,5 +6,6 @@ pub mod check;
 pub mod forward;
 pub mod list;
 pub mod new;
+pub mod readme;
 pub mod run;
 pub mod watch;

@@ -1,21 +1,20 @@
 //! `cargo xtask run`
 
-use std::path::PathBuf;
+use std::process::Command;
 
-use aoc_core::harness::cases::{Case, Folder, Kind};
+use aoc_core::harness::cases::{Kind, short_name};
 use aoc_core::harness::running::{Job, exit_of};
-use aoc_core::harness::terminal::console;
-use aoc_core::harness::terminal::{Format, SolveArgs, TraceArgs, announce_stand_in, given_cases};
-use aoc_workspace::{Exit, Failure, Result, RunOptions, Runner, Workspace, shown};
+use aoc_core::harness::terminal::{Format, console};
+use aoc_workspace::secret::without_token;
+use aoc_workspace::{DayCrate, Exit, Failure, Profile, Result, RunOptions, Runner, Workspace};
 
-use crate::selection::Selection;
+use super::forward::hand_over;
+use crate::flags::{Inputs, Selection, SolveArgs, TraceArgs};
 use crate::summary::{self, Row};
 
 #[derive(clap::Args)]
-#[command(
-    group = clap::ArgGroup::new("which").args(["day", "all"]).required(true),
-    after_help = "`cargo xtask run DAY --help` also lists that day's settings."
-)]
+#[command(after_help = "With no DAY, it takes the crate you are in, else the last one edited.\n\
+    `cargo xtask run DAY --help` also lists that day's settings.")]
 pub struct Args {
     #[command(flatten)]
     pub selection: Selection,
@@ -27,47 +26,10 @@ pub struct Args {
     trace: TraceArgs,
     #[command(flatten)]
     options: RunOptions,
-}
 
-/// Which inputs to take, in place of the user's own.
-#[derive(clap::Args)]
-pub struct Inputs {
-    /// Read this file, or standard input for `-` (repeatable)
-    #[arg(
-        long = "input",
-        short = 'i',
-        value_name = "FILE",
-        conflicts_with = "all",
-        requires = "day"
-    )]
-    files: Vec<PathBuf>,
-
-    /// Take the day's examples
-    #[arg(long, short)]
-    example: bool,
-}
-
-impl Inputs {
-    /// The cases to run for a day. It says so where a stand-in takes the place of the user's input,
-    /// unless the day is one among `several`, whose table shows that.
-    pub fn cases(&self, folder: &Folder, solve: &SolveArgs, several: bool) -> Result<Vec<Case>> {
-        let mut cases = Vec::new();
-        if self.example {
-            cases = folder.examples()?;
-            if cases.is_empty() && !several {
-                let path = shown(&folder.0.join("example.txt"));
-                return Err(Failure::bad_input(format!("no example yet: put one in {path}")));
-            }
-        } else if self.files.is_empty() {
-            cases.push(folder.default_case());
-            if !several {
-                announce_stand_in(cases[0].kind, &folder.input_path());
-            }
-        }
-        cases.extend(given_cases(&self.files)?);
-        let cases = cases.into_iter().map(|case| case.only(solve.part));
-        Ok(cases.filter(|case| !case.parts.is_empty()).collect())
-    }
+    /// Build with symbols, and run the day's binary under a debugger or profiler: 'gdb --args'
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["all", "timeout"])]
+    under: Option<String>,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
@@ -76,20 +38,24 @@ pub fn run(args: &Args) -> Result<Exit> {
         return Err(Failure::usage("--trace follows one day, so it cannot go with --all"));
     }
     let workspace = Workspace::load()?;
-    let days = args.selection.days(&workspace)?;
+    let days = args.selection.days(&workspace, all)?;
+    if let Some(command) = &args.under {
+        return under(command, &workspace, days[0], args);
+    }
     let format = if all { Format::Silent } else { Format::Text }.or_json(args.solve.json);
-    let runner = Runner::build(&days, args.options, format)?;
+    let runner = Runner::build(&workspace, &days, args.options, format)?;
     let runner = if all { runner.unattended() } else { runner };
 
     let mut rows = Vec::new();
     for day in days {
-        for case in args.inputs.cases(&workspace.folder(day), &args.solve, all)? {
+        let cases = args.inputs.cases(&workspace.folder(day), args.solve.part, all)?;
+        for case in summary::cases_of(day, cases, args.solve.part, &workspace, &runner) {
             let job = Job::load(day.info.id, &case, &args.solve.settings, args.trace.mode());
             rows.push(Row { day, reports: runner.run(day, &job) });
         }
     }
     if format == Format::Silent {
-        summary::print(&rows);
+        summary::print(&rows, true);
     }
     if all && summary::reports(&rows).any(|report| report.case == Kind::Sample) {
         console::note(
@@ -97,4 +63,26 @@ pub fn run(args: &Args) -> Result<Exit> {
         );
     }
     Ok(exit_of(summary::reports(&rows)))
+}
+
+/// Hands over to `COMMAND BINARY ARGUMENTS…`. No shell reads any of it.
+fn under(command: &str, workspace: &Workspace, day: &DayCrate, args: &Args) -> Result<Exit> {
+    let words = shell_words::split(command).map_err(|e| Failure::usage(format!("--under: {e}")))?;
+    let (program, flags) = words.split_first().ok_or(Failure::usage("--under needs a command"))?;
+    let cases = args.inputs.cases(&workspace.folder(day), args.solve.part, false)?;
+    let profile = if args.options.debug { Profile::Debug } else { Profile::Symbols };
+    let binary = workspace.build(&[&day.package], profile)?.executables.remove(&day.package);
+    let binary = binary.ok_or_else(|| Failure::failed(format!("{} did not build", day.package)))?;
+
+    let mut command = without_token(Command::new(program));
+    command.args(flags).arg(binary);
+    for case in cases.iter().filter(|case| !matches!(case.kind, Kind::Given | Kind::Blank)) {
+        command.arg(format!("--case={}", short_name(&case.name())));
+    }
+    let Args { solve, trace, .. } = args;
+    command.args(solve.part.map(|part| format!("--part={part}")));
+    command.args(solve.settings.iter().map(|(key, value)| format!("--set={key}={value}")));
+    command.args(solve.json.then_some("--json")).args(trace.trace.then_some("--trace"));
+    command.args(trace.depth.map(|depth| format!("--depth={depth}")));
+    hand_over(command.arg("--").args(&args.inputs.files))
 }

@@ -1,33 +1,47 @@
-//! A day's own command line.
+//! A day's own command line. It does without clap, which every save would have to link.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::{Mutex, PoisonError};
 
-use clap::{CommandFactory, FromArgMatches};
+use lexopt::prelude::*;
 
-use super::cases::{Case, DayInfo, Folder};
-use super::running::{Job, Solver, exit_of};
-use super::terminal::{
-    Format, Printer, SolveArgs, TraceArgs, announce_stand_in, console, given_cases,
-};
-use super::{Exit, Failure, Result, protocol};
-use crate::{Solution, setting};
+use super::cases::{Case, DayInfo, Folder, key_value};
+use super::running::{Day, Job, Mode, Solver, exit_of};
+use super::terminal::{Format, Printer, announce_stand_in, console};
+use super::{Exit, Failure, Result, no_dangling_link, protocol};
+use crate::{Part, setting};
 
-#[derive(clap::Parser)]
+const HELP: &str = "\
+Arguments:
+  [FILE]...            Puzzle inputs; `-` is standard input. Inside the workspace, the default is
+                       the day's input
+Options:
+      --case NAME      Run this case of the day's folder, such as example or example#2 (repeatable)
+  -p, --part N         Run only this part
+      --set KEY=VALUE  Change one of the day's settings (repeatable)
+      --json           Print one JSON object a line for each part
+      --trace          Show the working, step by step
+      --depth N        Hide steps nested more than N deep; 0 shows the outermost alone
+  -h, --help           Print help";
+
+#[derive(Default)]
 struct Args {
-    /// Puzzle inputs; `-` is standard input. Inside the workspace, the default is the day's input
-    #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-
-    #[command(flatten)]
-    solve: SolveArgs,
-
-    #[command(flatten)]
-    trace: TraceArgs,
+    cases: Vec<CaseName>,
+    part: Option<Part>,
+    settings: Vec<(String, String)>,
+    json: bool,
+    trace: bool,
+    depth: Option<usize>,
+    help: bool,
 }
 
-/// The whole `main` of a day. `manifest` is the text of its `Cargo.toml`, whose
+/// Not a bare `String`, so that no solver links to this crate's unoptimised `Vec<String>::push`.
+struct CaseName(String);
+
+/// The whole `main` of a day, which [`main!`](crate::main!) writes. `S` is a
+/// [`Solution`](crate::Solution), and `manifest` the text of its `Cargo.toml`, whose
 /// `[package.metadata.aoc]` gives the year, the day and the title:
 ///
 /// ```text
@@ -35,14 +49,17 @@ struct Args {
 ///     aoc_core::main::<Depths>(include_str!("../Cargo.toml"))
 /// }
 /// ```
-pub fn main<S: Solution>(manifest: &str) -> ExitCode {
-    dispatch(Solver::of::<S>(), manifest)
+pub fn main<S: Day>(manifest: &str) -> ExitCode {
+    dispatch(S::solver(), manifest)
 }
 
 fn dispatch(solver: Solver, manifest: &str) -> ExitCode {
-    console::conclude(match std::env::args_os().nth(1) {
-        Some(flag) if flag == protocol::WORKER_FLAG => Ok(protocol::serve(solver)),
-        Some(flag) if flag == protocol::SETTINGS_FLAG => {
+    let mut words = std::env::args_os().skip(1);
+    console::conclude(match (words.next(), words.next()) {
+        (Some(flag), Some(file)) if flag == protocol::WORKER_FLAG => {
+            protocol::serve(solver, file.as_ref())
+        }
+        (Some(flag), None) if flag == protocol::SETTINGS_FLAG => {
             console::out(setting::describe(solver.settings));
             Ok(Exit::Fine)
         }
@@ -50,22 +67,47 @@ fn dispatch(solver: Solver, manifest: &str) -> ExitCode {
     })
 }
 
+fn arguments() -> Result<Args, lexopt::Error> {
+    let (mut args, mut parser) = (Args::default(), lexopt::Parser::from_env());
+    while let Some(arg) = parser.next()? {
+        match arg {
+            Value(file) => args.files.push(file.into()),
+            Long("case") => args.cases.push(CaseName(parser.value()?.string()?)),
+            Short('p') | Long("part") if args.part.is_some() => Err("--part is given twice")?,
+            Short('p') | Long("part") => args.part = Some(parser.value()?.parse()?),
+            Long("set") => args.settings.push(parser.value()?.parse_with(key_value)?),
+            Long("json") => args.json = true,
+            Long("trace") => args.trace = true,
+            Long("depth") => args.depth = Some(parser.value()?.parse()?),
+            Short('h') | Long("help") => return Ok(Args { help: true, ..args }),
+            _ => return Err(arg.unexpected()),
+        }
+    }
+    match args {
+        Args { trace: true, json: true, .. } => Err("--trace cannot be used with --json".into()),
+        Args { trace: false, depth: Some(_), .. } => Err("--depth needs --trace".into()),
+        _ => Ok(args),
+    }
+}
+
 fn run(solver: Solver, manifest: &str) -> Result<Exit> {
     let day = DayInfo::from_manifest(manifest)?;
-    let command = Args::command()
-        .about(format!("Advent of Code {day}"))
-        .after_help(setting::describe(solver.settings));
-    let args = Args::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
-    let cases = match &args.files[..] {
-        [] => vec![case_nearby(&day)?],
-        files => given_cases(files)?,
-    };
+    let args = arguments().map_err(|error| Failure::usage(format!("{error}; see --help")))?;
+    if args.help {
+        let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+        console::out(format_args!(
+            "Advent of Code {day}\n\nUsage: {} [OPTIONS] [FILE]...\n\n{HELP}\n\n{}",
+            program.file_name().unwrap_or_default().display(),
+            setting::describe(solver.settings)
+        ));
+        return Ok(Exit::Fine);
+    }
 
+    let mode = if args.trace { Mode::Trace { depth: args.depth } } else { Mode::Solve };
     let mut exit = Exit::Fine;
-    for case in cases {
-        let case = case.only(args.solve.part);
-        let job = Job::load(day.id, &case, &args.solve.settings, args.trace.mode());
-        let printer = Mutex::new(Printer::new(&day, &job, Format::Text.or_json(args.solve.json)));
+    for case in cases(&day, &args)? {
+        let job = Job::load(day.id, &case.only(args.part), &args.settings, mode);
+        let printer = Mutex::new(Printer::new(&day, &job, Format::Text.or_json(args.json)));
         solver.execute(&job, &|event| {
             printer.lock().unwrap_or_else(PoisonError::into_inner).show(event);
         });
@@ -75,11 +117,19 @@ fn run(solver: Solver, manifest: &str) -> Result<Exit> {
     Ok(exit)
 }
 
-/// The day's default case, in the nearest workspace at or above the current folder.
-fn case_nearby(day: &DayInfo) -> Result<Case> {
-    let folder = (Folder::nearby(day.id).filter(|folder| folder.0.is_dir()))
-        .ok_or_else(|| Failure::bad_input("no input: name a FILE, or `-` for standard input"))?;
-    let case = folder.default_case();
-    announce_stand_in(case.kind, &folder.input_path());
-    Ok(case)
+fn cases(day: &DayInfo, args: &Args) -> Result<Vec<Case>> {
+    let folder = || {
+        let folder = Folder::nearby(day.id);
+        folder.iter().try_for_each(|folder| no_dangling_link(&folder.0))?;
+        (folder.filter(|folder| folder.0.is_dir()))
+            .ok_or_else(|| Failure::bad_input("no input: name a FILE, or `-` for standard input"))
+    };
+    let mut cases =
+        args.cases.iter().map(|name| folder()?.named(&name.0)).collect::<Result<Vec<_>>>()?;
+    cases.extend(Case::given(&args.files)?);
+    if cases.is_empty() {
+        cases.push(folder()?.default_case());
+        announce_stand_in(cases[0].kind, &folder()?.input_path());
+    }
+    Ok(cases)
 }

@@ -9,7 +9,8 @@
 //! |---|---|
 //! | `binary` | A day's own command line |
 //! | [`protocol`] | How xtask and a day's process talk |
-//! | [`terminal`] | Flags, and all output |
+//! | [`plain`] | What `solution!` expands to |
+//! | [`terminal`] | All output |
 //! | [`running`] | Running and timing one job |
 //! | [`cases`] | Inputs, and what is recorded about them |
 //! | [`Failure`] | The one error type with an exit code |
@@ -19,8 +20,9 @@
 pub(crate) mod binary;
 pub mod cases;
 mod failure;
+pub mod plain;
 pub mod protocol;
 pub mod running;
 pub mod terminal;
 
-pub use failure::{Exit, Failure, Result, cannot, shown};
+pub use failure::{Exit, Failure, Result, cannot, no_dangling_link, shown};

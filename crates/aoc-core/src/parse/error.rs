@@ -7,8 +7,14 @@ const WINDOW: usize = 48;
 
 /// A message tied to a place in the input. It displays the line, with a caret under the place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {message}\n{excerpt}")]
-pub struct ParseError {
+#[error("line {}, column {}: {}\n{}", .0.line, .0.column, .0.message, .0.excerpt)]
+pub struct ParseError(#[source] Place);
+
+/// It is the source of its [`ParseError`], so that it is found through wrappers such as anyhow,
+/// which hide an error's own type.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a bad input")]
+pub(crate) struct Place {
     line: usize,
     column: usize,
     message: String,
@@ -26,31 +32,37 @@ impl ParseError {
         let line = 1 + before.matches('\n').count();
         let before = before.rsplit('\n').next().unwrap_or_default();
         let after = after.lines().next().unwrap_or_default();
-        Self {
+        Self(Place {
             line,
             column: 1 + before.chars().count(),
             message: message.to_string(),
             excerpt: excerpt(line, before, after),
-        }
+        })
     }
 
     /// The line, from 1.
     pub fn line(&self) -> usize {
-        self.line
+        self.0.line
     }
 
     /// The column, in characters from 1.
     pub fn column(&self) -> usize {
-        self.column
+        self.0.column
     }
 
     /// What is wrong, without the place.
     pub fn message(&self) -> &str {
-        &self.message
+        &self.0.message
     }
 
     /// The error in the `file:line:column` form that editors follow.
     pub fn in_file(&self, file: &str) -> String {
+        self.0.in_file(file)
+    }
+}
+
+impl Place {
+    pub(crate) fn in_file(&self, file: &str) -> String {
         format!("{file}:{}:{}: {}\n{}", self.line, self.column, self.message, self.excerpt)
     }
 }

@@ -23,10 +23,12 @@ enum Reason {
 }
 
 impl<'a> Mismatch<'a> {
+    #[inline]
     pub(super) fn expected(at: &'a str, what: &'static str) -> Self {
         Self { at, reason: Reason::Expected(what) }
     }
 
+    #[inline]
     pub(super) fn because(at: &'a str, message: String) -> Self {
         Self { at, reason: Reason::Message(message) }
     }

@@ -24,6 +24,7 @@ use nom::character::complete::line_ending;
 use nom::error::{ErrorKind, ParseError as _};
 
 pub use error::ParseError;
+pub(crate) use error::Place;
 pub use mismatch::Mismatch;
 
 /// The result of a nom parser over puzzle text.
@@ -34,7 +35,11 @@ pub fn all<'a, T>(
     text: &'a str,
     mut parser: impl Parser<&'a str, Output = T, Error = Mismatch<'a>>,
 ) -> Result<T, ParseError> {
-    let mismatch = match parser.parse(text) {
+    finish(text, parser.parse(text))
+}
+
+pub(crate) fn finish<T>(text: &str, parsed: IResult<'_, T>) -> Result<T, ParseError> {
+    let mismatch = match parsed {
         Ok((rest, value)) => match rest.trim_start() {
             "" => return Ok(value),
             extra => Mismatch::expected(extra, "the end of the input"),

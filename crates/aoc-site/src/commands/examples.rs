@@ -1,8 +1,8 @@
 //! `cargo xtask examples`
 
 use aoc_core::Part;
+use aoc_core::harness::cases::key_value;
 use aoc_core::harness::terminal::console::{self, BOLD, DIM, paint};
-use aoc_core::harness::terminal::key_value;
 use aoc_workspace::{DayArgs, Failure, Result, shown};
 use itertools::Itertools;
 
@@ -72,7 +72,7 @@ pub fn run(args: &Args) -> Result {
         return Ok(());
     };
     let example = Example { text, answers, settings: args.settings.iter().cloned().collect() };
-    let path = example.save(&day.folder, args.name.as_deref())?;
+    let path = example.save(&day.lock()?, &day.folder, args.name.as_deref())?;
     let answers = example.answers.iter().map(|(part, answer)| format!(", part {part} = {answer}"));
     console::out(format_args!("Saved {}{}", shown(&path), answers.format("")));
     Ok(())

@@ -1,32 +1,19 @@
 //! Advent of Code {{year}}, day {{day}}.
 
-use std::fmt::Display;
-
 use aoc_core::parse::{self, IResult};
-use aoc_core::{Input, Result, Solution};
 use nom::Parser;
 use nom::character::complete::not_line_ending;
 
-/// The parsed input.
-#[derive(Debug)]
-pub struct Puzzle {
-    pub lines: Vec<String>,
+aoc_core::solution!(parse => part1{{#part2}}, part2{{/part2}});
+
+pub fn parse(input: &str) -> IResult<'_, Vec<&str>> {
+    parse::lines(not_line_ending).parse(input)
 }
 
-fn line(input: &str) -> IResult<'_, String> {
-    not_line_ending.map(String::from).parse(input)
-}
+pub fn part1(_lines: &[&str]) -> Option<u64> {
+    None
+}{{#part2}}
 
-impl Solution for Puzzle {
-    fn parse(input: &Input) -> Result<Self> {
-        Ok(Self { lines: input.parse(parse::lines(line))? })
-    }
-
-    fn part1(&self) -> Result<impl Display> {
-        aoc_core::unsolved()
-    }
-
-    fn part2(&self) -> Result<impl Display> {
-        aoc_core::unsolved()
-    }
-}
+pub fn part2(_lines: &[&str]) -> Option<u64> {
+    None
+}{{/part2}}

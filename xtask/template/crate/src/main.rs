@@ -1,3 +1,1 @@
-fn main() -> std::process::ExitCode {
-    aoc_core::main::<{{library}}::Puzzle>(include_str!("../Cargo.toml"))
-}
+aoc_core::main!({{library}});

@@ -1,5 +1,3 @@
 //! One test for each answer recorded in `{{inputs}}`.
 
-fn main() -> std::process::ExitCode {
-    aoc_test::main::<{{library}}::Puzzle>(include_str!("../Cargo.toml"))
-}
+aoc_test::main!({{library}});

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::record::Record;
+use super::record::{Record, RecordFile};
 use crate::Part;
-use crate::harness::{Result, shown};
+use crate::harness::{Failure, Result, no_dangling_link, shown};
 use crate::text::{self, TextError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -45,42 +45,94 @@ impl Kind {
 
 #[derive(Clone, Debug)]
 pub struct Case {
+    /// `NAME.txt`, even for a `[[case]]` that has a text of its own.
     pub path: PathBuf,
     pub kind: Kind,
     /// A bad record fails its own case when that is run, and no other.
     pub record: Result<Record>,
     /// The parts to run.
     pub parts: Vec<Part>,
+    /// The name of its `[[case]]`, if it is one.
+    pub table: Option<String>,
+    inline: Option<String>,
 }
 
 impl Case {
-    /// A file named on the command line, or `-` for standard input.
-    pub fn given(path: &Path) -> Self {
-        Self::at(path.to_owned(), Kind::Given)
+    /// The case of this text, with the top of the record beside it.
+    pub fn at(path: PathBuf, kind: Kind) -> Self {
+        let record = record_beside(&path).map(|file| file.own);
+        Self { path, kind, record, parts: Part::BOTH.to_vec(), table: None, inline: None }
     }
 
-    pub(super) fn at(path: PathBuf, kind: Kind) -> Self {
-        let record = match path.extension() {
-            Some(extension) if extension == "txt" => Record::load(&path.with_extension("toml")),
-            _ => Ok(Record::default()),
-        };
-        Self { path, kind, record, parts: Part::BOTH.to_vec() }
+    /// The case of this text, and each `[[case]]` of the record beside it. Where there are such,
+    /// the text is a case of its own only if it has answers, or is there and none of them reads it.
+    pub fn all_at(path: PathBuf, kind: Kind) -> Vec<Self> {
+        let tables = record_beside(&path).map(|file| file.cases).unwrap_or_default();
+        let own = Self::at(path, kind);
+        let is_unread = own.path.exists() && tables.iter().all(|table| table.text.is_some());
+        let keeps_own = tables.is_empty() || !own.recorded_parts().is_empty() || is_unread;
+        let tables = tables.into_iter().map(|table| Self {
+            record: Ok(table.record),
+            table: Some(table.name),
+            inline: table.text,
+            ..own.clone()
+        });
+        keeps_own.then(|| own.clone()).into_iter().chain(tables).collect()
+    }
+
+    /// The cases of the files named on the command line, where `-` is standard input.
+    pub fn given(files: &[PathBuf]) -> Result<Vec<Self>> {
+        if files.iter().filter(|file| file.as_os_str() == "-").count() > 1 {
+            return Err(Failure::usage(
+                "`-` is given twice, but standard input can be read only once",
+            ));
+        }
+        Ok(files.iter().flat_map(|file| Self::all_at(file.clone(), Kind::Given)).collect())
     }
 
     /// The name in reports: a given path as it was typed, any other as seen from here.
     pub fn name(&self) -> String {
-        match self.kind {
-            Kind::Given => self.path.display().to_string(),
-            _ => shown(&self.path),
+        let name = |path: &Path| match self.kind {
+            Kind::Given => path.display().to_string(),
+            _ => shown(path),
+        };
+        match &self.table {
+            Some(table) => format!("{}#{table}", name(&self.path.with_extension("toml"))),
+            None => name(&self.path),
         }
     }
 
     pub fn text(&self) -> Result<String, TextError> {
-        match self.kind {
-            Kind::Blank => Ok(String::new()),
-            _ if self.path == Path::new("-") => text::read(io::stdin().lock()),
-            _ => text::load(&self.path),
+        match &self.inline {
+            Some(text) => Ok(text.clone()),
+            None if self.kind == Kind::Blank => Ok(String::new()),
+            None if self.path == Path::new("-") => text::read(io::stdin().lock()),
+            None => text::load(&self.path),
         }
+    }
+
+    /// The text, or why the case cannot be run.
+    pub fn load(&self) -> Result<String> {
+        self.record.as_ref().map_err(Failure::clone)?;
+        self.text().or_else(|error| {
+            no_dangling_link(&self.path)?;
+            let reads = self.table.as_ref().map(|_| format!("it reads {}: ", shown(&self.path)));
+            Err(Failure::bad_input(format!(
+                "{}: {}{error}",
+                self.name(),
+                reads.unwrap_or_default()
+            )))
+        })
+    }
+
+    /// Whether its text is on this machine, or ought to be, as a dangling link says.
+    pub fn has_text(&self) -> bool {
+        self.inline.is_some() || self.path.exists() || no_dangling_link(&self.path).is_err()
+    }
+
+    /// Personal answers can be imported before their input is. Such a case is skipped, not failed.
+    pub fn awaits_input(&self) -> bool {
+        self.kind == Kind::Personal && self.record.is_ok() && !self.has_text()
     }
 
     /// Runs only `part`, where one is asked for.
@@ -98,6 +150,20 @@ impl Case {
     /// An example that nobody has filled in yet.
     pub(super) fn is_placeholder(&self) -> bool {
         self.recorded_parts().is_empty()
-            && (!self.path.exists() || matches!(self.text(), Err(TextError::Empty)))
+            && (!self.has_text() || matches!(self.text(), Err(TextError::Empty)))
+    }
+}
+
+/// `example` or `example#2`, for a case of this [`name`](Case::name).
+pub fn short_name(name: &str) -> String {
+    let path = Path::new(name);
+    let table = path.extension().and_then(|end| end.to_str()?.strip_prefix("toml"));
+    format!("{}{}", path.file_stem().unwrap_or_default().display(), table.unwrap_or_default())
+}
+
+fn record_beside(text: &Path) -> Result<RecordFile> {
+    match text.extension() {
+        Some(extension) if extension == "txt" => RecordFile::load(&text.with_extension("toml")),
+        _ => Ok(RecordFile::default()),
     }
 }

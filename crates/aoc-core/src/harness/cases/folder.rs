@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::case::{Case, Kind};
+use itertools::Itertools;
+
+use super::case::{Case, Kind, short_name};
 use super::puzzle::PuzzleId;
-use super::record::Record;
+use super::record::{Record, RecordFile};
 use crate::Part;
-use crate::harness::{Result, cannot};
+use crate::harness::{Failure, Result, cannot, no_dangling_link};
 
 /// One day's folder under `inputs/`.
 #[derive(Clone, Debug)]
@@ -24,7 +26,8 @@ impl Folder {
     /// else where it would be in the nearest `inputs`.
     pub fn nearby(id: PuzzleId) -> Option<Self> {
         let here = std::env::current_dir().ok()?;
-        let roots = || here.ancestors().filter(|root| root.join("inputs").is_dir());
+        let roots =
+            || here.ancestors().filter(|root| root.join("inputs").symlink_metadata().is_ok());
         let root = roots().find(|root| Self::of(id, root).0.is_dir()).or_else(|| roots().next())?;
         Some(Self::of(id, root))
     }
@@ -46,19 +49,18 @@ impl Folder {
 
     /// A dangling link counts, so that it is reported and no sample runs in its place.
     pub fn has_input(&self) -> bool {
-        self.input_path().symlink_metadata().is_ok()
+        self.input().has_text()
     }
 
     /// The user's input, else the sample, else the blank case.
     pub fn default_case(&self) -> Case {
-        let sample = self.0.join("sample.txt");
-        if self.has_input() {
-            self.input()
-        } else if sample.exists() {
-            Case::at(sample, Kind::Sample)
-        } else {
-            Case { kind: Kind::Blank, record: Ok(Record::default()), ..self.input() }
+        let mut input = self.input();
+        if input.has_text() {
+            return input;
         }
+        let sample = Case::at(self.0.join("sample.txt"), Kind::Sample);
+        (input.kind, input.record) = (Kind::Blank, Ok(Record::default()));
+        if sample.has_text() { sample } else { input }
     }
 
     /// The examples that are filled in.
@@ -77,6 +79,21 @@ impl Folder {
         Ok(examples)
     }
 
+    /// The case that `--case` names, set to run the parts that it would run among the others.
+    pub fn named(&self, name: &str) -> Result<Case> {
+        let cases = [self.examples()?, self.all()?].concat();
+        let names = || cases.iter().map(|case| short_name(&case.name()));
+        names().position(|own| own == name).map(|at| cases[at].clone()).ok_or_else(|| {
+            let known = names().unique().join(", ");
+            Failure::usage(format!("there is no case `{name}`; this day has: {known}"))
+        })
+    }
+
+    /// Whether `example.toml` says that the puzzle has no example.
+    pub fn has_no_example(&self) -> bool {
+        RecordFile::load(&self.0.join("example.toml")).is_ok_and(|file| file.no_example)
+    }
+
     /// Every case that records an answer, set to run just those parts. Examples come first.
     pub fn recorded(&self) -> Result<Vec<Case>> {
         let mut cases = self.all()?;
@@ -88,10 +105,11 @@ impl Folder {
     }
 
     /// A record whose text is missing is a case too, and fails: a misnamed file must not pass.
-    /// Personal answers are the exception, as they can be imported before the input is.
     fn all(&self) -> Result<Vec<Case>> {
         let entries = match self.0.read_dir() {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                return no_dangling_link(&self.0).map(|()| Vec::new());
+            }
             entries => entries.map_err(cannot("read", &self.0))?,
         };
         let mut found = BTreeSet::new();
@@ -99,19 +117,14 @@ impl Folder {
             let path = entry.map_err(cannot("read", &self.0))?.path();
             let stem = path.file_stem().unwrap_or_default().to_owned();
             let Some(kind) = Kind::of_file(&path) else { continue };
-            let path = path.with_extension("txt");
-            if kind != Kind::Personal || path.symlink_metadata().is_ok() {
-                found.insert((kind, stem, path));
-            }
+            found.insert((kind, stem, path.with_extension("txt")));
         }
-        Ok(found.into_iter().map(|(kind, _, path)| Case::at(path, kind)).collect())
+        Ok(found.into_iter().flat_map(|(kind, _, path)| Case::all_at(path, kind)).collect())
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
-
     use super::*;
 
     #[track_caller]
@@ -120,9 +133,8 @@ mod tests {
         for (name, text) in files {
             std::fs::write(folder.path().join(name), text).unwrap();
         }
-        let describe = |case: &Case| {
-            format!("{}:{}", case.path.file_stem().unwrap().display(), case.parts.iter().join(""))
-        };
+        let describe =
+            |case: &Case| format!("{}:{}", short_name(&case.name()), case.parts.iter().join(""));
         let cases = select(&Folder(folder.path().into())).unwrap();
         assert_eq!(cases.iter().map(describe).join(" "), expected);
     }
@@ -144,6 +156,17 @@ mod tests {
             ("input.toml", "part1 = 1"),
             ("unrecorded.txt", "1"),
         ];
-        check(&files, Folder::recorded, "typo:2 sample:12");
+        check(&files, Folder::recorded, "typo:2 sample:12 input:1");
+    }
+
+    #[test]
+    fn each_table_is_a_case() {
+        let tables = "[[case]]\ntext = 'a'\npart1 = 1\n[[case]]\nname = 'big'\npart2 = 2";
+        check(&[("a.txt", "1"), ("a.toml", tables)], Folder::examples, "a#1:1 a#big:2");
+        let with_top = format!("part1 = 3\n{tables}");
+        check(&[("a.txt", "1"), ("a.toml", &with_top)], Folder::recorded, "a:1 a#1:1 a#big:2");
+        let inline = "[[case]]\ntext = ''\npart1 = 1";
+        check(&[("a.txt", ""), ("a.toml", inline)], Folder::examples, "a#1:12");
+        check(&[("a.txt", "1"), ("a.toml", inline)], Folder::examples, "a:12 a#1:12");
     }
 }

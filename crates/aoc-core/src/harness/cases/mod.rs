@@ -1,12 +1,15 @@
 //! Inputs, what is recorded about them, and which of them a command runs. `docs/cases.md` has the
 //! formats.
 
+mod answer;
 mod case;
 mod folder;
+mod fonts;
 mod puzzle;
 mod record;
 
-pub use case::{Case, Kind};
+pub use answer::{letters, same_answer};
+pub use case::{Case, Kind, short_name};
 pub use folder::Folder;
 pub use puzzle::{DayInfo, PuzzleId, YEARS, last_day};
-pub use record::{Record, document, same_answer};
+pub use record::{Record, RecordFile, document, key_value};

@@ -31,9 +31,13 @@ impl PuzzleId {
         }
     }
 
+    pub fn is_last(self) -> bool {
+        self.day == last_day(self.year)
+    }
+
     /// The parts that have an answer. A year's last day has only one.
     pub fn parts(self) -> &'static [Part] {
-        if self.day == last_day(self.year) { &[Part::One] } else { &Part::BOTH }
+        if self.is_last() { &[Part::One] } else { &Part::BOTH }
     }
 }
 

@@ -1,27 +1,47 @@
-//! The `NAME.toml` beside a case: its expected answers and its settings.
+//! The `NAME.toml` beside a case: expected answers, settings, and further cases.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::ErrorKind;
 use std::path::Path;
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use toml_edit::{DocumentMut, Item, Value};
+use toml_edit::{DocumentMut, Item, TableLike, Value};
 
-use crate::Part;
-use crate::harness::{Failure, Result, shown};
+use crate::harness::{Failure, Result, no_dangling_link, shown};
 use crate::text::{self, TextError};
+use crate::{ParseError, Part};
 
+/// What is recorded about one case.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     answers: [Option<String>; 2],
     pub settings: BTreeMap<String, String>,
+    /// The parts whose answer was picked from the puzzle's page by rule of thumb.
+    pub guessed: BTreeSet<Part>,
+}
+
+#[derive(Debug, Default)]
+pub struct RecordFile {
+    /// The keys at the top, which are about `NAME.txt`.
+    pub own: Record,
+    pub cases: Vec<CaseTable>,
+    /// The puzzle has no example.
+    pub no_example: bool,
+}
+
+/// A `[[case]]`.
+#[derive(Debug)]
+pub struct CaseTable {
+    /// Its `name`, else its number from 1.
+    pub name: String,
+    pub text: Option<String>,
+    pub record: Record,
 }
 
 impl Record {
-    /// Reads a record. A missing file records nothing.
+    /// Reads the top of a file. A missing file records nothing.
     pub fn load(path: &Path) -> Result<Self> {
-        Self::from_document(&document(path)?).map_err(|reason| invalid(path, reason))
+        Ok(RecordFile::load(path)?.own)
     }
 
     pub fn answer(&self, part: Part) -> Option<&str> {
@@ -34,12 +54,17 @@ impl Record {
     }
 
     /// An unknown key is refused: a misspelt `part1` would otherwise check nothing.
-    fn from_document(document: &DocumentMut) -> Result<Self, String> {
+    fn read(table: &dyn TableLike, other_keys: [&str; 2]) -> Result<Self, String> {
         let mut record = Self::default();
-        for (key, item) in document.iter() {
+        for (key, item) in table.iter() {
             match key {
                 "part1" => record.answers[0] = Some(scalar(key, item)?),
                 "part2" => record.answers[1] = Some(scalar(key, item)?),
+                "guessed" => {
+                    let part = |name: &Value| name.as_str()?.strip_prefix("part")?.parse().ok();
+                    let parts = item.as_array().and_then(|names| names.iter().map(part).collect());
+                    record.guessed = parts.ok_or("`guessed` must be a list such as [\"part1\"]")?;
+                }
                 "settings" => {
                     let table = item.as_table_like().ok_or("`settings` must be a table")?;
                     for (name, value) in table.iter() {
@@ -49,9 +74,11 @@ impl Record {
                         record.settings.insert(name.to_owned(), scalar(name, value)?);
                     }
                 }
+                _ if other_keys.contains(&key) => {}
                 _ => {
+                    let [a, b] = other_keys;
                     return Err(format!(
-                        "unknown key `{key}`: expected part1, part2 or [settings]"
+                        "unknown key `{key:.40}`: expected part1, part2, settings, {a} or {b}"
                     ));
                 }
             }
@@ -60,12 +87,50 @@ impl Record {
     }
 }
 
-/// Whether two answers agree, apart from blank lines around them and spaces that end a line.
-pub fn same_answer(a: &str, b: &str) -> bool {
-    fn lines(answer: &str) -> Vec<&str> {
-        answer.trim_end().lines().map(str::trim_end).skip_while(|l| l.is_empty()).collect_vec()
+impl RecordFile {
+    pub fn load(path: &Path) -> Result<Self> {
+        Self::read(&document(path)?).map_err(|reason| invalid(path, reason))
     }
-    lines(a) == lines(b)
+
+    fn read(document: &DocumentMut) -> Result<Self, String> {
+        let own = Record::read(document.as_table(), ["case", "no-example"])?;
+        let flag = document.get("no-example").map_or(Some(false), Item::as_bool);
+        let no_example = flag.ok_or("`no-example` must be true or false")?;
+        let mut file = Self { own, cases: Vec::new(), no_example };
+        let Some(tables) = document.get("case") else { return Ok(file) };
+        let tables = tables.clone().into_array_of_tables();
+        let tables = tables.map_err(|_| "a case starts with [[case]], in double brackets")?;
+        let settings_at = document.get("settings").and_then(|item| item.as_table()?.position());
+        for (number, table) in (1..).zip(&tables) {
+            if table.position().is_some_and(|at| Some(at) < settings_at) {
+                return Err(
+                    "[settings] below a [[case]] would apply to every case: move it to the \
+                            top, or write `settings = { … }` in the case"
+                        .into(),
+                );
+            }
+            let case = file.read_case(number, table).map_err(|why| format!("case {number}: {why}"));
+            file.cases.push(case?);
+        }
+        Ok(file)
+    }
+
+    fn read_case(&self, number: usize, table: &dyn TableLike) -> Result<CaseTable, String> {
+        let string = |key: &str| {
+            let value =
+                table.get(key).map(|item| item.as_str().ok_or(format!("`{key}` needs quotes")));
+            value.transpose()
+        };
+        let name = string("name")?.map_or(number.to_string(), str::to_owned);
+        if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {
+            return Err("a name is made of letters, digits, `-` and `_`".into());
+        } else if self.cases.iter().any(|case| case.name == name) {
+            return Err(format!("another case is named `{name:.40}`"));
+        }
+        let mut record = Record::read(table, ["text", "name"])?;
+        record.settings = self.own.settings.clone().into_iter().chain(record.settings).collect();
+        Ok(CaseTable { name, text: string("text")?.map(text::with_unix_lines), record })
+    }
 }
 
 /// A record as it is written, with its comments. A missing file is an empty one.
@@ -73,16 +138,27 @@ pub fn document(path: &Path) -> Result<DocumentMut> {
     match text::load_bytes(path).and_then(|bytes| text::unicode(&bytes)) {
         Ok(text) => text.parse().map_err(|error: toml_edit::TomlError| {
             let too_large = error.message().contains("overflow");
-            let hint = if too_large { "Put a number this large in quotes." } else { "" };
-            invalid(path, format!("{error}{hint}"))
+            let hint = if too_large { ". Put a number this large in quotes" } else { "" };
+            let at = error.span().and_then(|span| text.get(span.start..)).unwrap_or_default();
+            let message = format!("{:.200}{hint}", error.message().trim_end());
+            Failure::bad_input(ParseError::new(&text, at, message).in_file(&shown(path)))
         }),
-        Err(TextError::Io(error)) if error.kind() == ErrorKind::NotFound => Ok(DocumentMut::new()),
+        Err(TextError::Io(error)) if error.kind() == ErrorKind::NotFound => {
+            no_dangling_link(path).map(|()| DocumentMut::new())
+        }
         Err(error) => Err(invalid(path, error)),
     }
 }
 
-fn invalid(path: &Path, reason: impl ToString) -> Failure {
-    Failure::bad_input(format!("{}: {}", shown(path), reason.to_string().trim_end()))
+/// A setting as `--set` takes it.
+pub fn key_value(text: &str) -> Result<(String, String), &'static str> {
+    let pair = text.split_once('=').filter(|(key, _)| !key.trim().is_empty());
+    let (key, value) = pair.ok_or("a setting is written KEY=VALUE")?;
+    Ok((key.trim().to_owned(), value.to_owned()))
+}
+
+fn invalid(path: &Path, reason: impl std::fmt::Display) -> Failure {
+    Failure::bad_input(format!("{}: {reason}", shown(path)))
 }
 
 fn scalar(key: &str, item: &Item) -> Result<String, String> {
@@ -91,35 +167,63 @@ fn scalar(key: &str, item: &Item) -> Result<String, String> {
         Some(Value::Integer(number)) => Ok(number.value().to_string()),
         Some(Value::Float(number)) => Ok(number.value().to_string()),
         Some(Value::Boolean(flag)) => Ok(flag.value().to_string()),
-        _ => Err(format!("`{key}` must be a number or a string")),
+        _ => Err(format!("`{key:.40}` must be a number or a string")),
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
 
-    fn read(text: &str) -> Result<Record, String> {
-        Record::from_document(&text.parse().unwrap())
+    fn read(text: &str) -> Result<RecordFile, String> {
+        RecordFile::read(&text.parse().unwrap())
     }
 
     #[test]
     fn answers_and_settings_are_numbers_or_strings() {
-        let record = read("part2 = 1_000\n[settings]\nsteps = 6\nname = 'x'").unwrap();
+        let record = read("part2 = 1_000\n[settings]\nsteps = 6\nname = 'x'").unwrap().own;
         assert_eq!((record.answer(Part::One), record.answer(Part::Two)), (None, Some("1000")));
         assert_eq!(record.settings.values().collect_vec(), ["x", "6"]);
     }
 
     #[test]
-    fn a_misplaced_answer_is_refused() {
-        assert!(read("part_1 = 3").unwrap_err().contains("unknown key `part_1`"));
-        assert!(read("[settings]\npart1 = 3").unwrap_err().contains("above [settings]"));
-        assert!(read("part1 = [3]").unwrap_err().contains("number or a string"));
+    fn a_case_has_its_own_text_and_inherits_settings() {
+        let text = "[settings]\na = 1\nb = 2\n[[case]]\ntext = \"\"\"\nx\r\ny\"\"\"\n\
+                    [[case]]\nname = 'big'\nsettings.b = 3\npart2 = 4";
+        let [first, second] = &read(text).unwrap().cases[..] else { panic!() };
+        assert_eq!((&first.name[..], first.text.as_deref()), ("1", Some("x\ny\n")));
+        assert_eq!((&second.name[..], second.text.as_deref()), ("big", None));
+        assert_eq!(second.record.settings.values().collect_vec(), ["1", "3"]);
     }
 
     #[test]
-    fn pictures_agree_apart_from_trailing_space() {
-        assert!(same_answer("\n# \n #\n", "#\n #"));
-        assert!(!same_answer(" #\n#", "#\n#"));
+    fn what_would_be_misread_is_refused() {
+        for (text, words) in [
+            ("part_1 = 3", "unknown key `part_1`"),
+            ("[settings]\npart1 = 3", "above [settings]"),
+            ("part1 = [3]", "number or a string"),
+            ("text = 'x'", "unknown key `text`"),
+            ("[case]\npart1 = 3", "double brackets"),
+            ("[[case]]\n[[case]]\ninput = 'x'", "case 2: unknown key `input`"),
+            ("[[case]]\ntext = 0x10", "`text` needs quotes"),
+            ("[[case]]\nname = '2'\n[[case]]", "another case is named `2`"),
+            ("[[case]]\n[settings]\na = 1", "would apply to every case"),
+        ] {
+            assert!(read(text).unwrap_err().contains(words), "{text}");
+        }
+    }
+
+    #[test]
+    fn an_error_shows_little_of_a_long_line() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let long = "x".repeat(50_000);
+        for text in
+            [format!("part1 = {long}"), format!("{long} = 1"), format!("{long}=1\n{long}=1")]
+        {
+            std::fs::write(&file, text).unwrap();
+            assert!(Record::load(file.path()).unwrap_err().to_string().len() < 600);
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! One case for a day to run, and what the day says while it does.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::measure::Timing;
 use super::report::{Cause, Report, Status};
 use crate::Part;
-use crate::harness::cases::{Case, Kind, PuzzleId, Record};
+use crate::harness::cases::{Case, Kind, PuzzleId, Record, letters, same_answer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
@@ -19,6 +21,8 @@ pub struct Job {
     pub id: PuzzleId,
     pub name: String,
     pub kind: Kind,
+    /// Whether the case is a `[[case]]`.
+    pub is_table: bool,
     /// The text, or why the case cannot be run.
     pub text: Result<String, String>,
     pub record: Record,
@@ -28,13 +32,39 @@ pub struct Job {
     pub mode: Mode,
 }
 
+/// What only the day can tell. It says so early, for the reports that xtask writes if it dies.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Known {
+    /// Whether `--set` left the puzzle as the record describes it.
+    pub record_applies: bool,
+    pub default_settings: bool,
+    pub is_parsed: bool,
+    /// A day of two functions has no parse to time.
+    pub parse: Option<Timing>,
+}
+
+impl Known {
+    /// What is certain before the day has spoken.
+    pub fn about(job: &Job) -> Self {
+        let (record_applies, default_settings) =
+            (job.overrides.is_empty(), job.settings().is_empty());
+        Self { record_applies, default_settings, is_parsed: false, parse: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Solved(String, Timing),
+    Unsolved,
+    Failed(Cause, String),
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Event {
-    Parsed(Timing),
+    /// Sent before the parse, and after it.
+    Known(Known),
     /// Sent several times a second, with the solver's own count of steps.
-    Working {
-        steps: u64,
-    },
+    Working { steps: u64 },
     /// Sent once for each part of the job, in order, whatever goes wrong.
     Finished(Box<Report>),
 }
@@ -43,14 +73,12 @@ impl Job {
     /// Reads a case.
     pub fn load(id: PuzzleId, case: &Case, overrides: &[(String, String)], mode: Mode) -> Self {
         let name = case.name();
-        let text = match &case.record {
-            Ok(_) => case.text().map_err(|error| format!("{name}: {error}")),
-            Err(error) => Err(error.to_string()),
-        };
+        let text = case.load().map_err(|failure| failure.to_string());
         Self {
             id,
             name,
             kind: case.kind,
+            is_table: case.table.is_some(),
             text,
             record: case.record.clone().unwrap_or_default(),
             overrides: overrides.to_vec(),
@@ -59,38 +87,52 @@ impl Job {
         }
     }
 
-    /// A report for a part that has no result yet.
-    pub fn unsolved(&self, part: Part) -> Report {
+    /// The record's settings, with those of `--set` over them.
+    pub fn settings(&self) -> BTreeMap<String, String> {
+        let mut settings = self.record.settings.clone();
+        settings.extend(self.overrides.iter().cloned());
+        settings
+    }
+
+    /// Every report is made here, whether by the day or by xtask.
+    pub fn report(&self, part: Part, known: Known, outcome: Outcome) -> Report {
+        let outcome = match outcome {
+            Outcome::Unsolved | Outcome::Failed(Cause::Usage | Cause::Build, _) => outcome,
+            // The blank case can show that a part is unwritten; any other result of it is noise.
+            _ if self.kind == Kind::Blank => Outcome::Failed(Cause::Input, self.no_input()),
+            _ => outcome,
+        };
+        let (status, answer, time, failure) = match outcome {
+            Outcome::Solved(answer, time) => (Status::Solved, Some(answer), time, None),
+            Outcome::Unsolved => (Status::Unsolved, None, Timing::default(), None),
+            Outcome::Failed(cause, error) => {
+                (Status::Failed, None, Timing::default(), Some((cause, error)))
+            }
+        };
+        let (cause, error) = failure.unzip();
+        let is_judged = known.record_applies && !matches!(self.mode, Mode::Trace { .. });
+        let expected = self.record.answer(part).filter(|_| is_judged);
+        let agrees = |expected| answer.as_ref().is_some_and(|own| same_answer(own, expected));
+        let parse = known.parse.unwrap_or_default();
         Report {
             id: self.id,
             input: self.name.clone(),
             part,
-            status: Status::Unsolved,
-            answer: None,
-            ns: 0,
-            parse_ns: 0,
+            status,
+            letters: answer.as_deref().and_then(letters),
+            correct: expected.map(agrees),
+            answer,
+            ns: time.ns,
+            parse_ns: parse.ns,
             case: self.kind,
-            default_settings: self.overrides.is_empty() && self.record.settings.is_empty(),
-            expected: None,
-            correct: None,
-            error: None,
-            cause: None,
-            cut: None,
-            spread_ns: None,
-            parse_spread_ns: None,
-        }
-    }
-
-    /// A report for a part that failed outside the solver's own code.
-    pub fn failed(&self, part: Part, cause: Cause, error: impl Into<String>) -> Report {
-        let expected = self.record.answer(part).filter(|_| self.overrides.is_empty());
-        Report {
-            status: Status::Failed,
+            default_settings: known.default_settings,
             expected: expected.map(str::to_owned),
-            correct: expected.map(|_| false),
-            error: Some(error.into()),
-            cause: Some(cause),
-            ..self.unsolved(part)
+            guessed: expected.is_some() && self.record.guessed.contains(&part),
+            error,
+            cause,
+            cut: None,
+            spread_ns: time.spread_ns,
+            parse_spread_ns: parse.spread_ns,
         }
     }
 

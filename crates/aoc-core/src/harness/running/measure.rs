@@ -1,15 +1,20 @@
 //! Timing: one run, or a benchmark of many.
 
-use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::solver::{Batch, Fault};
+use crate::Part;
+
 const WARM_UP: Duration = Duration::from_millis(40);
-const BUDGET: Duration = Duration::from_millis(200);
-/// A sample repeats the work for about this long, so that reading the clock does not count.
-const SAMPLE: Duration = Duration::from_micros(200);
-const MIN_SAMPLES: usize = 5;
+const BUDGET: Duration = Duration::from_millis(400);
+/// A sample takes more copies while some stage of it is shorter than this,
+const SHORT_STAGE: Duration = Duration::from_micros(5);
+/// and the whole of it shorter than this, which keeps the copies in the processor's caches.
+const SHORT_SAMPLE: Duration = Duration::from_micros(500);
+pub const MIN_SAMPLES: usize = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timing {
@@ -19,47 +24,51 @@ pub struct Timing {
     pub spread_ns: Option<u64>,
 }
 
-pub fn once<T>(work: impl FnOnce() -> T) -> (T, Timing) {
-    let start = Instant::now();
-    let value = black_box(work());
-    let ns = start.elapsed().as_nanos().try_into().unwrap_or(u64::MAX);
-    (value, Timing { ns, spread_ns: None })
+impl Timing {
+    pub fn once(time: Duration) -> Self {
+        Self { ns: time.as_nanos().try_into().unwrap_or(u64::MAX), spread_ns: None }
+    }
+
+    /// Sums up at least one sample, each of this many runs.
+    pub fn of(samples: impl Iterator<Item = Duration>, runs: usize) -> Self {
+        let samples = samples.sorted_by_key(|&time| time).collect_vec();
+        let quartile = |n: usize| samples[(samples.len() - 1) * n / 4].as_nanos() as f64;
+        let each = |ns: f64| (ns / runs as f64).round() as u64;
+        Self { ns: each(quartile(2)), spread_ns: Some(each((quartile(3) - quartile(1)) / 2.0)) }
+    }
 }
 
-/// Benchmarks work that has just run once and took `first`.
+/// The timings of the parse and then of each part.
 ///
-/// The argument and the result pass through `black_box` on every call, so the optimiser can
-/// neither hoist the work out of the loop nor drop it.
-pub fn repeatedly<'a, A, T>(first: Timing, argument: &'a A, work: impl Fn(&'a A) -> T) -> Timing {
-    let sample = |calls: u32| {
-        let start = Instant::now();
-        for _ in 0..calls {
-            black_box(work(black_box(argument)));
+/// Each sample parses afresh and solves the parts in order, as a run does. So work that the parsed
+/// value remembers counts once, in the stage that does it.
+pub fn benchmark(batch: &mut dyn Batch, parts: &[Part]) -> Result<Vec<Timing>, Fault> {
+    let mut sample = |copies: usize| -> Result<Vec<Duration>, Fault> {
+        let mut times = vec![batch.parse(copies)?; 1 + parts.len()];
+        for (&part, slot) in parts.iter().zip(&mut times[1..]) {
+            batch.solve(part, &mut |time, _| *slot = time)?;
         }
-        start.elapsed()
+        Ok(times)
     };
 
-    let mut calls = 1;
+    let mut copies = 1;
     let start = Instant::now();
-    while Duration::from_nanos(first.ns) + start.elapsed() < WARM_UP {
-        if sample(calls) < SAMPLE {
-            calls = calls.saturating_mul(2);
+    while start.elapsed() < WARM_UP {
+        let times = sample(copies)?;
+        let is_short = times.iter().any(|&time| time < SHORT_STAGE);
+        if is_short && times.iter().sum::<Duration>() < SHORT_SAMPLE && copies < 1 << 14 {
+            copies *= 2;
         }
     }
 
     let mut samples = Vec::new();
     let start = Instant::now();
     while samples.len() < MIN_SAMPLES || start.elapsed() < BUDGET {
-        samples.push(sample(calls).as_secs_f64() * 1e9 / f64::from(calls));
+        samples.push(sample(copies)?);
     }
-    summarise(samples)
-}
-
-fn summarise(mut samples: Vec<f64>) -> Timing {
-    samples.sort_by(f64::total_cmp);
-    let quartile = |n: usize| samples[(samples.len() - 1) * n / 4];
-    let spread = (quartile(3) - quartile(1)) / 2.0;
-    Timing { ns: quartile(2).round() as u64, spread_ns: Some(spread.round() as u64) }
+    let clock = (0..100).map(|_| Instant::now().elapsed()).min().unwrap_or_default();
+    let stage = |nth: usize| samples.iter().map(move |times| times[nth].saturating_sub(clock));
+    Ok((0..=parts.len()).map(|nth| Timing::of(stage(nth), copies)).collect())
 }
 
 /// A time to three significant digits, such as `1.25 ms`.
@@ -80,7 +89,8 @@ mod tests {
 
     #[test]
     fn an_outlier_moves_neither_median_nor_spread() {
-        let timing = summarise(vec![104.0, 9e9, 100.0, 90.0, 96.0]);
+        let timing =
+            Timing::of([208, 1 << 40, 200, 180, 192].map(Duration::from_nanos).into_iter(), 2);
         assert_eq!(timing, Timing { ns: 100, spread_ns: Some(4) });
     }
 

@@ -1,5 +1,7 @@
 //! The result of one part on one input: a line of `--json`, and the exit code it leads to.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 
 use crate::Part;
@@ -48,6 +50,9 @@ pub struct Report {
     pub status: Status,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<String>,
+    /// What the answer spells, where it is a picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub letters: Option<String>,
     pub ns: u64,
     pub parse_ns: u64,
     pub case: Kind,
@@ -57,6 +62,9 @@ pub struct Report {
     pub expected: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub correct: Option<bool>,
+    /// Whether `expected` was picked from the puzzle's page by rule of thumb.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guessed: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,6 +79,23 @@ pub struct Report {
 }
 
 impl Report {
+    /// The answer as the site takes it: for a picture, its letters.
+    pub fn spelled(&self) -> Option<&str> {
+        self.letters.as_deref().or(self.answer.as_deref())
+    }
+
+    /// What to add where the answer differs from one that was only guessed.
+    pub fn doubt(&self) -> Option<String> {
+        let (part, record) = (self.part, Path::new(&self.input).with_extension("toml"));
+        (self.guessed && self.correct == Some(false) && self.status != Status::Unsolved).then(|| {
+            format!(
+                "this example and its answer to part {part} were guessed from the puzzle's page. \
+                 If they do not belong together, delete `part{part}` from {}",
+                record.display()
+            )
+        })
+    }
+
     pub fn exit(&self) -> Exit {
         match self.cause {
             Some(Cause::Input) => Exit::BadInput,

@@ -1,8 +1,8 @@
-//! The terminal: the flags that a day's binary shares with xtask, and all that is shown.
+//! All that is shown on the terminal.
 
-mod args;
 pub mod console;
 mod printer;
+mod wording;
 
-pub use args::{SolveArgs, TraceArgs, given_cases, key_value};
-pub use printer::{Format, PATIENCE, Printer, announce_stand_in, explain, verdict};
+pub use printer::{Format, PATIENCE, Printer};
+pub use wording::{LAST_STAR, announce_stand_in, explain, verdict};

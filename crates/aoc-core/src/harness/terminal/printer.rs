@@ -2,10 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use super::console::{self, BAD, BOLD, DIM, GOOD, paint};
-use crate::harness::cases::{DayInfo, Kind};
-use crate::harness::running::{Cause, Event, Job, Mode, Report, Status, duration};
-use crate::harness::shown;
+use itertools::Itertools;
+
+use super::console::{self, BOLD, DIM, paint};
+use super::wording::{LAST_STAR, clock, concerns_whole_case, explain, row, verdict};
+use crate::Part;
+use crate::harness::Exit;
+use crate::harness::cases::{DayInfo, Kind, short_name};
+use crate::harness::running::{Event, Job, Known, Mode, Report, Status};
 
 /// Work that ends sooner than this shows no progress.
 pub const PATIENCE: Duration = Duration::from_secs(1);
@@ -31,50 +35,100 @@ pub struct Printer<'a> {
     job: &'a Job,
     format: Format,
     started: Instant,
-    parsed: bool,
+    known: Known,
+    is_headed: bool,
     reports: Vec<Report>,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(day: &'a DayInfo, job: &'a Job, format: Format) -> Self {
-        Self { day, job, format, started: Instant::now(), parsed: false, reports: Vec::new() }
+        let (started, known) = (Instant::now(), Known::about(job));
+        Self { day, job, format, started, known, is_headed: false, reports: Vec::new() }
     }
 
     pub fn show(&mut self, event: Event) {
-        let as_text = self.format == Format::Text && self.job.mode == Mode::Solve;
         match event {
             Event::Working { steps } => self.progress(steps),
-            Event::Parsed(time) => {
-                if as_text && !self.parsed && self.job.kind != Kind::Blank {
-                    self.heading();
-                    console::out(format_args!("  parse   {}", clock(time.ns)));
+            Event::Known(known) => {
+                self.known = known;
+                if known.is_parsed && self.job.kind != Kind::Blank && !self.waits() {
+                    self.head();
                 }
-                self.parsed = true;
+            }
+            Event::Finished(report) if self.is_no_part(&report) => {
+                let is_asked_for = self.job.parts == [Part::Two];
+                let is_shown = self.format == Format::Text && self.job.kind != Kind::Example;
+                if report.status == Status::Unsolved && (is_asked_for || is_shown) {
+                    console::note(LAST_STAR);
+                }
             }
             Event::Finished(report) => {
-                if self.format == Format::Json {
-                    console::json(&report);
-                } else if as_text && !concerns_whole_case(&report) {
-                    let headed = self.parsed && self.job.kind != Kind::Blank;
-                    if !headed && self.reports.iter().all(concerns_whole_case) {
-                        self.heading();
-                    }
-                    console::out(row(&report));
-                }
-                if self.format != Format::Silent {
-                    explain(&report, self.reports.last());
-                }
                 self.reports.push(*report);
+                if !self.waits() {
+                    self.print(self.reports.len() - 1);
+                }
             }
         }
     }
 
-    pub fn finish(self) -> Vec<Report> {
+    pub fn finish(mut self) -> Vec<Report> {
         console::clear_status();
+        let is_brief = |report: &Report| {
+            let is_line = report.answer.as_ref().is_none_or(|answer| !answer.contains('\n'));
+            is_line && report.exit() == Exit::Fine
+        };
+        if self.waits() && self.reports.iter().all(is_brief) && !self.reports.is_empty() {
+            let parts = self.reports.iter().map(|r| format!("part {}: {}", r.part, verdict(r)));
+            let name = paint(DIM, short_name(&self.job.name));
+            console::out(format_args!("{name}  {}", parts.format("   ")));
+        } else if self.waits() {
+            (0..self.reports.len()).for_each(|nth| self.print(nth));
+        }
+        let is_recorded =
+            |r: &Report| self.job.record.answer(r.part).is_some() && !concerns_whole_case(r);
+        if !self.known.record_applies && self.reports.iter().any(is_recorded) {
+            console::note(format_args!(
+                "--set changes the puzzle, so the answers recorded for {} were not compared",
+                self.job.name
+            ));
+        }
         self.reports
     }
 
-    fn heading(&self) {
+    fn is_text(&self) -> bool {
+        self.format == Format::Text && self.job.mode == Mode::Solve
+    }
+
+    /// A `[[case]]` is shown at its end, as it gets just one line if it passes.
+    fn waits(&self) -> bool {
+        self.is_text() && self.job.is_table
+    }
+
+    /// Part 2 of a year's last day counts only where a day has written it, or recorded its answer.
+    fn is_no_part(&self, report: &Report) -> bool {
+        let adds_nothing = report.status == Status::Unsolved
+            || report.status == Status::Failed
+                && self.reports.last().is_some_and(|r| r.cause == report.cause);
+        !report.id.parts().contains(&report.part) && report.expected.is_none() && adds_nothing
+    }
+
+    fn print(&mut self, nth: usize) {
+        if self.format == Format::Json {
+            console::json(&self.reports[nth]);
+        } else if self.is_text() && !concerns_whole_case(&self.reports[nth]) {
+            self.head();
+            console::out(row(&self.reports[nth]));
+        }
+        if self.format != Format::Silent {
+            explain(&self.reports[nth], self.reports[..nth].last());
+        }
+    }
+
+    /// The heading and the time of the parse, once.
+    fn head(&mut self) {
+        if !self.is_text() || std::mem::replace(&mut self.is_headed, true) {
+            return;
+        }
         let input = match self.job.kind {
             Kind::Blank => "no input yet",
             _ if self.job.name == "-" => "standard input",
@@ -85,6 +139,9 @@ impl<'a> Printer<'a> {
             paint(BOLD, self.day),
             paint(DIM, format_args!("({input})"))
         ));
+        if let Some(parse) = self.known.parse.filter(|_| self.job.kind != Kind::Blank) {
+            console::out(format_args!("  parse   {}", clock(parse.ns)));
+        }
     }
 
     fn progress(&self, steps: u64) {
@@ -93,7 +150,7 @@ impl<'a> Printer<'a> {
             return;
         }
         let stage = match self.job.parts.get(self.reports.len()) {
-            Some(part) if self.parsed => format!("part {part}"),
+            Some(part) if self.known.is_parsed => format!("part {part}"),
             _ => "parse".into(),
         };
         let steps = match steps {
@@ -103,71 +160,4 @@ impl<'a> Printer<'a> {
         };
         console::status(&format!("  {} {stage}: {} s{steps}", self.job.id, elapsed.as_secs()));
     }
-}
-
-/// Says so where the case is not the user's own input, and where that goes.
-pub fn announce_stand_in(kind: Kind, own_input: &std::path::Path) {
-    let own = shown(own_input);
-    match kind {
-        Kind::Sample => console::note(format_args!(
-            "this is the shipped sample, so these are not your answers. Your own input goes in {own}"
-        )),
-        Kind::Blank => console::note(format_args!("your input goes in {own}")),
-        _ => {}
-    }
-}
-
-/// Prints a report's error, unless the report before it had the same one.
-pub fn explain(report: &Report, previous: Option<&Report>) {
-    let Some(error) = &report.error else { return };
-    if previous
-        .is_some_and(|p| (p.id, &p.input, &p.error) == (report.id, &report.input, &report.error))
-    {
-        return;
-    }
-    match report.cause {
-        Some(Cause::Input | Cause::Usage | Cause::Build) => console::error(error),
-        _ => console::error(format_args!("{}: part {}: {error}", report.input, report.part)),
-    }
-}
-
-/// Such an error is said once, and gets no row for each part.
-fn concerns_whole_case(report: &Report) -> bool {
-    matches!(report.cause, Some(Cause::Input | Cause::Usage | Cause::Build))
-}
-
-fn clock(ns: u64) -> String {
-    paint(DIM, format_args!("{:>8}", duration(ns)))
-}
-
-fn row(report: &Report) -> String {
-    let time = if report.status == Status::Solved { clock(report.ns) } else { " ".repeat(8) };
-    format!("  part {}  {time}  {}", report.part, verdict(report))
-}
-
-/// The answer and how it compares with the record. Multi-line answers go below, indented.
-pub fn verdict(report: &Report) -> String {
-    let block =
-        |text: &str| -> String { text.lines().map(|line| format!("\n    {line}")).collect() };
-    let is_block = |text: &str| text.trim_end().contains('\n');
-    let mark = match (report.correct, report.expected.as_deref()) {
-        (Some(true), _) => paint(GOOD, "✓ right"),
-        (_, Some(expected)) if is_block(expected) => paint(BAD, "✗ wrong"),
-        (_, Some(expected)) => {
-            paint(BAD, format_args!("✗ wrong, expected {}", expected.trim_end()))
-        }
-        (_, None) => String::new(),
-    };
-    let mut text = match (report.answer.as_deref(), report.status) {
-        (Some(answer), _) if is_block(answer) => format!("{mark}{}", block(answer)),
-        (Some(answer), _) => format!("{}  {mark}", paint(BOLD, answer.trim_end())),
-        (None, Status::Unsolved) => format!("{}  {mark}", paint(DIM, "unsolved")),
-        (None, _) => format!("{}  {mark}", paint(BAD, "failed")),
-    };
-    if let Some(expected) = report.expected.as_deref().filter(|e| is_block(e))
-        && report.correct == Some(false)
-    {
-        text += &format!("\n  expected:{}", block(expected));
-    }
-    text.trim_end().to_owned()
 }

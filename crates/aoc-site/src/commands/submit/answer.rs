@@ -33,7 +33,12 @@ pub fn check_runnable(day: &Day) -> Result {
 
 /// Builds the day, if it has a crate.
 pub fn build(day: &Day) -> Result<Runner> {
-    Runner::build(day.package.as_ref().as_slice(), RunOptions::default(), Format::Silent)
+    Runner::build(
+        &day.workspace,
+        day.package.as_ref().as_slice(),
+        RunOptions::default(),
+        Format::Silent,
+    )
 }
 
 fn run(runner: &Runner, day: &Day, case: Case, part: Part) -> Option<Report> {
@@ -59,7 +64,7 @@ pub fn failing_examples(runner: &Runner, day: &Day, part: Part) -> Result<Vec<St
 /// The examples and the sample: the cases that are the same for everyone.
 pub fn shared_cases(day: &Day) -> Result<Vec<Case>> {
     let mut cases = day.folder.examples()?;
-    cases.push(Case { kind: Kind::Sample, ..Case::given(&day.folder.0.join("sample.txt")) });
+    cases.push(Case::at(day.folder.0.join("sample.txt"), Kind::Sample));
     Ok(cases)
 }
 
@@ -67,7 +72,7 @@ pub fn shared_cases(day: &Day) -> Result<Vec<Case>> {
 pub fn compute(runner: &Runner, day: &Day, part: Part) -> Result<(String, Vec<Objection>)> {
     let report = run(runner, day, day.folder.input(), part)
         .ok_or_else(|| Failure::failed(format!("not sent: {} could not be run", day.id)))?;
-    let answer = match (report.status, &report.answer) {
+    let answer = match (report.status, report.spelled()) {
         (Status::Solved, Some(answer)) => answer,
         (Status::Failed, _) => {
             let error = report.error.as_deref().unwrap_or_default();
@@ -76,9 +81,9 @@ pub fn compute(runner: &Runner, day: &Day, part: Part) -> Result<(String, Vec<Ob
         }
         _ => return Err(Failure::failed(format!("not sent: part {part} is unsolved"))),
     };
-    if answer.trim().contains('\n') {
-        // The user is about to be asked to read it.
-        console::say(answer);
+    if let Some(picture) = report.answer.as_ref().filter(|answer| answer.trim().contains('\n')) {
+        // The user is about to be asked to confirm its letters, or to read them.
+        console::say(picture);
     }
 
     let mut objections = Vec::new();

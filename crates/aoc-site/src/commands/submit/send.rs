@@ -83,7 +83,7 @@ pub fn send(site: &Site, day: &Day, mut history: History, part: Part, answer: &s
 fn record(day: &Day, part: Part, answer: &str) {
     let path = day.folder.record_path();
     let old = day.record().ok().and_then(|record| record.answer(part).map(str::to_owned));
-    match records::set_answers(&path, &[(part, answer)]) {
+    match day.lock().and_then(|lock| records::set_own_answers(&lock, day.id, &[(part, answer)])) {
         Ok(()) => {
             let old = old.filter(|old| old != answer).map(|old| format!(", in place of {old}"));
             console::note(format_args!("recorded in {}{}", shown(&path), old.unwrap_or_default()));

@@ -1,0 +1,146 @@
+//! What [`solution!`](crate::solution!) expands to: it adapts functions of many shapes, and says
+//! what is wanted of one that has none of them.
+
+use std::error::Error;
+use std::fmt::Display;
+
+pub use super::running::batch;
+use super::running::{Fault, Show};
+use crate::parse::{self, Mismatch};
+use crate::solution::Unsolved;
+use crate::{Input, ParseError};
+
+#[diagnostic::on_unimplemented(
+    message = "a function of `solution!` must take one argument, a reference",
+    label = "this function has another signature",
+    note = "`parse`, or a part where there is no `parse`, takes `&str` or `&aoc_core::Input`",
+    note = "after a `parse`, a part takes a shared reference to what that returns"
+)]
+pub trait Step<'a, A: ?Sized + 'a, R> {
+    fn call(&self, argument: &'a A) -> R;
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a, A: ?Sized + 'a, R, F: Fn(&'a A) -> R> Step<'a, A, R> for F {
+    fn call(&self, argument: &'a A) -> R {
+        self(argument)
+    }
+}
+
+#[diagnostic::on_unimplemented(
+    message = "this function of `solution!` must take `&str` or `&aoc_core::Input`, not `&{Self}`",
+    label = "it is handed the puzzle's text",
+    note = "to hand the parts something else, write `solution!(parse => part1, part2)`"
+)]
+pub trait Text {}
+
+impl Text for str {}
+impl Text for Input {}
+
+pub fn takes_text<'a, A: Text + ?Sized + 'a, R>(step: impl Step<'a, A, R>) -> impl Fn(&'a A) -> R {
+    takes_parsed(step)
+}
+
+pub fn takes_parsed<'a, A: ?Sized + 'a, R>(step: impl Step<'a, A, R>) -> impl Fn(&'a A) -> R {
+    move |argument| step.call(argument)
+}
+
+/// What a function returned. Each inherent method unwraps one shape. Where the shape is another,
+/// the compiler falls back on the method of that name in [`Otherwise`].
+pub struct Returned<T>(pub T);
+
+impl<'a, T> Returned<parse::IResult<'a, T>> {
+    pub fn whole_text(self, text: &'a str) -> Returned<Result<T, ParseError>> {
+        Returned(parse::finish(text, self.0))
+    }
+}
+
+impl<'a, T> Returned<nom::IResult<&'a str, T>> {
+    pub fn whole_text(self, text: &'a str) -> Returned<Result<T, ParseError>> {
+        let convert = |error: nom::error::Error<&'a str>| {
+            <Mismatch<'a> as nom::error::ParseError<_>>::from_error_kind(error.input, error.code)
+        };
+        Returned(parse::finish(text, self.0.map_err(|error| error.map(convert))))
+    }
+}
+
+impl<T, E> Returned<Result<T, E>> {
+    pub fn or_fail<Kind>(self) -> Result<T, Fault>
+    where
+        E: IntoFault<Kind>,
+    {
+        self.0.map_err(E::into_fault)
+    }
+}
+
+impl<T> Returned<Option<T>> {
+    pub fn or_unsolved(self) -> Result<T, Fault> {
+        self.0.map_or_else(unsolved, Ok)
+    }
+}
+
+pub trait Otherwise<T> {
+    fn whole_text(self, text: &str) -> Self;
+    fn or_fail(self) -> Result<T, Fault>;
+    fn or_unsolved(self) -> Result<T, Fault>;
+}
+
+impl<T> Otherwise<T> for Returned<T> {
+    fn whole_text(self, _: &str) -> Self {
+        self
+    }
+
+    fn or_fail(self) -> Result<T, Fault> {
+        Ok(self.0)
+    }
+
+    fn or_unsolved(self) -> Result<T, Fault> {
+        Ok(self.0)
+    }
+}
+
+/// `Kind` only keeps the two implementations apart.
+#[diagnostic::on_unimplemented(
+    message = "a function of `solution!` cannot fail with `{Self}`",
+    note = "use an error type, a string, `aoc_core::Result<T>` or `anyhow::Result<T>`"
+)]
+pub trait IntoFault<Kind> {
+    fn into_fault(self) -> Fault;
+}
+
+#[diagnostic::do_not_recommend]
+impl<E: Into<Box<dyn Error>>> IntoFault<()> for E {
+    fn into_fault(self) -> Fault {
+        self.into()
+    }
+}
+
+impl IntoFault<crate::Error> for crate::Error {
+    fn into_fault(self) -> Fault {
+        self
+    }
+}
+
+#[diagnostic::on_unimplemented(
+    message = "a part of `solution!` must return an answer, and `{Self}` is none",
+    note = "return anything that implements `Display`, or an `Option` or `Result` of it"
+)]
+pub trait Answer {
+    fn shown(&self) -> &dyn Display;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Display> Answer for T {
+    fn shown(&self) -> &dyn Display {
+        self
+    }
+}
+
+pub fn show(answer: impl Answer, show: Show<'_>) -> Result<(), Fault> {
+    show(answer.shown());
+    Ok(())
+}
+
+pub fn unsolved<T>() -> Result<T, Fault> {
+    Err(Unsolved.into())
+}

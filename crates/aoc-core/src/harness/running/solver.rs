@@ -1,0 +1,121 @@
+//! A day with its types erased. Only this file is compiled into each day, on each save.
+
+use std::error::Error;
+use std::fmt::Display;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use crate::trace::NoTrace;
+use crate::{Input, Part, Setting, Solution, Trace};
+
+/// Any error of a day.
+pub type Fault = Box<dyn Error>;
+
+/// Takes an answer. Handing it over, and not back, lets it borrow and be of any type.
+pub type Show<'a> = &'a mut dyn FnMut(&dyn Display);
+
+/// Either form of a day.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is no day: it does not implement `aoc_core::Solution`",
+    note = "implement that, or put `aoc_core::solution!(part1, part2);` in src/lib.rs"
+)]
+pub trait Day {
+    fn solver() -> Solver;
+}
+
+#[derive(Clone, Copy)]
+pub struct Solver {
+    pub settings: &'static [Setting],
+    /// Whether there is a parse to time.
+    pub has_parse: bool,
+    /// A [`Solution`] has [`unsolved`](crate::unsolved) for this, and its `todo!()` is a panic.
+    pub todo_is_unsolved: bool,
+    /// Lends an empty batch for this input.
+    pub lend: fn(&Input, Borrower<'_>),
+}
+
+pub type Borrower<'a> = &'a mut dyn FnMut(&mut dyn Batch);
+
+/// Parsed copies of one input. Work on many at once outlasts the reading of the clock.
+pub trait Batch {
+    /// Replaces the copies with fresh ones.
+    fn parse(&mut self, copies: usize) -> Result<Duration, Fault>;
+
+    /// Solves a part on each copy. `done` gets the time and the last answer, off the clock.
+    fn solve(&self, part: Part, done: &mut dyn FnMut(Duration, &dyn Display)) -> Result<(), Fault>;
+
+    fn trace(&self, part: Part, out: &mut Trace<'_>) -> crate::Result<()>;
+}
+
+type Tracer<T> = fn(&T, Part, &mut Trace<'_>) -> crate::Result<()>;
+
+struct Copies<T, P, S> {
+    parsed: Vec<T>,
+    parse: P,
+    solve: S,
+    trace: Tracer<T>,
+}
+
+/// The batch of a day that has no trace.
+pub fn batch<T>(
+    parse: impl Fn() -> Result<T, Fault>,
+    solve: impl Fn(&T, Part, Show<'_>) -> Result<(), Fault>,
+) -> impl Batch {
+    Copies { parsed: Vec::new(), parse, solve, trace: |_, _, _| Err(NoTrace.into()) }
+}
+
+/// Arguments and results pass through `black_box`, so the optimiser can neither hoist the work out
+/// of a loop nor drop it.
+impl<T, P, S> Batch for Copies<T, P, S>
+where
+    P: Fn() -> Result<T, Fault>,
+    S: Fn(&T, Part, Show<'_>) -> Result<(), Fault>,
+{
+    fn parse(&mut self, copies: usize) -> Result<Duration, Fault> {
+        self.parsed.clear();
+        self.parsed.reserve(copies);
+        let start = Instant::now();
+        for _ in 0..copies {
+            self.parsed.push(black_box(black_box(&self.parse)()?));
+        }
+        Ok(start.elapsed())
+    }
+
+    fn solve(&self, part: Part, done: &mut dyn FnMut(Duration, &dyn Display)) -> Result<(), Fault> {
+        let mut left = self.parsed.len();
+        let start = Instant::now();
+        for parsed in &self.parsed {
+            left -= 1;
+            (self.solve)(black_box(parsed), part, &mut |answer| {
+                let answer = black_box(answer);
+                if left == 0 {
+                    done(start.elapsed(), answer);
+                }
+            })?;
+        }
+        Ok(())
+    }
+
+    fn trace(&self, part: Part, out: &mut Trace<'_>) -> crate::Result<()> {
+        (self.trace)(&self.parsed[0], part, out)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<S: Solution> Day for S {
+    fn solver() -> Solver {
+        Solver { settings: S::SETTINGS, has_parse: true, todo_is_unsolved: false, lend: lend::<S> }
+    }
+}
+
+fn lend<S: Solution>(input: &Input, borrower: Borrower<'_>) {
+    let parse = || S::parse(input).map_err(|error| error as Fault);
+    let solve = |day: &S, part, show: Show<'_>| {
+        let shown = match part {
+            Part::One => day.part1().map(|answer| show(&answer)),
+            Part::Two => day.part2().map(|answer| show(&answer)),
+        };
+        shown.map_err(|error| error as Fault)
+    };
+    borrower(&mut Copies { parsed: Vec::new(), parse, solve, trace: S::trace });
+}

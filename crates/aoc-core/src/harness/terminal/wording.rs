@@ -1,0 +1,81 @@
+//! The words for one report.
+
+use super::console::{self, BAD, BOLD, DIM, GOOD, paint};
+use crate::harness::cases::Kind;
+use crate::harness::running::{Cause, Report, Status, duration};
+use crate::harness::shown;
+
+pub const LAST_STAR: &str = "a year's last day has one part. Its second star is claimed on the \
+    puzzle's page, in a browser, once you have all the others";
+
+/// Says so where the case is not the user's own input, and where that goes.
+pub fn announce_stand_in(kind: Kind, own_input: &std::path::Path) {
+    let own = shown(own_input);
+    match kind {
+        Kind::Sample => console::note(format_args!(
+            "this is the shipped sample, so these are not your answers. Your own input goes in {own}"
+        )),
+        Kind::Blank => console::note(format_args!("your input goes in {own}")),
+        _ => {}
+    }
+}
+
+/// Prints a report's error, unless the report before it had the same one.
+pub fn explain(report: &Report, previous: Option<&Report>) {
+    let is_repeat = previous
+        .is_some_and(|p| (p.id, &p.input, &p.error) == (report.id, &report.input, &report.error));
+    match report.error.as_ref().filter(|_| !is_repeat) {
+        Some(error) if concerns_whole_case(report) => console::error(error),
+        Some(error) => {
+            console::error(format_args!("{}: part {}: {error}", report.input, report.part))
+        }
+        None => {}
+    }
+    if let Some(doubt) = report.doubt() {
+        console::note(doubt);
+    }
+}
+
+/// Such an error is said once, and gets no row for each part.
+pub(super) fn concerns_whole_case(report: &Report) -> bool {
+    matches!(report.cause, Some(Cause::Input | Cause::Usage | Cause::Build))
+}
+
+pub(super) fn clock(ns: u64) -> String {
+    paint(DIM, format_args!("{:>8}", duration(ns)))
+}
+
+pub(super) fn row(report: &Report) -> String {
+    let time = if report.status == Status::Solved { clock(report.ns) } else { " ".repeat(8) };
+    format!("  part {}  {time}  {}", report.part, verdict(report))
+}
+
+/// The answer and how it compares with the record. Multi-line answers go below, indented.
+pub fn verdict(report: &Report) -> String {
+    let block =
+        |text: &str| -> String { text.lines().map(|line| format!("\n    {line}")).collect() };
+    let is_block = |text: &str| text.trim_end().contains('\n');
+    let mark = match (report.correct, report.expected.as_deref()) {
+        (Some(true), _) => paint(GOOD, "✓ right"),
+        (_, Some(expected)) if is_block(expected) => paint(BAD, "✗ wrong"),
+        (_, Some(expected)) => {
+            paint(BAD, format_args!("✗ wrong, expected {}", expected.trim_end()))
+        }
+        (_, None) => String::new(),
+    };
+    let mut text = match (report.answer.as_deref(), report.status) {
+        (Some(answer), _) if is_block(answer) => {
+            let letters = report.letters.as_ref().map(|letters| paint(BOLD, letters) + "  ");
+            format!("{}{}", (letters.unwrap_or_default() + &mark).trim_end(), block(answer))
+        }
+        (Some(answer), _) => format!("{}  {mark}", paint(BOLD, answer.trim_end())),
+        (None, Status::Unsolved) => format!("{}  {mark}", paint(DIM, "unsolved")),
+        (None, _) => format!("{}  {mark}", paint(BAD, "failed")),
+    };
+    if let Some(expected) = report.expected.as_deref().filter(|e| is_block(e))
+        && report.correct == Some(false)
+    {
+        text += &format!("\n  expected:{}", block(expected));
+    }
+    text.trim_end().to_owned()
+}

@@ -1,0 +1,120 @@
+//! The macros that tie a day's files together.
+
+/// Makes a day of ordinary functions. It goes in `src/lib.rs`.
+///
+/// ```
+/// aoc_core::solution!(part1, part2); // or solution!(part1)
+///
+/// pub fn part1(input: &str) -> usize { input.lines().count() }
+/// pub fn part2(input: &str) -> Option<u64> { None }
+/// # fn main() {}
+/// ```
+///
+/// With a `parse`, which is timed apart, each part takes a reference to what that returns:
+///
+/// ```
+/// use aoc_core::{Input, Result, Setting};
+///
+/// const TOP: Setting = Setting::new("top", "3", "How many lines count");
+///
+/// aoc_core::solution!(parse => part1, part2; settings = [TOP]);
+///
+/// pub fn parse(input: &Input) -> Result<Vec<&str>> {
+///     Ok(input.lines().take(input.setting(TOP)?).collect())
+/// }
+/// pub fn part1(lines: &[&str]) -> usize { lines.len() }
+/// pub fn part2(lines: &[&str]) -> Result<String> { todo!() }
+/// # fn main() {}
+/// ```
+///
+/// - The functions have any names. Those that get the text take `&str`, or
+///   [`&Input`](crate::Input) for its settings.
+/// - A part returns anything that displays, or an `Option` or `Result` of it. `None` and `todo!()`
+///   are unsolved.
+/// - `parse` returns its value or a `Result` of it, or is a nom parser of the whole text. The value
+///   may borrow from the input.
+#[macro_export]
+macro_rules! solution {
+    ($parse:path => $one:path $(, $two:path)? $(,)? $(; settings = $settings:expr)?) => {
+        $crate::solution!(@day true, [$($settings)?], input => $crate::harness::plain::batch(
+            move || {
+                let parse = $crate::harness::plain::takes_text($parse);
+                $crate::harness::plain::Returned(parse(input)).whole_text(input).or_fail()
+            },
+            |parsed, part, show| match part {
+                $crate::Part::One => $crate::solution!(@part show, $one, parsed),
+                $crate::Part::Two => $crate::solution!(@part show $(, $two, parsed)?),
+            },
+        ));
+    };
+    ($one:path $(, $two:path)? $(,)? $(; settings = $settings:expr)?) => {
+        $crate::solution!(@day false, [$($settings)?], input => $crate::harness::plain::batch(
+            move || ::core::result::Result::Ok(input),
+            |input, part, show| match part {
+                $crate::Part::One => $crate::solution!(@text show, $one, input),
+                $crate::Part::Two => $crate::solution!(@text show $(, $two, input)?),
+            },
+        ));
+    };
+
+    (@day $has_parse:expr, [$($settings:expr)?], $input:ident => $batch:expr) => {
+        /// Where `main!` finds this day. A module keeps the name `Puzzle` free for the day's own use.
+        #[doc(hidden)]
+        pub mod aoc_entry {
+            pub struct Puzzle;
+        }
+
+        impl $crate::harness::running::Day for aoc_entry::Puzzle {
+            #[allow(unused_imports, clippy::all)]
+            fn solver() -> $crate::harness::running::Solver {
+                use $crate::harness::plain::Otherwise as _;
+                $crate::harness::running::Solver {
+                    settings: const { $crate::solution!(@settings $($settings)?) },
+                    has_parse: $has_parse,
+                    todo_is_unsolved: true,
+                    lend: |$input, borrower| borrower(&mut $batch),
+                }
+            }
+        }
+    };
+    (@settings) => { &[] };
+    (@settings $settings:expr) => { &$settings };
+    (@text $show:ident, $part:path, $input:ident) => {
+        $crate::solution!(@answer $show, $crate::harness::plain::takes_text($part)(*$input))
+    };
+    (@part $show:ident, $part:path, $parsed:ident) => {
+        $crate::solution!(@answer $show, $crate::harness::plain::takes_parsed($part)($parsed))
+    };
+    (@answer $show:ident, $value:expr) => {{
+        let value = $crate::harness::plain::Returned($value).or_fail()?;
+        $crate::harness::plain::show($crate::harness::plain::Returned(value).or_unsolved()?, $show)
+    }};
+    (@$rule:ident $show:ident) => { $crate::harness::plain::unsolved() };
+    ($($other:tt)*) => {
+        ::core::compile_error!(
+            "write `solution!(part1, part2)` or `solution!(parse => part1, part2)`; part 2 may be \
+             left out, and `; settings = [A, B]` may follow"
+        );
+    };
+}
+
+/// The whole of a day's `src/main.rs`: `aoc_core::main!(day23);`.
+///
+/// That library holds either a [`solution!`], or a [`Solution`](crate::Solution) named `Puzzle`.
+#[macro_export]
+macro_rules! main {
+    ($library:ident) => {
+        $crate::main!($library, $crate);
+    };
+    ($library:ident, $runner:tt) => {
+        #[allow(unused_imports)]
+        fn main() -> ::std::process::ExitCode {
+            use $library as aoc_entry;
+            {
+                // The module that `solution!` makes, if there is one, shadows the name above.
+                use $library::*;
+                $runner::main::<aoc_entry::Puzzle>(::core::include_str!("../Cargo.toml"))
+            }
+        }
+    };
+}

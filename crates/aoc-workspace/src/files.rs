@@ -1,0 +1,43 @@
+//! Lists and compares files.
+
+use std::path::{Path, PathBuf};
+
+/// The files at any depth, sorted, without those of editors and of cargo. What cannot be read is
+/// left out: files come and go as they are saved. Links to folders are not followed.
+pub fn under(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        if name.starts_with(['.', '#']) || name.ends_with('~') || name == "target" {
+            continue;
+        }
+        match entry.file_type() {
+            Ok(kind) if kind.is_dir() => files.extend(under(&entry.path())),
+            _ => files.push(entry.path()),
+        }
+    }
+    files.sort();
+    files
+}
+
+/// The Rust files and manifests in a crate's folder.
+pub fn source(folder: &Path) -> Vec<PathBuf> {
+    let mut files = under(folder);
+    files.retain(|path| {
+        path.extension().is_some_and(|end| end == "rs") || path.ends_with("Cargo.toml")
+    });
+    files
+}
+
+/// 64-bit FNV-1a, in hex. Stored files hold these, so it must never change.
+pub fn digest(bytes: &[u8]) -> String {
+    let mut digest = 0xcbf2_9ce4_8422_2325_u64;
+    let mut rest = bytes;
+    // Unoptimised, this is several times as quick as an iterator.
+    while let [byte, later @ ..] = rest {
+        digest = (digest ^ *byte as u64).wrapping_mul(0x100_0000_01b3);
+        rest = later;
+    }
+    format!("{digest:016x}")
+}

@@ -1,0 +1,138 @@
+//! `cargo xtask readme`
+
+use std::io::ErrorKind;
+use std::process::Command;
+
+use aoc_core::Part;
+use aoc_core::harness::running::{Job, Mode, Report, exit_of};
+use aoc_core::harness::terminal::{Format, console};
+use aoc_workspace::progress::{Progress, Times};
+use aoc_workspace::{
+    DayCrate, Exit, Failure, Lock, Result, RunOptions, Runner, Workspace, cannot, files, shown,
+    store,
+};
+use itertools::Itertools;
+
+use crate::scoreboard;
+use crate::summary::lack;
+
+#[derive(clap::Args)]
+#[command(after_help = "It times the days that are new or changed, on your own input, and keeps \
+    stars and timings in progress.json. Commit that with the README.")]
+pub struct Args {
+    /// Time every day again
+    #[arg(long)]
+    all: bool,
+
+    /// End a solver after this long on one run; 0 is never [default: 60]
+    #[arg(long, value_name = "SECONDS", value_parser = aoc_workspace::seconds)]
+    timeout: Option<std::time::Duration>,
+}
+
+pub fn readme(args: &Args) -> Result<Exit> {
+    let workspace = Workspace::load()?;
+    let root = &workspace.root;
+    let path = root.join("README.md");
+    let read = || match std::fs::read_to_string(&path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
+        text => text.map_err(cannot("read", &path)),
+    };
+    let splice = |table: &str| {
+        scoreboard::splice(&read()?, table)
+            .map_err(|why| Failure::failed(format!("{}: {why}", shown(&path))))
+    };
+    // Better to hear of broken markers now than after the timing.
+    splice("")?;
+
+    // Of several crates for one puzzle, the first by name stands for it.
+    let days = workspace.days.iter().unique_by(|day| day.info.id).collect_vec();
+    let exit = time_days(&workspace, &days, args)?;
+    let lock = Lock::take(root)?;
+    for day in &days {
+        Progress::update(&lock, day.info.id, |_| ())?;
+    }
+    let text = splice(&scoreboard::markdown(&days, &Progress::load(root)?, root))?;
+    if text == read()? {
+        console::say(format_args!("{} is up to date", shown(&path)));
+    } else {
+        store::replace(&path, text.as_bytes())?;
+        console::say(format_args!("Updated {}", shown(&path)));
+    }
+    Ok(exit)
+}
+
+/// Each day's times are saved as they come, so a stopped run loses none.
+fn time_days(workspace: &Workspace, days: &[&DayCrate], args: &Args) -> Result<Exit> {
+    let progress = Progress::load(&workspace.root)?;
+    let is_due = |day: &&DayCrate| {
+        let times = progress.get(day.info.id).and_then(|entry| entry.times.as_ref());
+        args.all || times.is_none_or(|times| times.source != source_digest(workspace, day))
+    };
+    let (due, lacking): (Vec<_>, Vec<_>) =
+        days.iter().copied().filter(is_due).partition(|day| workspace.folder(day).has_input());
+    if !lacking.is_empty() {
+        let ids = lacking.iter().map(|day| day.info.id).format(", ");
+        console::note(format_args!("not timed, as your input is not on this machine: {ids}"));
+    }
+
+    let sources = due.iter().map(|day| source_digest(workspace, day)).collect_vec();
+    let options = RunOptions { debug: false, timeout: args.timeout };
+    let runner = Runner::build(workspace, &due, options, Format::Silent)?.unattended().muted();
+    let mut exit = Exit::Fine;
+    for (day, source) in due.into_iter().zip(sources) {
+        let id = day.info.id;
+        let reports =
+            runner.bench(day, &Job::load(id, &workspace.folder(day).input(), &[], Mode::Solve));
+        // An error's own words could quote an answer.
+        let times = match reports.iter().find(|report| report.exit() != Exit::Fine) {
+            Some(failed) => {
+                let why =
+                    if failed.answer.is_some() { "not as recorded".into() } else { lack(failed) };
+                console::error(format_args!(
+                    "{day} part {}: {why}; see `cargo xtask run {id}`",
+                    failed.part
+                ));
+                None
+            }
+            None => {
+                console::say(format_args!("Timed {day}"));
+                Some(times(&reports, source))
+            }
+        };
+        exit = exit.max(exit_of(&reports));
+        Progress::update(&Lock::take(&workspace.root)?, id, |entry| entry.times = times)?;
+    }
+    Ok(exit)
+}
+
+fn times(reports: &[Report], source: String) -> Times {
+    let solved = || reports.iter().filter(|report| report.answer.is_some());
+    let ns = |part| solved().find(|report| report.part == part).map(|report| report.ns);
+    let parse_ns = solved().find_map(|report| report.parse_spread_ns.map(|_| report.parse_ns));
+    Times { parse_ns, part1_ns: ns(Part::One), part2_ns: ns(Part::Two), source, machine: machine() }
+}
+
+/// Of the day's code and its helpers', the same on every system.
+fn source_digest(workspace: &Workspace, day: &DayCrate) -> String {
+    let crates = workspace.own_crates(&day.package).into_values();
+    let texts = crates.flat_map(|folder| files::source(&folder)).flat_map(std::fs::read_to_string);
+    files::digest(texts.map(|text| text.replace("\r\n", "\n")).join("\0").as_bytes())
+}
+
+/// Such as `Apple M2 (macos, aarch64)`.
+fn machine() -> String {
+    use std::env::consts::{ARCH, OS};
+    let processor = || match OS {
+        "windows" => std::env::var("PROCESSOR_IDENTIFIER").ok(),
+        "macos" => {
+            let sysctl = Command::new("sysctl").args(["-n", "machdep.cpu.brand_string"]).output();
+            String::from_utf8(sysctl.ok()?.stdout).ok()
+        }
+        _ => {
+            let facts = std::fs::read_to_string("/proc/cpuinfo").ok()?;
+            let line = facts.lines().find(|line| line.starts_with("model name"))?;
+            Some(line.split_once(':')?.1.to_owned())
+        }
+    };
+    format!("{} ({OS}, {ARCH})", processor().as_deref().unwrap_or("an unnamed processor").trim())
+}

@@ -1,0 +1,112 @@
+//! The flags that several commands share.
+
+use std::path::PathBuf;
+
+use aoc_core::Part;
+use aoc_core::harness::cases::{Case, Folder, key_value};
+use aoc_core::harness::running::Mode;
+use aoc_core::harness::terminal::announce_stand_in;
+use aoc_workspace::{DayArgs, DayCrate, DayRef, Failure, Result, Workspace, shown};
+
+/// One day, or all of them.
+#[derive(clap::Args)]
+pub struct Selection {
+    /// The day: 22, day22 or 2020/22
+    pub day: Option<DayRef>,
+
+    /// Take every day
+    #[arg(long, conflicts_with = "day")]
+    pub all: bool,
+
+    /// Look in this year only
+    #[arg(long, value_name = "YYYY")]
+    pub year: Option<u16>,
+}
+
+impl Selection {
+    pub fn one(&self) -> DayArgs {
+        DayArgs { day: self.day.clone(), year: self.year }
+    }
+
+    /// All that `--year` allows where `several` are meant, and else the one day.
+    pub fn days<'a>(&self, workspace: &'a Workspace, several: bool) -> Result<Vec<&'a DayCrate>> {
+        if several { workspace.of_year(self.year) } else { Ok(vec![workspace.day(&self.one())?]) }
+    }
+}
+
+/// Which inputs to take, in place of the user's own.
+#[derive(clap::Args)]
+pub struct Inputs {
+    /// Read this file, or standard input for `-` (repeatable)
+    #[arg(long = "input", short = 'i', value_name = "FILE", conflicts_with = "all")]
+    pub files: Vec<PathBuf>,
+
+    /// Take the day's examples
+    #[arg(long, short)]
+    pub example: bool,
+
+    /// Take this case of the day's folder, such as example or example#2 (repeatable)
+    #[arg(long = "case", value_name = "NAME", conflicts_with_all = ["all", "example"])]
+    pub names: Vec<String>,
+}
+
+impl Inputs {
+    /// The cases to run for a day. It says so where a stand-in takes the place of the user's input,
+    /// unless the day is one among `several`, whose table shows that.
+    pub fn cases(&self, folder: &Folder, part: Option<Part>, several: bool) -> Result<Vec<Case>> {
+        let mut cases = Vec::new();
+        if self.example {
+            cases = folder.examples()?;
+        } else if self.files.is_empty() && self.names.is_empty() {
+            cases.push(folder.default_case());
+            if !several {
+                announce_stand_in(cases[0].kind, &folder.input_path());
+            }
+        }
+        if self.example && cases.is_empty() && !several {
+            let path = shown(&folder.0.join("example.txt"));
+            return Err(Failure::bad_input(format!("no example yet: put one in {path}")));
+        }
+        for name in &self.names {
+            // Asked for by name and part, it runs that part whatever it records.
+            let mut case = folder.named(name)?;
+            case.parts = part.map_or(case.parts, |part| vec![part]);
+            cases.push(case);
+        }
+        cases.extend(Case::given(&self.files)?);
+        let cases = cases.into_iter().map(|case| case.only(part));
+        Ok(cases.filter(|case| !case.parts.is_empty()).collect())
+    }
+}
+
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct SolveArgs {
+    /// Run only this part
+    #[arg(long, short, value_name = "N")]
+    pub part: Option<Part>,
+
+    /// Change one of the day's settings (repeatable)
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = key_value)]
+    pub settings: Vec<(String, String)>,
+
+    /// Print one JSON object a line for each part
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct TraceArgs {
+    /// Show the working, step by step
+    #[arg(long, conflicts_with = "json")]
+    pub trace: bool,
+
+    /// Hide steps nested more than N deep; 0 shows the outermost alone
+    #[arg(long, value_name = "N", requires = "trace")]
+    pub depth: Option<usize>,
+}
+
+impl TraceArgs {
+    pub fn mode(&self) -> Mode {
+        if self.trace { Mode::Trace { depth: self.depth } } else { Mode::Solve }
+    }
+}

@@ -1,0 +1,99 @@
+//! Notices a save of a day's source or cases.
+//!
+//! It compares listings. Unlike change events, that works the same for a save by rename, for a
+//! folder that is not there yet, and on network and container mounts.
+
+use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::time::{Duration, Instant, SystemTime};
+use std::{fs, thread};
+
+use aoc_core::harness::cases::Kind;
+use aoc_workspace::files;
+
+const POLL: Duration = Duration::from_millis(100);
+
+type Listing = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
+
+pub struct Watcher {
+    cases: PathBuf,
+    /// Only Rust files and manifests count in these, as a solver may write others there.
+    crates: BTreeSet<PathBuf>,
+    files: BTreeSet<PathBuf>,
+    known: Listing,
+    looked: Cell<Instant>,
+    changed: Cell<bool>,
+}
+
+impl Watcher {
+    pub fn new(cases: PathBuf) -> Self {
+        let (crates, files, known, changed) = Default::default();
+        let mut watcher =
+            Self { cases, crates, files, known, looked: Cell::new(Instant::now()), changed };
+        watcher.known = watcher.listing();
+        watcher
+    }
+
+    /// Also watches these from now on.
+    pub fn follow(
+        &mut self,
+        crates: impl IntoIterator<Item = PathBuf>,
+        files: impl IntoIterator<Item = PathBuf>,
+    ) {
+        let before = self.listing();
+        self.crates.extend(crates);
+        self.files.extend(files);
+        let added = self.listing().into_iter().filter(|(path, _)| !before.contains_key(path));
+        self.known.extend(added);
+    }
+
+    /// Cheap to call often.
+    pub fn has_changed(&self) -> bool {
+        if self.looked.get().elapsed() >= POLL {
+            self.has_changed_by_now()
+        } else {
+            self.changed.get()
+        }
+    }
+
+    pub fn has_changed_by_now(&self) -> bool {
+        self.changed.set(self.changed.get() || self.listing() != self.known);
+        self.looked.set(Instant::now());
+        self.changed.get()
+    }
+
+    /// Waits for a change, and then for the files to settle.
+    pub fn wait_for_save(&mut self) {
+        while !self.has_changed() {
+            thread::sleep(POLL);
+        }
+        loop {
+            let now = self.listing();
+            if std::mem::replace(&mut self.known, now) == self.known {
+                break;
+            }
+            thread::sleep(POLL / 2);
+        }
+        self.changed.set(false);
+    }
+
+    fn listing(&self) -> Listing {
+        // A text with no record may be the solver's own output, unless it has a usual name.
+        let is_case = |path: &PathBuf| {
+            let is_usual = |start| {
+                path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(start))
+            };
+            Kind::of_file(path).is_some()
+                && (["input", "example", "sample"].into_iter().any(is_usual)
+                    || path.with_extension("toml").exists())
+        };
+        let cases = files::under(&self.cases).into_iter().filter(is_case);
+        let source = self.crates.iter().flat_map(|folder| files::source(folder));
+        let stamp = |path: PathBuf| {
+            let metadata = fs::metadata(&path).ok()?;
+            Some((path, (metadata.len(), metadata.modified().ok())))
+        };
+        cases.chain(source).chain(self.files.iter().cloned()).filter_map(stamp).collect()
+    }
+}
