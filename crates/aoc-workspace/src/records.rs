@@ -40,8 +40,9 @@ pub fn set_answers(lock: &Lock, path: &Path, answers: &[(Part, &str)]) -> Result
 /// Sets settings in a case's record.
 pub fn set_settings(lock: &Lock, path: &Path, settings: &BTreeMap<String, String>) -> Result {
     rewrite(lock, path, |document| {
-        // Inline, as a [settings] table would land below any [[case]].
-        document.entry("settings").or_insert(toml_edit::value(InlineTable::new()));
+        // A [settings] table would land below any [[case]].
+        let inline = document.contains_key("case").then(|| toml_edit::value(InlineTable::new()));
+        document.entry("settings").or_insert(inline.unwrap_or_else(toml_edit::table));
         for (key, value) in settings {
             document["settings"][key] = toml_edit::value(value);
         }

@@ -36,3 +36,28 @@ fn markdown_has_a_row_for_each_day() {
         .prints(&["| 2020/22 | Crab Combat | example |"])
         .prints(&["| 2021/21 | Dirac Dice | example |"]);
 }
+
+/// A sleep is at least as long as it says, and nothing here is held to be quick.
+#[test]
+fn shared_work_is_counted_in_the_part_that_does_it() {
+    let sandbox = Sandbox::new();
+    let source = r#"use std::sync::OnceLock;
+        aoc_core::solution!(parse => part, part);
+        static GLOBAL: OnceLock<u8> = OnceLock::new();
+        fn parse(input: &str) -> (bool, OnceLock<u8>) { (input == "static\n", OnceLock::new()) }
+        fn part(day: &(bool, OnceLock<u8>)) -> u8 {
+            *(if day.0 { &GLOBAL } else { &day.1 }).get_or_init(|| {
+                println!("working");
+                std::thread::sleep(std::time::Duration::from_millis(50));
+                1
+            })
+        }"#;
+    sandbox.plain(1, source);
+    for input in ["field", "static"] {
+        sandbox.write("inputs/2019/01/input.txt", input);
+        let bench = sandbox.xtask("bench 1 --json").exits(0).answers(&["1", "1"]);
+        let [first, second] = [0, 1].map(|part| bench.json()[part]["ns"].as_u64().unwrap());
+        assert!(first >= 50_000_000 && second < first, "{bench:?}");
+        assert_eq!(bench.err.matches("working").count(), 1);
+    }
+}

@@ -30,7 +30,7 @@ fn each_failure_has_its_own_row() {
     sandbox.day(4, SUM, HANG);
     sandbox.day(5, "Ok(self.0[0] - self.0[1])", "std::process::exit(0); Ok(0)");
 
-    (sandbox.xtask("run --all --timeout 5").exits(1))
+    (sandbox.xtask("run --all --timeout 3").exits(1))
         .prints(&["2019/1", "did not build"])
         .prints(&["2019/2", "panicked", "42"])
         .prints(&["2019/3", "stack overflow", "42"])
@@ -41,7 +41,10 @@ fn each_failure_has_its_own_row() {
         .says("index out of bounds")
         .says("attempt to subtract with overflow");
     assert_ended(&sandbox);
-    sandbox.xtask("check").exits(1).prints(&["2019/1", "did not build"]).prints(&["33428 ✓"]);
+    sandbox.xtask("check").exits(1).prints(&["2019/1", "did not build"]).prints(&["8 passed"]);
+    for command in ["run --all --example", "bench --example --year 2019"] {
+        sandbox.xtask(command).exits(1).says("day01 did not build");
+    }
     sandbox.xtask("run --all --year 2021 --json").exits(0).answers(&["998088", "245605000281051"]);
 }
 
@@ -65,12 +68,37 @@ fn a_solver_does_not_get_the_token() {
     Outcome::of(run.env("AOC_SESSION", "abc123")).answers(&["false", "unsolved"]);
 }
 
-/// Elsewhere, killing cargo does not reach the xtask that it started.
+#[test]
+fn bad_metadata_hides_only_its_own_day() {
+    let sandbox = Sandbox::new();
+    let manifest = "crates/day21/Cargo.toml";
+    sandbox.write(manifest, sandbox.read(manifest).replace("year = 2021", "year = \"soon\""));
+    sandbox.xtask("list").exits(0).prints(&["Crab Combat"]).says("skipping crates/day21");
+}
+
+/// It starts a child that holds a lock on `alive` and the output pipe, and then dies or hangs.
+const PARENT: &str = r#"aoc_core::solution!(part1);
+    fn part1(input: &str) -> std::io::Result<u8> {
+        let alive = std::fs::File::create("alive")?;
+        alive.lock()?;
+        std::process::Command::new("sleep").arg("100000").stdin(alive).spawn()?;
+        println!("hanging");
+        if input.starts_with("20") { std::process::abort() }
+        loop { std::thread::park() }
+    }"#;
+
 #[cfg(unix)]
 #[test]
-fn a_solver_does_not_outlive_xtask() {
+fn what_a_solver_starts_ends_with_it() {
     let sandbox = Sandbox::new();
-    sandbox.day(7, HANG, UNSOLVED);
+    sandbox.plain(7, PARENT);
+    assert_eq!(
+        sandbox.xtask("run 7 -p 1 --json --timeout 800").exits(1).json()[0]["cause"],
+        "crash"
+    );
+    assert_ended(&sandbox);
+
+    sandbox.write("inputs/2019/07/input.txt", "hang");
     let running = crate::sandbox::Running::start(sandbox.cargo("xtask run 7"));
     running.until("hanging");
     drop(running);
@@ -78,9 +106,40 @@ fn a_solver_does_not_outlive_xtask() {
 }
 
 #[test]
-fn bad_metadata_hides_only_its_own_day() {
+fn a_long_answer_survives_a_thread_that_prints() {
     let sandbox = Sandbox::new();
-    let manifest = "crates/day21/Cargo.toml";
-    sandbox.write(manifest, sandbox.read(manifest).replace("year = 2021", "year = \"soon\""));
-    sandbox.xtask("list").exits(0).prints(&["Crab Combat"]).says("skipping crates/day21");
+    let source = r#"aoc_core::solution!(part1, part2);
+        use std::io::Write;
+        fn part1(_: &str) -> String {
+            std::thread::spawn(|| loop { let _ = std::io::stderr().write_all(b"noise\0\n"); });
+            "7".repeat(200_000)
+        }
+        fn part2(_: &str) -> u8 { 2 }"#;
+    sandbox.plain(6, source);
+    sandbox.xtask("run 6 --json").exits(0).answers(&[&"7".repeat(200_000), "2"]);
+}
+
+#[test]
+fn a_time_out_is_reported_as_the_day_would() {
+    let sandbox = Sandbox::new();
+    let source = r#"use aoc_core::Setting;
+        aoc_core::solution!(part1; settings = [Setting::new("way", "a", "").tuning()]);
+        fn part1(_: &str) -> u8 { loop { std::thread::park() } }"#;
+    sandbox.plain(6, source);
+    sandbox.write("inputs/2019/06/input.toml", "part1 = 5");
+    let report = &sandbox.xtask("run 6 --json --set way=b --timeout 2").exits(1).json()[0];
+    assert_eq!([&report["cause"], &report["expected"]], ["timeout", "5"]);
+    assert_eq!([&report["default_settings"], &report["correct"]], [true, false]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_day_that_cannot_start_does_not_blame_its_parser() {
+    use std::os::unix::fs::PermissionsExt;
+    let sandbox = Sandbox::new();
+    sandbox.day(6, SUM, SUM);
+    sandbox.xtask("run 6").exits(0);
+    let binary = crate::copy::target().join("release/day06");
+    std::fs::set_permissions(binary, PermissionsExt::from_mode(0o644)).unwrap();
+    sandbox.xtask("run 6").exits(1).says("the day cannot be started").never("parser");
 }

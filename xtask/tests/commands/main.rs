@@ -2,9 +2,17 @@
 
 mod bench;
 mod broken_days;
+mod check;
+mod choosing;
 #[path = "../support/copy.rs"]
 mod copy;
+mod examples;
+mod fresh;
+#[cfg(unix)]
+mod links;
 mod new_day;
+mod plain;
+mod readme;
 mod released;
 mod run;
 mod sandbox;

@@ -62,7 +62,14 @@ fn a_record_applies_unless_the_puzzle_is_changed() {
     let wrong = ["20867804065144576999", "wrong, expected 1"];
     sandbox.xtask("run 21 -i a.txt").exits(1).prints(&wrong);
     sandbox.xtask("run 21 -i a.txt --set board=10").exits(1).prints(&wrong);
-    sandbox.xtask("run 21 -i a.txt --set dirac-target=21").exits(0).prints(&["444356092776315"]);
+    sandbox
+        .xtask("run 21 -i a.txt --set dirac-target=028")
+        .exits(1)
+        .prints(&wrong)
+        .never("compared");
+    (sandbox.xtask("run 21 -i a.txt --set dirac-target=21").exits(0))
+        .prints(&["444356092776315"])
+        .says("were not compared");
     sandbox.xtask("run 22 --set max-rounds=99999999").exits(0).prints(&["part 2", "right"]);
 }
 
@@ -103,4 +110,29 @@ fn a_binary_works_outside_the_workspace() {
     let run = |args| Outcome::of(sandbox.binary("day22", args).current_dir(elsewhere.path()));
     run("deal --json").exits(0).answers(&["84", "65"]);
     run("").exits(3).says("name a FILE");
+}
+
+#[test]
+fn a_binary_takes_its_flags_in_every_spelling() {
+    let sandbox = Sandbox::new();
+    let run = |args| Outcome::of(&mut sandbox.binary("day21", args));
+    run("--case example -p2 --set=dirac-target=1 --json").exits(0).answers(&["27"]);
+    run("-h").exits(0).prints(&["Usage: day21"]).prints(&["dirac-target"]);
+    for wrong in ["--part 3", "--set x", "--jsno", "--json --trace", "--depth 1", "--case none"] {
+        run(wrong).exits(2);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn under_hands_the_same_case_to_another_program() {
+    let sandbox = Sandbox::new();
+    sandbox.plain(
+        3,
+        "aoc_core::solution!(f); fn f(_: &str) -> String { std::env::var(\"X\").unwrap() }",
+    );
+    sandbox.write("inputs/2019/03/example.toml", "[[case]]\ntext = 'a'\npart1 = 'a $b'");
+    let mut run = sandbox.cargo("xtask run 3 --example -p 1 --json --under");
+    let under = Outcome::of(run.arg("env 'X=a $b'")).exits(0).answers(&["a $b"]);
+    assert_eq!(under.json()[0]["input"], "inputs/2019/03/example.toml#1");
 }

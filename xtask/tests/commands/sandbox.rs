@@ -69,6 +69,21 @@ impl Sandbox {
         self.write(&format!("inputs/2019/{day:02}/input.txt"), "20\n22\n");
     }
 
+    /// Adds that day of 2019, with this `src/lib.rs` and an input.
+    pub fn plain(&self, day: u8, source: &str) {
+        self.day(day, "", "");
+        self.write(&format!("crates/day{day:02}/src/lib.rs"), source);
+    }
+
+    /// Adds the crate `common`, and makes a day depend on it.
+    pub fn helper(&self, package: &str, source: &str) {
+        self.write("crates/common/Cargo.toml", "[package]\nname = 'common'\nedition = '2024'");
+        self.write("crates/common/src/lib.rs", source);
+        let manifest = format!("crates/{package}/Cargo.toml");
+        let line = "[dependencies]\ncommon.path = '../common'";
+        self.write(&manifest, self.read(&manifest).replace("[dependencies]", line));
+    }
+
     pub fn command(&self, program: impl AsRef<Path>, args: &str) -> Command {
         let mut command = Command::new(program.as_ref());
         command.args(args.split_whitespace()).current_dir(self.folder.path());
@@ -134,6 +149,12 @@ impl Outcome {
     #[track_caller]
     pub fn says(self, words: &str) -> Self {
         assert!(self.err.replace('\\', "/").contains(words), "no {words:?} in:\n{}", self.err);
+        self
+    }
+
+    #[track_caller]
+    pub fn never(self, words: &str) -> Self {
+        assert!(!self.out.contains(words) && !self.err.contains(words), "{words:?} in: {self:#?}");
         self
     }
 

@@ -27,3 +27,28 @@ fn watch_follows_every_kind_of_save() {
     watch.until("mended");
     assert_ended(&sandbox);
 }
+
+#[test]
+fn watch_follows_helpers_and_not_the_solvers_own_files() {
+    let sandbox = Sandbox::new();
+    let source = r#"aoc_core::solution!(part1, part2);
+        fn part1(_: &str) -> std::io::Result<u8> {
+            for file in ["crates/day08/src/out.txt", "inputs/2019/08/out.log"] {
+                std::fs::write(file, format!("{:?}", std::time::Instant::now()))?;
+            }
+            Ok(common::N)
+        }
+        fn part2(input: &str) -> &str {
+            while !input.starts_with("20") { std::thread::park() }
+            "reached"
+        }"#;
+    sandbox.plain(8, source);
+    sandbox.helper("day08", "pub const N: u8 = 1;");
+    sandbox.write("inputs/2019/08/example.toml", "[[case]]\ntext = 'a'\npart1 = 1\n".repeat(2));
+    let watch = Running::start(sandbox.cargo("xtask watch"));
+    let run = watch.until("Watching");
+    assert!(run.contains("reached") && run.matches("stopped after").count() == 1, "{run}");
+    assert!(!run.contains('─'), "{run}");
+    sandbox.write("crates/common/src/lib.rs", "no Rust");
+    assert!(!watch.until("did not build").contains("right"));
+}

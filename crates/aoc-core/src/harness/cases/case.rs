@@ -142,9 +142,14 @@ impl Case {
         self
     }
 
-    /// The parts to check. All of them for a bad record, so that it is not passed over.
+    /// The parts to check. All of them for a bad record or a dangling link, so that it is not passed over.
     pub(super) fn recorded_parts(&self) -> Vec<Part> {
-        self.record.as_ref().map_or(Part::BOTH.to_vec(), Record::parts)
+        let record = self.record.as_ref().ok();
+        let is_dangling = self.inline.is_none() && no_dangling_link(&self.path).is_err();
+        match record.map(Record::parts) {
+            Some(parts) if !parts.is_empty() || !is_dangling => parts,
+            _ => Part::BOTH.to_vec(),
+        }
     }
 
     /// An example that nobody has filled in yet.

@@ -1,0 +1,115 @@
+//! The shapes of function that `solution!` takes.
+
+use std::sync::Mutex;
+
+use aoc_core::harness::cases::{Case, Kind, PuzzleId};
+use aoc_core::harness::running::{Day, Event, Job, Mode};
+
+/// Each part gives its answer, `unsolved`, or its cause and the first line of its error.
+#[track_caller]
+fn check<D: Day>(text: &str, expected: [&str; 2]) {
+    let case = Case::at("a".into(), Kind::Given);
+    let job = Job::load(PuzzleId { year: 2015, day: 1 }, &case, &[], Mode::Solve);
+    let results = Mutex::new(Vec::new());
+    D::solver().execute(&Job { text: Ok(text.into()), ..job }, &|event| {
+        if let Event::Finished(report) = event {
+            let failure = report.cause.zip(report.error);
+            let failure =
+                failure.map(|(cause, e)| format!("{cause:?} {}", e.lines().next().unwrap()));
+            results.lock().unwrap().push(report.answer.or(failure).unwrap_or("unsolved".into()));
+        }
+    });
+    assert_eq!(results.into_inner().unwrap(), expected);
+}
+
+mod text {
+    aoc_core::solution!(count, first);
+
+    fn count(input: &str) -> usize {
+        input.lines().count()
+    }
+
+    fn first(input: &str) -> Option<&str> {
+        input.lines().next()
+    }
+
+    #[test]
+    fn a_value_or_an_option() {
+        super::check::<aoc_entry::Puzzle>("a\nb\n", ["2", "a"]);
+        super::check::<aoc_entry::Puzzle>("", ["0", "unsolved"]);
+    }
+}
+
+mod borrowed {
+    use std::error::Error;
+
+    aoc_core::solution!(words => sum, later,);
+
+    fn words(input: &str) -> Vec<&str> {
+        input.split_whitespace().collect()
+    }
+
+    fn sum(words: &[&str]) -> Result<Option<u32>, Box<dyn Error>> {
+        let [a, b] = words else { return Ok(None) };
+        Ok(Some(a.parse::<u32>()? + b.parse::<u32>()?))
+    }
+
+    fn later(words: &[&str]) -> Result<u8, String> {
+        if words.is_empty() { Err("no words".into()) } else { todo!("think") }
+    }
+
+    #[test]
+    fn any_error_and_todo() {
+        super::check::<aoc_entry::Puzzle>("1 2", ["3", "unsolved"]);
+        super::check::<aoc_entry::Puzzle>(
+            "1 x",
+            ["Solver invalid digit found in string", "unsolved"],
+        );
+        super::check::<aoc_entry::Puzzle>("", ["unsolved", "Solver no words"]);
+    }
+}
+
+mod with_nom {
+    use nom::character::complete::u32;
+
+    aoc_core::solution!(parse => u32::to_string);
+
+    fn parse(input: &str) -> nom::IResult<&str, u32> {
+        u32(input)
+    }
+
+    #[test]
+    fn a_parser_must_take_the_whole_text() {
+        super::check::<aoc_entry::Puzzle>("7\n", ["7", "unsolved"]);
+        let error = "Input a:1:2: expected the end of the input, found `x`";
+        super::check::<aoc_entry::Puzzle>("7x", [error; 2]);
+    }
+}
+
+mod with_anyhow {
+    use anyhow::Context;
+    use aoc_core::{Input, Setting};
+    use nom::character::complete::u8;
+
+    const N: Setting = Setting::new("n", "none", "");
+
+    aoc_core::solution!(number, setting; settings = [N]);
+
+    fn number(input: &Input) -> anyhow::Result<u8> {
+        input.parse(u8)?.checked_sub(1).context("too small").context("no luck")
+    }
+
+    fn setting(input: &Input) -> anyhow::Result<u8> {
+        Ok(input.setting(N)?)
+    }
+
+    #[test]
+    fn causes_are_kept() {
+        let usage = "Usage cannot use n=none: invalid digit found in string";
+        super::check::<aoc_entry::Puzzle>("0", ["Solver no luck: too small", usage]);
+        super::check::<aoc_entry::Puzzle>(
+            "x",
+            ["Input a:1:1: expected a number, found `x`", usage],
+        );
+    }
+}

@@ -1,0 +1,61 @@
+//! Days of plain functions, through the compiler and xtask. aoc-core tests the shapes they take.
+
+use crate::sandbox::Sandbox;
+
+#[test]
+fn a_wrong_signature_is_told_what_is_wanted() {
+    let sandbox = Sandbox::new();
+    sandbox.plain(1, "");
+    for (source, words) in [
+        ("solution!(f); fn f(_: String) -> u8 { 1 }", "must take one argument, a reference"),
+        ("solution!(f); fn f() -> u8 { 1 }", "takes `&str` or `&aoc_core::Input`"),
+        ("solution!(f); fn f(_: &[u8]) -> u8 { 1 }", "must take `&str` or `&aoc_core::Input`"),
+        ("solution!(f); fn f(_: &str) {}", "must return an answer"),
+        (
+            "solution!(f); fn f(_: &str) -> Option<Vec<u8>> { None }",
+            "anything that implements `Display`",
+        ),
+        ("solution!(f); fn f(_: &str) -> Result<u8, ()> { Ok(1) }", "cannot fail with `()`"),
+        ("solution!(f, f, f);", "write `solution!(part1, part2)`"),
+    ] {
+        sandbox.write("crates/day01/src/lib.rs", format!("aoc_core::{source}"));
+        sandbox.xtask("run 1").exits(1).says(words);
+    }
+}
+
+#[test]
+fn a_picture_is_shown_with_its_letters_and_matches_either_record() {
+    let sandbox = Sandbox::new();
+    let source = "aoc_core::solution!(draw);
+        pub struct Puzzle<'a>(&'a str);
+        fn draw(input: &str) -> &str { Puzzle(input).0 }";
+    let picture = "#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###\n";
+    sandbox.plain(8, source);
+    sandbox.write("inputs/2019/08/input.txt", picture);
+    sandbox
+        .xtask("accept 8")
+        .exits(0)
+        .prints(&["part 1", "HI"])
+        .prints(&["####..#."])
+        .never("parse");
+    assert_eq!(sandbox.read("inputs/2019/08/input.toml"), "part1 = \"HI\"\n");
+    sandbox.xtask("check 8").exits(0);
+    sandbox.write("inputs/2019/08/input.toml", format!("part1 = \"\"\"\n{picture}\"\"\""));
+    assert_eq!(
+        sandbox.xtask("check 8 --json").exits(0).answers(&[picture]).json()[0]["letters"],
+        "HI"
+    );
+}
+
+#[test]
+fn the_last_day_has_one_part() {
+    let sandbox = Sandbox::new();
+    sandbox.xtask("new 2025/12").exits(0).says("second star");
+    assert!(!sandbox.read("crates/day12/src/lib.rs").contains("part2"));
+    sandbox.write("crates/day12/src/lib.rs", "aoc_core::solution!(str::len);");
+    sandbox.write("inputs/2025/12/input.txt", "abc");
+    sandbox.xtask("run 12").exits(0).says("second star").never("unsolved");
+    sandbox.xtask("run 12 --json").exits(0).answers(&["4"]);
+    sandbox.write("crates/day12/src/lib.rs", "aoc_core::solution!(str::len, str::trim);");
+    sandbox.xtask("run 12 --json").exits(0).answers(&["4", "abc"]);
+}
