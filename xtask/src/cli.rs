@@ -3,18 +3,13 @@
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue};
-use clap::{CommandFactory, Parser};
+use clap::{Args, CommandFactory, FromArgMatches, Parser};
 
-use crate::commands::{accept, bench, check, forward, list, new, readme, run, watch};
+use crate::commands::{accept, bench, check, forward, import, init, list, new, readme, run, watch};
 
 /// Run, test, time and submit Advent of Code solutions
 #[derive(Parser)]
-#[command(
-    bin_name = "cargo xtask",
-    version,
-    arg_required_else_help = true,
-    after_help = "DAY is 22, day22 or 2020/22. Start with `cargo xtask run 22`."
-)]
+#[command(bin_name = "cargo xtask", version, arg_required_else_help = true)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -38,7 +33,12 @@ pub enum Command {
     Bench(bench::Args),
     /// Keep a table of stars and timings in README.md
     Readme(readme::Args),
-    /// Play Dirac Dice and Crab Combat in the browser
+    /// Create a workspace of your own, with no day
+    Init(init::Args),
+    /// Bring over a repository made from fspoettel's template
+    Import(import::Args),
+    // Not every workspace has it, so `command` adds it.
+    #[command(skip)]
     Play(forward::Args),
     #[command(flatten)]
     Site(forward::Site),
@@ -53,13 +53,31 @@ pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Command, clap::Err
     {
         *help = std::mem::replace(command, "--help".into());
     }
-    Cli::try_parse_from(words).map(|cli| cli.command).map_err(suggest_command)
+    let matches = command().try_get_matches_from(words).map_err(suggest_command)?;
+    match matches.subcommand() {
+        Some(("play", args)) => forward::Args::from_arg_matches(args).map(Command::Play),
+        _ => Cli::from_arg_matches(&matches).map(|cli| cli.command),
+    }
+}
+
+/// A workspace that `init` made has neither the model days nor their page.
+fn command() -> clap::Command {
+    // Asking cargo would take longer, and help must work even where cargo does not.
+    let here = std::env::current_dir().unwrap_or_default();
+    let root = here.ancestors().find(|root| root.join("xtask").join("Cargo.toml").exists());
+    if root.is_some_and(|root| root.join("crates").join("aoc-play").exists()) {
+        let play = forward::Args::augment_args(clap::Command::new("play"));
+        (Cli::command().subcommand(play.about("Play Dirac Dice and Crab Combat in the browser")))
+            .after_help("DAY is 22, day22 or 2020/22. Start with `cargo xtask run 22`.")
+    } else {
+        Cli::command().after_help("DAY is 5, day05 or 2024/5. `cargo xtask new` adds a day.")
+    }
 }
 
 /// clap's own measure of likeness misses short words with two letters swapped, such as `rnu`.
 fn suggest_command(mut error: clap::Error) -> clap::Error {
     if let Some(ContextValue::String(typed)) = error.get(ContextKind::InvalidSubcommand) {
-        let cli = Cli::command();
+        let cli = command();
         let names = cli.get_subcommands().map(clap::Command::get_name);
         let nearest = names.map(|name| (strsim::damerau_levenshtein(typed, name), name)).min();
         if let Some((..=2, name)) = nearest {

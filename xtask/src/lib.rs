@@ -3,9 +3,12 @@
 mod baseline;
 mod cli;
 mod commands;
+mod draft;
 mod flags;
 mod help;
+mod import;
 mod scoreboard;
+mod starter;
 mod summary;
 mod table;
 mod template;
@@ -16,7 +19,7 @@ use std::process::ExitCode;
 use aoc_core::harness::terminal::console;
 
 use crate::cli::Command;
-use crate::commands::{accept, bench, check, forward, list, new, readme, run, watch};
+use crate::commands::{accept, bench, check, forward, init, list, new, readme, run, watch};
 
 /// The whole `main` of `cargo xtask`.
 pub fn main() -> ExitCode {
@@ -29,6 +32,8 @@ pub fn main() -> ExitCode {
         Ok(Command::Accept(args)) => accept::accept(&args),
         Ok(Command::Bench(args)) => bench::bench(&args),
         Ok(Command::Readme(args)) => readme::readme(&args),
+        Ok(Command::Init(args)) => init::init(&args),
+        Ok(Command::Import(args)) => commands::import::import(&args),
         Ok(Command::Play(args)) => forward::play(&args),
         Ok(Command::Site(command)) => forward::site(&command),
         Err(stop) => help::help(&stop),

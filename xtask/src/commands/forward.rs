@@ -29,6 +29,8 @@ pub enum Site {
     Examples(Args),
     /// Send the next unsolved part's answer
     Submit(Args),
+    /// Show a private leaderboard
+    Leaderboard(Args),
     /// Check the toolchain, the token and the inputs
     Doctor(Args),
 }
@@ -44,6 +46,7 @@ pub fn site(command: &Site) -> Result<Exit> {
         Site::Read(args) => ("read", args),
         Site::Examples(args) => ("examples", args),
         Site::Submit(args) => ("submit", args),
+        Site::Leaderboard(args) => ("leaderboard", args),
         Site::Doctor(args) => ("doctor", args),
     };
     hand_over(site_tool(&Workspace::load()?)?.arg(name).args(args))
@@ -65,7 +68,20 @@ fn site_tool(workspace: &Workspace) -> Result<Command> {
 }
 
 fn tool(workspace: &Workspace, package: &str, profile: Profile) -> Result<Command> {
-    let executable = workspace.build(&[package], profile)?.executables.remove(package);
+    // In a workspace that `init` made, it is a binary of another package, behind a feature.
+    let has_it = |host: &&cargo::Package| host.targets.iter().any(|target| target.name == package);
+    let mut built = match workspace.packages.iter().find(has_it) {
+        Some(host) if host.name != package => {
+            let args = [
+                format!("--package={}", host.name),
+                format!("--bin={package}"),
+                "--all-features".into(),
+            ];
+            workspace.build_with(args.into(), profile)?
+        }
+        _ => workspace.build(&[package], profile)?,
+    };
+    let executable = built.executables.remove(package);
     let executable =
         executable.ok_or_else(|| Failure::failed(format!("{package} did not build")))?;
     let mut command = cargo::clean_command(&executable);

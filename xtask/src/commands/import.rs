@@ -1,0 +1,91 @@
+//! `cargo xtask import`
+
+use std::path::PathBuf;
+
+use aoc_core::harness::cases::{Folder, Kind};
+use aoc_core::harness::terminal::console::{self, BAD, DIM, paint};
+use aoc_workspace::{Exit, Failure, Lock, Result, Workspace, shown};
+use itertools::Itertools;
+
+use crate::import::original::{BY_HAND, Original};
+use crate::import::plan::Plan;
+use crate::import::{build, place};
+use crate::table::Table;
+
+#[derive(clap::Args)]
+#[command(after_help = "It takes a repository made from fspoettel/advent-of-code-rust, changes \
+    nothing there and overwrites nothing here. Run it again to add what is new.")]
+pub struct Args {
+    /// The repository's folder
+    path: PathBuf,
+
+    /// The year of its days [default: the AOC_YEAR in its .cargo/config.toml]
+    #[arg(long, value_name = "YYYY")]
+    year: Option<u16>,
+}
+
+pub fn import(args: &Args) -> Result<Exit> {
+    let original = Original::open(&args.path, args.year)?;
+    if original.days().is_empty() {
+        let folder = shown(&args.path.join("src").join("bin"));
+        return Err(Failure::usage(format!("{folder} has no day named as 05.rs is; {BY_HAND}")));
+    }
+    // The days are listed under the lock, as another run may be adding one.
+    let lock = Lock::take(&Workspace::load()?.root)?;
+    let workspace = Workspace::load()?;
+    let plan = Plan::new(&original, &workspace)?;
+    place::place(&plan, &original, &workspace.root, &lock)?;
+    drop(lock);
+
+    let names = plan.days.values().map(String::as_str).collect_vec();
+    let failures = build::failures(&Workspace::load()?, &names)?;
+    let mut table = Table::new(&["Day", "Crate", "Input", "Builds"]);
+    for (&id, name) in &plan.days {
+        let has_input = Folder::of(id, &workspace.root).has_input();
+        table.row([
+            id.to_string(),
+            name.clone(),
+            if has_input { "yes".into() } else { paint(DIM, "missing") },
+            failures.get(name).map_or("yes".into(), |why| paint(BAD, format_args!("no: {why}"))),
+        ]);
+    }
+    if !names.is_empty() {
+        table.print();
+    }
+    summarise(&plan, original.year, failures.len());
+    Ok(if failures.is_empty() { plan.exit } else { Exit::Failed })
+}
+
+fn summarise(plan: &Plan, year: u16, broken: usize) {
+    if !plan.left.is_empty() {
+        console::out("Not brought over:");
+    }
+    for (what, why) in &plan.left {
+        console::out(format_args!("  {what}: {why}"));
+    }
+    let (cases, code): (Vec<_>, Vec<_>) =
+        plan.files.keys().partition(|path| path.starts_with("inputs"));
+    let inputs = cases.iter().filter(|path| Kind::of_file(path) == Some(Kind::Personal)).count();
+    let shared =
+        plan.crates.iter().map(|(name, _)| name).find(|name| !plan.days.values().contains(name));
+    let code = code.iter().map(|path| path.display().to_string());
+    let count = |number, noun| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
+    let added = [
+        count(plan.days.len(), "day"),
+        count(inputs, "input"),
+        count(cases.len() - inputs, "example"),
+    ];
+    let added =
+        added.into_iter().chain(shared.map(|name| format!("the shared crate {name}"))).chain(code);
+    console::out(format_args!("Added to {year}: {}", added.format(", ")));
+    if plan.unchanged > 0 {
+        console::out(format_args!("Already here: {}", count(plan.unchanged, "day")));
+    }
+    if broken > 0 {
+        console::out(paint(BAD, format_args!("Not building: {}", count(broken, "day"))));
+    } else if !plan.days.is_empty() {
+        console::out(format_args!(
+            "Next: cargo xtask run --all --year {year}, and cargo test --workspace"
+        ));
+    }
+}

@@ -1,0 +1,19 @@
+//! Turns a repository made from fspoettel/advent-of-code-rust into crates of this workspace.
+//!
+//! Each module imports only those below it:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`build`] | Which new days do not build, and why |
+//! | [`place`] | All writing |
+//! | [`plan`] | What is new, and what is left |
+//! | [`code`], [`manifest`], [`settings`] | Source files, crates' manifests, the root's settings |
+//! | [`original`] | The template's layout |
+
+pub mod build;
+mod code;
+mod manifest;
+pub mod original;
+pub mod place;
+pub mod plan;
+mod settings;

@@ -1,0 +1,73 @@
+//! Carries out a plan, in an order that leaves a working workspace wherever it is stopped.
+
+use std::fs;
+use std::path::Path;
+
+use aoc_workspace::{Lock, Result, cannot, store};
+
+use super::original::Original;
+use super::plan::Plan;
+use super::settings;
+use crate::draft::{Draft, Files, lock_dependencies, read, read_toml};
+
+const REFUSED: &str = "no day was imported, as cargo does not accept the dependencies; see above";
+
+pub fn place(plan: &Plan, original: &Original, root: &Path, _: &Lock) -> Result {
+    let draft = checked_draft(plan, original, root)?;
+    for (path, content) in &plan.files {
+        store::create(&root.join(path), content)?;
+    }
+    let Some((draft, new)) = draft else { return Ok(()) };
+
+    let old: Vec<_> =
+        new.keys().map(|name| Ok((name, read(&root.join(name))?))).collect::<Result<_>>()?;
+    let mut placed = Vec::new();
+    let mut steps = || {
+        // The settings come first, so that no crate is ever here without them.
+        for (name, content) in &new {
+            store::replace(&root.join(name), content)?;
+        }
+        fs::create_dir_all(root.join("crates")).map_err(cannot("create", &root.join("crates")))?;
+        for (name, _) in &plan.crates {
+            let (from, to) = (draft.0.join("crates").join(name), root.join("crates").join(name));
+            fs::rename(&from, &to).map_err(cannot("create", &to))?;
+            placed.push((from, to));
+        }
+        // Dependencies that are sound by themselves can still clash with another crate's.
+        lock_dependencies(root, REFUSED)
+    };
+    steps().or_else(|failure| {
+        for (from, to) in placed.iter().rev() {
+            fs::rename(to, from).map_err(cannot("remove", to))?;
+        }
+        old.iter().try_for_each(|(name, content)| store::replace(&root.join(name), content))?;
+        Err(failure)
+    })
+}
+
+/// The new crates, and the workspace's manifest and lock file as they are to be.
+fn checked_draft(plan: &Plan, original: &Original, root: &Path) -> Result<Option<(Draft, Files)>> {
+    if plan.crates.is_empty() {
+        return Ok(None);
+    }
+    let mut manifest = read_toml(&root.join("Cargo.toml"))?;
+    let mut lock = read_toml(&root.join("Cargo.lock"))?;
+    settings::add_versions(&mut lock, original);
+    let mut files = Files::new();
+    for (name, own) in &plan.crates {
+        settings::add_profiles(&mut manifest, original, name)?;
+        let folder = Path::new("crates").join(name);
+        files.extend(own.iter().map(|(path, content)| (folder.join(path), content.clone())));
+    }
+
+    // One dependency that cannot be had would stop every command, xtask too. The shared crate has
+    // them all, so cargo first tries that as a workspace of its own.
+    let mut trial = plan.shared.clone();
+    trial.entry("Cargo.toml".into()).or_default().extend(b"\n[workspace]\n");
+    trial.insert("Cargo.lock".into(), lock.to_string().into());
+    lock_dependencies(&Draft::new(root, &trial)?.0, REFUSED)?;
+
+    let new = [("Cargo.toml", manifest), ("Cargo.lock", lock)];
+    let new = new.map(|(name, document)| (name.into(), document.to_string().into()));
+    Ok(Some((Draft::new(root, &files)?, new.into())))
+}

@@ -1,0 +1,182 @@
+//! Works out all that an import adds, and all that it leaves, before anything is written.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use aoc_core::harness::cases::{Folder, PuzzleId};
+use aoc_core::text::{self, TextError};
+use aoc_workspace::{Exit, Failure, Result, Workspace, no_dangling_link};
+
+use super::code::Code;
+use super::manifest::Manifests;
+use super::original::Original;
+use super::settings;
+use crate::draft::{Files, read};
+
+#[derive(Default)]
+pub struct Plan {
+    /// The new crates by name. The shared one comes first.
+    pub crates: Vec<(String, Files)>,
+    /// The shared crate's files, whether or not it is new.
+    pub shared: Files,
+    /// New files for folders that may be there, from the workspace's root.
+    pub files: Files,
+    /// The names of the new days.
+    pub days: BTreeMap<PuzzleId, String>,
+    /// The days that an earlier import brought.
+    pub unchanged: usize,
+    /// What does not come over as it is, and why.
+    pub left: Vec<(String, String)>,
+    /// Failed if a day or a case cannot come over.
+    pub exit: Exit,
+}
+
+impl Plan {
+    pub fn new(original: &Original, workspace: &Workspace) -> Result<Self> {
+        let mut plan = Self::default();
+        let helpers = format!("helpers-{}", original.year);
+        let manifests = Manifests::new(original, &helpers);
+        plan.add_helpers(original, workspace, &manifests, &helpers)?;
+
+        let mut unused = original.under("src/bin");
+        for (day, main) in original.days() {
+            unused.retain(|path| *path != main);
+            match plan.add_day(original, workspace, &manifests, day, &main) {
+                Ok(taken) => unused.retain(|path| !taken.contains(path)),
+                Err(failure) => plan.fail(&main, &failure),
+            }
+        }
+        for path in unused {
+            plan.leave(&path, "it is not a day, named as 05.rs is, nor a part of one");
+        }
+        plan.add_cases(original, workspace);
+        plan.left.extend(settings::left_behind(original));
+        Ok(plan)
+    }
+
+    fn add_helpers(
+        &mut self,
+        original: &Original,
+        workspace: &Workspace,
+        manifests: &Manifests,
+        name: &str,
+    ) -> Result {
+        let mut files = Code::helpers(original, &manifests.folders)?.files;
+        files.insert("Cargo.toml".into(), manifests.helpers()?.to_string().into());
+        self.shared = files.clone();
+        let folder = Path::new("crates").join(name);
+        let home = workspace.root.join(&folder);
+        no_dangling_link(&home)?;
+        if home.join("src/template.rs").exists() {
+            // The stand-in is not the original's, so a change to it is no news.
+            files.remove(Path::new("src/template.rs"));
+            for (path, content) in files {
+                self.add_file(workspace, folder.join(path), content)?;
+            }
+        } else if home.exists() || workspace.package(name).is_some() {
+            return Err(Failure::usage(format!(
+                "the shared crate would be {name}, but that name is taken: rename the other crate"
+            )));
+        } else {
+            self.crates.push((name.into(), files));
+        }
+        Ok(())
+    }
+
+    /// Returns the original's files that make up the day.
+    fn add_day(
+        &mut self,
+        original: &Original,
+        workspace: &Workspace,
+        manifests: &Manifests,
+        day: u8,
+        main: &Path,
+    ) -> Result<Vec<PathBuf>> {
+        let id = PuzzleId::new(original.year, day)?;
+        let samples = ["inputs/NN", "examples/NN", "examples/NN-1"].map(|name| {
+            original.text(format!("data/{}.txt", name.replace("NN", &format!("{day:02}"))))
+        });
+        let sample = samples.iter().find(|sample| text::decode(sample.as_bytes()).is_ok());
+        let Code { mut files, taken, .. } =
+            Code::day(original, main, sample.map_or(&[], |text| text.as_bytes()))?;
+
+        if let Some(present) = workspace.days.iter().find(|day| day.info.id == id) {
+            let is_same = |(path, new): (&PathBuf, &Vec<u8>)| {
+                read(&present.folder().join(path)).is_ok_and(|old| same(&old, new))
+            };
+            if files.iter().all(is_same) {
+                self.unchanged += 1;
+            } else {
+                self.leave(
+                    main,
+                    &format!("{present} is already here with other code, and is kept"),
+                );
+            }
+            return Ok(taken);
+        } else if self.days.contains_key(&id) {
+            return Err(Failure::failed("another file is the same day"));
+        }
+
+        let name = workspace.free_name(id)?;
+        let library = name.replace('-', "_");
+        let code = String::from_utf8_lossy(&files[Path::new("src/lib.rs")]);
+        let opens_data = |line: &str| line.contains("\"data/") || line.contains("\"./data/");
+        if code.lines().any(opens_data) {
+            self.leave(main, "it came over, but names a path in data/, which is not here");
+        }
+        files.insert("Cargo.toml".into(), manifests.day(&name, id)?.to_string().into());
+        files.insert("src/main.rs".into(), format!("aoc_core::main!({library});\n").into());
+        files.insert("tests/cases.rs".into(), format!("aoc_test::main!({library});\n").into());
+        no_dangling_link(&Folder::of(id, &workspace.root).0)?;
+        self.days.insert(id, name.clone());
+        self.crates.push((name, files));
+        Ok(taken)
+    }
+
+    fn add_cases(&mut self, original: &Original, workspace: &Workspace) {
+        for folder in ["data/inputs", "data/examples"].map(Path::new) {
+            if let Err(failure) = no_dangling_link(&original.root.join(folder)) {
+                self.fail(folder, &failure);
+            }
+            for path in original.under(folder) {
+                let Some(home) = original.case_home(&path) else {
+                    self.leave(&path, "it is not a .txt file whose name starts with a day");
+                    continue;
+                };
+                let added = original.read(&path).and_then(|bytes| match text::decode(&bytes) {
+                    // The template makes empty files. One as `input.txt` would stop `fetch`.
+                    Err(TextError::Empty) if folder.ends_with("inputs") => Ok(()),
+                    Ok(_) | Err(TextError::Empty) => self.add_file(workspace, home, bytes),
+                    Err(error) => Err(Failure::failed(error)),
+                });
+                added.unwrap_or_else(|failure| self.fail(&path, &failure));
+            }
+        }
+    }
+
+    fn add_file(&mut self, workspace: &Workspace, path: PathBuf, content: Vec<u8>) -> Result {
+        let home = workspace.root.join(&path);
+        no_dangling_link(&home)?;
+        if !home.exists() {
+            self.files.insert(path, content);
+        } else if !same(&read(&home)?, &content) {
+            self.leave(&path, "it is already here with other content, and is kept");
+        }
+        Ok(())
+    }
+
+    fn leave(&mut self, path: &Path, why: &str) {
+        self.left.push((path.display().to_string(), why.into()));
+    }
+
+    fn fail(&mut self, path: &Path, why: &Failure) {
+        self.leave(path, &why.to_string());
+        self.exit = Exit::Failed;
+    }
+}
+
+/// Apart from line endings, which git may have changed.
+fn same(old: &[u8], new: &[u8]) -> bool {
+    let is_kept = |byte: &&u8| **byte != b'\r';
+    old.iter().filter(is_kept).eq(new.iter().filter(is_kept))
+}

@@ -1,0 +1,70 @@
+//! The files of a new workspace. Those in `xtask/starter/workspace` are built in, and the rest
+//! are taken from the present workspace.
+
+mod manifest;
+pub mod origin;
+
+use std::path::Path;
+
+use aoc_workspace::{Result, files};
+use itertools::Itertools;
+use toml_edit::{DocumentMut, InlineTable};
+
+use crate::draft::{Draft, Files, lock_dependencies, read, read_toml};
+
+const BUILT_IN: [(&str, &str); 7] = [
+    (".github/workflows/test.yml", include_str!("../../starter/workspace/test.yml")),
+    ("README.md", include_str!("../../starter/workspace/README.md.in")),
+    ("xtask/Cargo.toml", include_str!("../../starter/workspace/Cargo.toml.in")),
+    ("xtask/src/main.rs", include_str!("../../starter/workspace/main.rs.in")),
+    ("xtask/src/site.rs", include_str!("../../starter/workspace/site.rs.in")),
+    // Cargo refuses `crates/*` while it matches nothing.
+    ("crates/.gitkeep", ""),
+    ("inputs/.gitkeep", ""),
+];
+
+/// `present` is the manifest at `root`.
+pub fn files(
+    root: &Path,
+    present: DocumentMut,
+    tools: &InlineTable,
+    year: Option<u16>,
+) -> Result<Files> {
+    let mut files: Files = BUILT_IN.map(|(name, text)| (name.into(), text.into())).into();
+    let text = |name: &str| {
+        read(&root.join(name)).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+    };
+
+    // The lock file brings the versions that the tools were tested with.
+    let mut copied = files::under(&root.join("xtask").join("template"));
+    copied.extend([".gitignore", "Cargo.lock"].map(|name| root.join(name)));
+    copied.extend(Some(root.join(".rustfmt.toml")).filter(|path| path.exists()));
+    for path in copied {
+        files.insert(path.strip_prefix(root).unwrap_or(&path).into(), read(&path)?);
+    }
+    if let Ok(rules) = text(".gitattributes") {
+        let mut rules = rules.split_inclusive('\n').filter(|rule| !rule.starts_with("/.ci/"));
+        files.insert(".gitattributes".into(), rules.join("").into());
+    }
+    // There, the package `xtask` is the dependency.
+    let config = text(".cargo/config.toml")?.replace("--package xtask ", "--package xtask-main ");
+    files.insert(".cargo/config.toml".into(), config.into());
+
+    let template = text("xtask/template/crate/Cargo.toml.in")?;
+    let mut manifest = manifest::cut(present, tools, &template, year);
+    files.insert("Cargo.toml".into(), manifest.to_string().into());
+
+    let draft = Draft::new(root, &files)?;
+    let url = tools["git"].as_str().unwrap_or_default();
+    lock_dependencies(
+        &draft.0,
+        &format!(
+            "nothing was created, as cargo cannot get the tools from {url}; --from URL names another repository"
+        ),
+    )?;
+    let lock = read_toml(&draft.0.join("Cargo.lock"))?;
+    manifest::drop_unused_profiles(&mut manifest, &lock);
+    files.insert("Cargo.lock".into(), lock.to_string().into());
+    files.insert("Cargo.toml".into(), manifest.to_string().into());
+    Ok(files)
+}
