@@ -38,12 +38,12 @@ macro_rules! solution {
     ($parse:path => $one:path $(, $two:path)? $(,)? $(; settings = $settings:expr)?) => {
         $crate::solution!(@day true, [$($settings)?], input => $crate::harness::plain::batch(
             move || {
-                let parse = $crate::harness::plain::takes_text($parse);
-                $crate::harness::plain::Returned(parse(input)).whole_text(input).or_fail()
+                $crate::harness::plain::takes_text($parse);
+                $crate::harness::plain::Returned($parse(input)).whole_text(input).or_fail()
             },
             |parsed, part, show| match part {
-                $crate::Part::One => $crate::solution!(@part show, $one, parsed),
-                $crate::Part::Two => $crate::solution!(@part show $(, $two, parsed)?),
+                $crate::Part::One => $crate::solution!(@part show, takes_parsed, $one, parsed),
+                $crate::Part::Two => $crate::solution!(@part show $(, takes_parsed, $two, parsed)?),
             },
         ));
     };
@@ -51,8 +51,8 @@ macro_rules! solution {
         $crate::solution!(@day false, [$($settings)?], input => $crate::harness::plain::batch(
             move || ::core::result::Result::Ok(input),
             |input, part, show| match part {
-                $crate::Part::One => $crate::solution!(@text show, $one, input),
-                $crate::Part::Two => $crate::solution!(@text show $(, $two, input)?),
+                $crate::Part::One => $crate::solution!(@part show, takes_text, $one, *input),
+                $crate::Part::Two => $crate::solution!(@part show $(, takes_text, $two, *input)?),
             },
         ));
     };
@@ -79,17 +79,12 @@ macro_rules! solution {
     };
     (@settings) => { &[] };
     (@settings $settings:expr) => { &$settings };
-    (@text $show:ident, $part:path, $input:ident) => {
-        $crate::solution!(@answer $show, $crate::harness::plain::takes_text($part)(*$input))
-    };
-    (@part $show:ident, $part:path, $parsed:ident) => {
-        $crate::solution!(@answer $show, $crate::harness::plain::takes_parsed($part)($parsed))
-    };
-    (@answer $show:ident, $value:expr) => {{
-        let value = $crate::harness::plain::Returned($value).or_fail()?;
+    (@part $show:ident, $check:ident, $part:path, $argument:expr) => {{
+        $crate::harness::plain::$check($part);
+        let value = $crate::harness::plain::Returned($part($argument)).or_fail()?;
         $crate::harness::plain::show($crate::harness::plain::Returned(value).or_unsolved()?, $show)
     }};
-    (@$rule:ident $show:ident) => { $crate::harness::plain::unsolved() };
+    (@part $show:ident) => { $crate::harness::plain::unsolved() };
     ($($other:tt)*) => {
         ::core::compile_error!(
             "write `solution!(part1, part2)` or `solution!(parse => part1, part2)`; part 2 may be \

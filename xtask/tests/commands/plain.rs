@@ -7,9 +7,12 @@ fn a_wrong_signature_is_told_what_is_wanted() {
     let sandbox = Sandbox::new();
     sandbox.plain(1, "");
     for (source, words) in [
-        ("solution!(f); fn f(_: String) -> u8 { 1 }", "must take one argument, a reference"),
-        ("solution!(f); fn f() -> u8 { 1 }", "takes `&str` or `&aoc_core::Input`"),
-        ("solution!(f); fn f(_: &[u8]) -> u8 { 1 }", "must take `&str` or `&aoc_core::Input`"),
+        ("solution!(f); fn f(_: String) -> u8 { 1 }", "it takes `(String,)`"),
+        ("solution!(f); fn f() -> u8 { 1 }", "one argument, `&str` or `&aoc_core::Input`"),
+        (
+            "solution!(str::len => f); fn f(_: &mut usize) -> u8 { 1 }",
+            "reference to what the parse",
+        ),
         ("solution!(f); fn f(_: &str) {}", "must return an answer"),
         (
             "solution!(f); fn f(_: &str) -> Option<Vec<u8>> { None }",

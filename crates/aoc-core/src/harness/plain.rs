@@ -10,40 +10,41 @@ use crate::parse::{self, Mismatch};
 use crate::solution::Unsolved;
 use crate::{Input, ParseError};
 
+/// Finds the types of a function's arguments, so that a wrong one gets a message of ours.
 #[diagnostic::on_unimplemented(
-    message = "a function of `solution!` must take one argument, a reference",
-    label = "this function has another signature",
-    note = "`parse`, or a part where there is no `parse`, takes `&str` or `&aoc_core::Input`",
-    note = "after a `parse`, a part takes a shared reference to what that returns"
+    message = "`solution!` takes the names of functions of one argument"
 )]
-pub trait Step<'a, A: ?Sized + 'a, R> {
-    fn call(&self, argument: &'a A) -> R;
-}
+pub trait Function<Arguments> {}
 
-#[diagnostic::do_not_recommend]
-impl<'a, A: ?Sized + 'a, R, F: Fn(&'a A) -> R> Step<'a, A, R> for F {
-    fn call(&self, argument: &'a A) -> R {
-        self(argument)
-    }
-}
+impl<F: Fn() -> R, R> Function<()> for F {}
+impl<F: Fn(A) -> R, A, R> Function<(A,)> for F {}
+impl<F: Fn(A, B) -> R, A, B, R> Function<(A, B)> for F {}
 
 #[diagnostic::on_unimplemented(
-    message = "this function of `solution!` must take `&str` or `&aoc_core::Input`, not `&{Self}`",
-    label = "it is handed the puzzle's text",
+    message = "this function of `solution!` must take one argument, `&str` or `&aoc_core::Input`",
+    label = "it takes `{Self}`",
     note = "to hand the parts something else, write `solution!(parse => part1, part2)`"
 )]
 pub trait Text {}
 
-impl Text for str {}
-impl Text for Input {}
+#[diagnostic::do_not_recommend]
+impl Text for (&str,) {}
+#[diagnostic::do_not_recommend]
+impl Text for (&Input,) {}
 
-pub fn takes_text<'a, A: Text + ?Sized + 'a, R>(step: impl Step<'a, A, R>) -> impl Fn(&'a A) -> R {
-    takes_parsed(step)
-}
+#[diagnostic::on_unimplemented(
+    message = "this part of `solution!` must take one argument, a `&` reference to what the parse returns",
+    label = "it takes `{Self}`",
+    note = "both parts get the same value, so clone what one of them changes"
+)]
+pub trait Reference {}
 
-pub fn takes_parsed<'a, A: ?Sized + 'a, R>(step: impl Step<'a, A, R>) -> impl Fn(&'a A) -> R {
-    move |argument| step.call(argument)
-}
+#[diagnostic::do_not_recommend]
+impl<T: ?Sized> Reference for (&T,) {}
+
+pub fn takes_text<Arguments: Text>(_: impl Function<Arguments>) {}
+
+pub fn takes_parsed<Arguments: Reference>(_: impl Function<Arguments>) {}
 
 /// What a function returned. Each inherent method unwraps one shape. Where the shape is another,
 /// the compiler falls back on the method of that name in [`Otherwise`].
