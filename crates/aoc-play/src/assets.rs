@@ -1,6 +1,6 @@
 //! The page's files, compiled into the binary. No request ever reaches the file system by name.
 
-use crate::http::Response;
+use crate::server::response::{self, Response};
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => {
@@ -49,12 +49,12 @@ const FILES: &[(&str, &str)] = embed![
 pub fn find(path: &str) -> Option<Response> {
     let path = if path == "/" { "/index.html" } else { path };
     let &(_, text) = FILES.iter().find(|&&(name, _)| name == path)?;
-    let media_type = match path.rsplit('.').next() {
-        Some("html") => "text/html",
-        Some("css") => "text/css",
-        Some("js") => "text/javascript",
-        Some("svg") => "image/svg+xml",
-        _ => "text/plain",
+    let content_type = match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("svg") => "image/svg+xml; charset=utf-8",
+        _ => "text/plain; charset=utf-8",
     };
-    Some(Response::new(media_type, text))
+    Some(response::text(content_type, text.into()))
 }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::inputs::{self, Inputs};
 use crate::place::{LOG_LENGTH, Place};
 use crate::refusal::Refusal;
+use crate::workers::Client;
 
 pub const PUZZLE: PuzzleId = PuzzleId { year: 2021, day: 21 };
 
@@ -151,7 +152,7 @@ pub fn position(query: PositionQuery) -> Result<Position, Refusal> {
         && wanted > turn
     {
         let message = format!("there is no turn {wanted}: this game ends with turn {turn}");
-        return Err(Refusal::unplayable(message));
+        return Err(Refusal::no_such_place(message, turn));
     }
     let result = practice.finish().map(|finish| PracticeResult {
         winner: number(finish.winner),
@@ -202,9 +203,11 @@ impl From<&Wins> for Odds {
 }
 
 /// The game of part 2, and how it goes from every other pair of starts.
-pub fn universes(query: UniversesQuery) -> Result<Universes, Refusal> {
+pub fn universes(query: UniversesQuery, client: &Client) -> Result<Universes, Refusal> {
     let game = game(query.starts, query.rules)?;
     let turns = day21::wins_by_turn(&game).map_err(Refusal::unplayable)?;
+    // The solver cannot be interrupted, but the map takes it longer than all that went before.
+    client.still_waits()?;
     let won = |turn: Option<&TurnWins>| turn.map_or("0".into(), |turn| turn.universes.to_string());
     let by_turn = turns.chunks(2).map(|pair| [won(pair.first()), won(pair.get(1))]).collect();
     let wins: Wins = turns.into_iter().collect();
@@ -218,4 +221,16 @@ pub fn universes(query: UniversesQuery) -> Result<Universes, Refusal> {
         answer: wins.into_answer().to_string(),
         map: table.iter().map(|row| row.iter().map(Odds::from).collect()).collect(),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_abandoned_request_gets_no_map() {
+        let query = UniversesQuery { starts: None, rules: Rules::default() };
+        let refusal = universes(query, &Client::gone()).err().unwrap();
+        assert_eq!(refusal.error, "the request was abandoned");
+    }
 }

@@ -14,7 +14,7 @@ use crate::refusal::Refusal;
 pub const WORKSPACE_VARIABLE: &str = "AOC_WORKSPACE";
 
 /// The checkout whose `inputs/` hold the user's own files, if there is one.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Inputs(Option<PathBuf>);
 
 impl Inputs {

@@ -7,25 +7,29 @@ mod args;
 mod assets;
 mod combat;
 mod dice;
-mod http;
 mod inputs;
 mod place;
 mod refusal;
 mod routes;
+mod server;
+mod workers;
 
 use std::io::ErrorKind;
-use std::net::{Ipv4Addr, TcpListener};
+use std::net::Ipv4Addr;
 use std::process::ExitCode;
 use std::{env, thread};
 
 use aoc_core::harness::console;
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
 
 use crate::args::Args;
 use crate::inputs::Inputs;
+use crate::workers::Workers;
 
 fn main() -> ExitCode {
     let args = Args::from_command_line();
-    let (listener, port) = match listen(args.port) {
+    let (runtime, listener, port) = match listen(args.port) {
         Ok(listening) => listening,
         Err(message) => {
             console::error(message);
@@ -40,15 +44,17 @@ fn main() -> ExitCode {
         // Some browsers return only when their window closes.
         thread::spawn(move || open_browser(&address));
     }
-    let inputs = Inputs::find();
-    http::serve(&listener, port, &|request| routes::answer(request, &inputs))
+    let (inputs, workers) = (Inputs::find(), Workers::default());
+    let answer = move |request| routes::answer(request, inputs.clone(), workers.clone());
+    match runtime.block_on(server::serve(listener, answer)) {}
 }
 
-/// The listener, and the port that it got.
-fn listen(port: u16) -> Result<(TcpListener, u16), String> {
+/// The listener with its runtime, and the port that it got.
+fn listen(port: u16) -> Result<(Runtime, TcpListener, u16), String> {
     let bind = || {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
-        listener.local_addr().map(|address| (listener, address.port()))
+        let runtime = workers::runtime()?;
+        let listener = runtime.block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, port)))?;
+        listener.local_addr().map(|address| (runtime, listener, address.port()))
     };
     bind().map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => format!(

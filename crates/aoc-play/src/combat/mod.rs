@@ -9,36 +9,61 @@ mod replay;
 mod view;
 mod winners;
 
-use aoc_core::harness::puzzle::PuzzleId;
 use day22::rules::{Game, Next};
 
+pub use self::query::PUZZLE;
 use self::query::Query;
-use self::replay::Replay;
+use self::replay::{Budget, Replay, Round};
 use self::view::{OpenGame, Position};
 use crate::inputs::Inputs;
 use crate::place::Place;
 use crate::refusal::Refusal;
-
-pub const PUZZLE: PuzzleId = PuzzleId { year: 2020, day: 22 };
+use crate::workers::Client;
 
 /// The decks at the end of a path, with the course of the game that they belong to.
-pub fn position(query: Query, inputs: &Inputs) -> Result<Position, Refusal> {
+pub fn position(query: Query, inputs: &Inputs, client: &Client) -> Result<Position, Refusal> {
     let (&place, outer) = query.path.split_last().unwrap_or((&Place::Number(1), &[]));
-    let replay = Replay::begin();
-    let mut game = Game::new(&query.deal.cards(inputs)?, query.variant);
+    let budget = Budget::begin(client);
+    let mut replay =
+        Replay::new(Game::new(&query.deal.cards(inputs)?, query.variant), query.variant);
     let mut parents = Vec::new();
     for &place in outer {
-        replay.until(&mut game, place)?;
-        let Next::SubGame(sub_game) = game.next() else {
-            let message = format!("round {} opens no sub-game", game.round());
-            return Err(Refusal::unplayable(message));
+        reach(place, &mut replay, &parents, &budget)?;
+        let Next::SubGame(sub_game) = replay.next() else {
+            let message = format!("round {} opens no sub-game", replay.game().round());
+            return Err(stuck(message, &replay, &parents));
         };
-        parents.push(OpenGame::of(&game));
-        game = sub_game;
+        parents.push(OpenGame::of(&replay));
+        replay = Replay::new(sub_game, query.variant);
     }
-    let past = replay.until(&mut game, place)?;
-    let open = OpenGame::of(&game);
-    let result = parents.is_empty().then(|| view::result(&game)).flatten();
-    let future = replay.until(&mut game, Place::End)?;
-    Ok(Position::new(parents, open, &past, &future, &game, result))
+    let past = reach(place, &mut replay, &parents, &budget)?;
+    let open = OpenGame::of(&replay);
+    let result = parents.is_empty().then(|| view::result(&replay)).flatten();
+    let future = replay.until(Place::End, &budget)?;
+    Ok(Position::new(parents, open, &past, &future, replay.game(), result))
+}
+
+/// The rounds on the way to a place, if the game has that place.
+fn reach(
+    place: Place,
+    replay: &mut Replay,
+    parents: &[OpenGame],
+    budget: &Budget,
+) -> Result<Vec<Round>, Refusal> {
+    let rounds = replay.until(place, budget)?;
+    let reached = replay.game().round();
+    let message = match place {
+        Place::Number(0) => "there is no round 0: they count from 1".into(),
+        Place::Number(wanted) if wanted != reached => {
+            format!("there is no round {wanted}: that game ends after round {}", reached - 1)
+        }
+        _ => return Ok(rounds),
+    };
+    Err(stuck(message, replay, parents))
+}
+
+/// Refuses a path, and offers as much of it as could be followed.
+fn stuck(message: String, replay: &Replay, parents: &[OpenGame]) -> Refusal {
+    let followed = parents.iter().map(|parent| parent.round).chain([replay.game().round()]);
+    Refusal::no_such_place(message, Vec::from_iter(followed))
 }

@@ -1,12 +1,14 @@
 //! What the page asks for.
 
+use aoc_core::harness::puzzle::PuzzleId;
 use day22::{Card, Deal, Variant};
 use serde::Deserialize;
 
-use super::PUZZLE;
 use crate::inputs::{self, Inputs};
 use crate::place::Place;
 use crate::refusal::Refusal;
+
+pub const PUZZLE: PuzzleId = PuzzleId { year: 2020, day: 22 };
 
 /// The most cards in both decks together.
 const MAX_CARDS: usize = 200;

@@ -1,13 +1,15 @@
 //! Plays the rounds of one game by the plain rules, within the limits of a request.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use day22::rules::{Game, Next};
-use day22::{Card, Player};
+use day22::rules::{Deck, Ending, Game, Next};
+use day22::{Card, Player, Variant};
 
 use super::winners;
 use crate::place::Place;
 use crate::refusal::Refusal;
+use crate::workers::Client;
 
 /// A game remembers each of its positions, so this bounds memory.
 const MAX_ROUNDS: u64 = 50_000;
@@ -25,37 +27,71 @@ pub struct Round {
     pub by_sub_game: bool,
 }
 
-pub struct Replay {
+/// What ends the work on a request early: the time, or a client that has gone.
+pub struct Budget<'a> {
     deadline: Instant,
+    client: &'a Client,
+}
+
+impl<'a> Budget<'a> {
+    pub fn begin(client: &'a Client) -> Self {
+        Self { deadline: Instant::now() + MAX_TIME, client }
+    }
+
+    fn check(&self) -> Result<(), Refusal> {
+        if Instant::now() > self.deadline {
+            let seconds = MAX_TIME.as_secs();
+            return Err(Refusal::too_large(format_args!("it takes over {seconds} seconds")));
+        }
+        self.client.still_waits()
+    }
+}
+
+/// A game that ends at its first repeat.
+pub struct Replay {
+    game: Game,
+    /// The round of each position of a plain game. [`Game`] forgets most of those, and so notices a
+    /// repeat late. It keeps all that a recursive game has.
+    seen: Option<HashMap<[Deck; 2], u64>>,
 }
 
 impl Replay {
-    pub fn begin() -> Self {
-        Self { deadline: Instant::now() + MAX_TIME }
+    pub fn new(game: Game, variant: Variant) -> Self {
+        Self { game, seen: (variant == Variant::Plain).then(HashMap::new) }
     }
 
-    /// Plays on until `place` is the coming round, and returns the rounds on the way.
-    pub fn until(&self, game: &mut Game, place: Place) -> Result<Vec<Round>, Refusal> {
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Whether the game is over and, if not, what decides the coming round.
+    pub fn next(&self) -> Next {
+        match self.seen.as_ref().and_then(|seen| seen.get(&position(&self.game))) {
+            Some(&round) => Next::Over(Ending::Repeat { round }),
+            None => self.game.next(),
+        }
+    }
+
+    /// Plays on until `place` is the coming round or the game is over, and returns those rounds.
+    pub fn until(&mut self, place: Place, budget: &Budget) -> Result<Vec<Round>, Refusal> {
         let mut rounds = Vec::new();
-        while place.is_after(game.round()) {
-            let Some(round) = self.decide(game)? else { break };
-            game.finish_round(round.winner);
+        while place.is_after(self.game.round()) {
+            budget.check()?;
+            let Some(round) = self.decide()? else { break };
+            if let Some(seen) = &mut self.seen {
+                seen.insert(position(&self.game), round.number);
+            }
+            self.game.finish_round(round.winner);
             rounds.push(round);
         }
-        match place {
-            Place::Number(0) => Err(Refusal::unplayable("there is no round 0: they count from 1")),
-            Place::Number(wanted) if wanted != game.round() => Err(Refusal::unplayable(format!(
-                "there is no round {wanted}: that game ends after round {}",
-                game.round() - 1
-            ))),
-            _ => Ok(rounds),
-        }
+        Ok(rounds)
     }
 
     /// The coming round, unless the game is over.
-    fn decide(&self, game: &Game) -> Result<Option<Round>, Refusal> {
+    fn decide(&self) -> Result<Option<Round>, Refusal> {
+        let game = &self.game;
         let Some(cards) = game.top_cards() else { return Ok(None) };
-        let (winner, by_sub_game) = match game.next() {
+        let (winner, by_sub_game) = match self.next() {
             Next::Over(_) => return Ok(None),
             Next::HigherCard(winner) => (winner, false),
             Next::SubGame(sub_game) => (winners::of(decks(&sub_game))?, true),
@@ -63,12 +99,12 @@ impl Replay {
         if game.round() > MAX_ROUNDS {
             return Err(Refusal::too_large(format_args!("it has over {MAX_ROUNDS} rounds")));
         }
-        if Instant::now() > self.deadline {
-            let seconds = MAX_TIME.as_secs();
-            return Err(Refusal::too_large(format_args!("it takes over {seconds} seconds")));
-        }
         Ok(Some(Round { number: game.round(), sizes: sizes(game), cards, winner, by_sub_game }))
     }
+}
+
+fn position(game: &Game) -> [Deck; 2] {
+    Player::BOTH.map(|player| game.deck(player).clone())
 }
 
 pub fn decks(game: &Game) -> [Vec<Card>; 2] {
@@ -77,4 +113,19 @@ pub fn decks(game: &Game) -> [Vec<Card>; 2] {
 
 pub fn sizes(game: &Game) -> [usize; 2] {
     Player::BOTH.map(|player| game.deck(player).len())
+}
+
+#[cfg(test)]
+mod tests {
+    use day22::Deal;
+
+    use super::*;
+
+    #[test]
+    fn an_abandoned_request_plays_no_further_round() {
+        let game = Game::new(&Deal::shuffled(10, 1).unwrap(), Variant::Recursive);
+        let mut replay = Replay::new(game, Variant::Recursive);
+        assert!(replay.until(Place::End, &Budget::begin(&Client::gone())).is_err());
+        assert_eq!(replay.game().round(), 1);
+    }
 }

@@ -4,7 +4,7 @@ use day22::rules::{Ending, Game, Next};
 use day22::{Card, Player};
 use serde::Serialize;
 
-use super::replay::{self, Round};
+use super::replay::{self, Replay, Round};
 use crate::place::LOG_LENGTH;
 
 /// A longer game is charted by every second round, or third, and so on.
@@ -57,7 +57,7 @@ impl Position {
 /// A game before one of its rounds.
 #[derive(Serialize)]
 pub struct OpenGame {
-    round: u64,
+    pub round: u64,
     decks: [Vec<Card>; 2],
     /// The decks of the sub-game, if this round opens one.
     sub_decks: Option<[Vec<Card>; 2]>,
@@ -66,8 +66,9 @@ pub struct OpenGame {
 }
 
 impl OpenGame {
-    pub fn of(game: &Game) -> Self {
-        let (sub_decks, ending) = match game.next() {
+    pub fn of(replay: &Replay) -> Self {
+        let game = replay.game();
+        let (sub_decks, ending) = match replay.next() {
             Next::HigherCard(_) => (None, None),
             Next::SubGame(sub_game) => (Some(replay::decks(&sub_game)), None),
             Next::Over(ending) => (None, Some(EndingJson::of(game, ending))),
@@ -101,9 +102,9 @@ pub struct GameResult {
 }
 
 /// The answer, for an outermost game that is over and has one.
-pub fn result(game: &Game) -> Option<GameResult> {
-    let Next::Over(ending) = game.next() else { return None };
-    let outcome = game.outcome(ending).ok()?;
+pub fn result(replay: &Replay) -> Option<GameResult> {
+    let Next::Over(ending) = replay.next() else { return None };
+    let outcome = replay.game().outcome(ending).ok()?;
     Some(GameResult { winner: number(outcome.winner), answer: outcome.score.to_string() })
 }
 

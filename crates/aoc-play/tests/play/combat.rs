@@ -102,11 +102,24 @@ fn a_repeat_wins_a_recursive_game_and_leaves_a_plain_one_endless() {
 #[test]
 fn a_path_that_leads_nowhere_is_refused() {
     let (server, example) = (Server::start(), json!({"source": "example"}));
-    let check = |path, words| at(&server, &example, "recursive", path).check_refusal(422, words);
-    check(json!([0]), "no round 0");
-    check(json!([u64::MAX]), "ends after round 17");
-    check(json!([8, 1]), "round 8 opens no sub-game");
-    check(json!(["end", 1]), "opens no sub-game");
+    let check = |path, words, nearest| {
+        let refusal = at(&server, &example, "recursive", path).check_refusal(422, words);
+        assert_eq!(refusal["nearest"], nearest);
+        assert_eq!(at(&server, &example, "recursive", nearest).status, 200);
+    };
+    check(json!([0]), "no round 0", json!([1]));
+    check(json!([u64::MAX]), "ends after round 17", json!([18]));
+    check(json!([13, 99, 1]), "no round 99", json!([13, 5]));
+    check(json!([8, 1]), "round 8 opens no sub-game", json!([8]));
+    check(json!(["end", 1]), "opens no sub-game", json!([18]));
+}
+
+#[test]
+fn a_long_plain_game_ends_at_its_first_repeat() {
+    let server = Server::start();
+    let end = at(&server, &shuffle(99, 1), "plain", json!(["end"])).json();
+    assert_eq!((&end["round"], &end["ending"]["repeats"]), (&json!(31_588), &json!(4388)));
+    assert_eq!(at(&server, &shuffle(99, 1), "plain", json!([4388])).json()["decks"], end["decks"]);
 }
 
 #[test]

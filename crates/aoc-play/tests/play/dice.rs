@@ -21,7 +21,7 @@ fn the_example_plays_to_its_answer() {
     assert_eq!(end["result"], result);
     assert_eq!(end["log"].as_array().unwrap().len(), 50);
     assert_eq!(at(json!(331)).json(), end);
-    at(json!(332)).check_refusal(422, "ends with turn 331");
+    assert_eq!(at(json!(332)).check_refusal(422, "ends with turn 331")["nearest"], 331);
 }
 
 #[test]

@@ -91,20 +91,22 @@ fn each_path_takes_its_own_methods() {
 fn a_request_is_bounded_in_size() {
     let server = Server::start();
     let with = |more: &str| with_headers(&server, &format!("Host: localhost:PORT\r\n{more}"));
-    with(&format!("Cookie: {}", "x".repeat(100_000))).check_refusal(431, "32 KiB");
-    with(&"A: b\r\n".repeat(200)).check_refusal(431, "100 headers");
-    with("Content-Length: 99999999999999999999999").check_refusal(413, "64 KiB");
+    let cookie = |bytes| with(&format!("Cookie: {}", "x".repeat(bytes))).status;
+    assert_eq!([32_000, 33_000, 100_000].map(cookie), [200, 431, 431]);
+    let headers = |more| with(&vec!["A: b"; more].join("\r\n")).status;
+    assert_eq!([99, 100].map(headers), [200, 431]);
+    with("Content-Length: 65537").check_refusal(413, "64 KiB");
+    with("Content-Length: 9999999999999999999").check_refusal(413, "64 KiB");
     with("Transfer-Encoding: chunked").check_refusal(411, "Content-Length");
     let text = "1 ".repeat(100_000);
     server.call("dirac-dice/starts", json!({"text": text})).check_refusal(413, "64 KiB");
 }
 
 #[test]
-fn a_malformed_request_is_told_why() {
+fn a_malformed_request_is_refused() {
     let server = Server::start();
-    server.send("hello\r\n\r\n").check_refusal(400, "not valid HTTP");
-    with_headers(&server, "Host: localhost:PORT\r\nContent-Length: -1")
-        .check_refusal(400, "number");
+    assert_eq!(server.send("hello\r\n\r\n").status, 400);
+    assert_eq!(with_headers(&server, "Host: localhost:PORT\r\nContent-Length: -1").status, 400);
     server.call("dirac-dice/position", json!({"tunr": 1})).check_refusal(400, "unknown field");
     server.call("dirac-dice/position", json!({"turn": -1})).check_refusal(400, "whole number");
 }

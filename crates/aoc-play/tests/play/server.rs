@@ -111,9 +111,10 @@ impl Reply {
     }
 
     #[track_caller]
-    pub fn check_refusal(&self, status: u16, words: &str) {
+    pub fn check_refusal(&self, status: u16, words: &str) -> Value {
         assert_eq!(self.status, status, "{}", self.body);
         let body: Value = serde_json::from_str(&self.body).unwrap();
         assert!(body["error"].as_str().unwrap().contains(words), "{body}");
+        body
     }
 }
