@@ -14,6 +14,7 @@ const FILES: &[(&str, &str)] = embed![
     "autoplay.js",
     "combat/chart.js",
     "combat/combat.css",
+    "combat/fields.js",
     "combat/moves.js",
     "combat/page.js",
     "combat/server.js",
@@ -24,9 +25,11 @@ const FILES: &[(&str, &str)] = embed![
     "controls.js",
     "dice/board.js",
     "dice/dice.css",
+    "dice/fields.js",
     "dice/map.js",
     "dice/page.js",
     "dice/ring.js",
+    "dice/scale.js",
     "dice/server.js",
     "dice/setup.js",
     "dice/standing.js",
@@ -42,8 +45,12 @@ const FILES: &[(&str, &str)] = embed![
     "log.js",
     "main.js",
     "motion.js",
+    "notice.js",
     "page.css",
+    "problem.js",
     "theme.js",
+    "transport.js",
+    "values.js",
 ];
 
 pub fn find(path: &str) -> Option<Response> {

@@ -205,7 +205,7 @@ impl From<&Wins> for Odds {
 /// The game of part 2, and how it goes from every other pair of starts.
 pub fn universes(query: UniversesQuery, client: &Client) -> Result<Universes, Refusal> {
     let game = game(query.starts, query.rules)?;
-    let turns = day21::wins_by_turn(&game).map_err(Refusal::unplayable)?;
+    let turns = fast::wins_by_turn(&game).map_err(Refusal::unplayable)?;
     // The solver cannot be interrupted, but the map takes it longer than all that went before.
     client.still_waits()?;
     let won = |turn: Option<&TurnWins>| turn.map_or("0".into(), |turn| turn.universes.to_string());

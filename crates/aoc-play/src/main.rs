@@ -46,7 +46,7 @@ fn main() -> ExitCode {
     }
     let (inputs, workers) = (Inputs::find(), Workers::default());
     let answer = move |request| routes::answer(request, inputs.clone(), workers.clone());
-    match runtime.block_on(server::serve(listener, answer)) {}
+    runtime.block_on(server::serve(listener, answer))
 }
 
 /// The listener with its runtime, and the port that it got.

@@ -15,10 +15,11 @@ use crate::refusal::Refusal;
 /// The largest game holds some 50 MB, so this bounds the server's memory.
 const WORKERS: usize = 4;
 
-/// Small games pass through a full queue in less than this.
+/// A burst of small games passes through in less than this.
 const MAX_WAIT: Duration = Duration::from_secs(1);
 
-/// One thread for all connections, and one for each worker.
+/// One thread for all connections, and one for each worker. Abandoned work gives up its place at
+/// once, so that it gets nobody refused, but keeps its thread until it has really stopped.
 pub fn runtime() -> io::Result<Runtime> {
     Builder::new_current_thread().max_blocking_threads(WORKERS).enable_all().build()
 }
@@ -39,17 +40,13 @@ impl Workers {
         self,
         work: impl FnOnce(&Client) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let Ok(Ok(worker)) = timeout(MAX_WAIT, self.0.acquire_owned()).await else {
+        let Ok(_place) = timeout(MAX_WAIT, self.0.acquire()).await else {
             let message = "the server is busy with other games";
             return Err(Refusal::new(StatusCode::SERVICE_UNAVAILABLE, message));
         };
         let waiting = Arc::new(());
         let client = Client(Arc::downgrade(&waiting));
-        let working = spawn_blocking(move || {
-            // Abandoned work keeps its worker until it has really stopped.
-            let _worker = worker;
-            work(&client)
-        });
+        let working = spawn_blocking(move || client.still_waits().and_then(|()| work(&client)));
         working.await.map_err(Refusal::failed)?
     }
 }
@@ -79,27 +76,33 @@ mod tests {
     use super::*;
 
     #[test]
-    fn work_is_refused_until_a_worker_has_really_stopped() {
+    fn no_more_games_run_than_there_are_workers() {
         runtime().unwrap().block_on(async {
             let workers = Workers::default();
             let (started, mut starts) = mpsc::unbounded_channel();
-            let mut holds = Vec::new();
+            let (mut holds, mut requests) = (Vec::new(), Vec::new());
             for _ in 0..WORKERS {
                 let ((hold, held), started) = (oneshot::channel::<()>(), started.clone());
-                let request = tokio::spawn(workers.clone().run(move |_| {
+                holds.push(hold);
+                requests.push(tokio::spawn(workers.clone().run(move |_| {
                     started.send(()).unwrap();
                     Ok(held.blocking_recv())
-                }));
+                })));
                 starts.recv().await;
-                request.abort();
-                holds.push(hold);
             }
             let refusal = workers.clone().run(|_| Ok(7)).await.unwrap_err();
             assert_eq!(refusal.status, StatusCode::SERVICE_UNAVAILABLE);
 
-            holds.pop();
-            drop(workers.0.acquire().await);
-            assert_eq!(workers.run(|client| client.still_waits().map(|()| 7)).await.unwrap(), 7);
+            for request in requests {
+                request.abort();
+                assert!(request.await.is_err());
+            }
+            // Work that is abandoned while it waits for a thread never starts.
+            let waiting = workers.clone().run(move |_| Ok(started.send(())));
+            assert!(timeout(MAX_WAIT / 10, waiting).await.is_err());
+            drop(holds);
+            assert_eq!(starts.recv().await, None);
+            assert_eq!(workers.run(|_| Ok(7)).await.unwrap(), 7);
         });
     }
 

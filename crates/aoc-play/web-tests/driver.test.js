@@ -6,56 +6,86 @@ import { Autoplay } from "../web/autoplay.js";
 import { Driver } from "../web/driver.js";
 
 /** A game whose positions are numbers. `hold` delays the reply for the params that have it. */
-function counter() {
-  const seen = { fetched: [], shown: [], errors: [] };
+async function counter(first = {}) {
+  const seen = { fetched: [], shown: [], signals: [] };
   const driver = new Driver({
-    async fetch({ at = "0", hold }) {
+    gameOf: ({ deal = "example" }) => ({ deal }),
+    async fetch({ deal, at = "0", hold }, signal) {
       seen.fetched.push(at);
+      seen.signals.push(signal);
       await hold;
-      if (at === "bad") throw new Error("refused");
+      if (at === "bad" || deal === "bad") throw new Error("refused");
       return Number(at);
     },
     placeOf: String,
     show: (position) => seen.shown.push(position),
-    fail: (error) => seen.errors.push(error.message),
+    wanted: () => {},
     busy: (busy) => (seen.busy = busy),
   });
+  await driver.open(first);
   return { driver, seen };
 }
 const next = (position) => String(position + 1);
 
+function held() {
+  let release;
+  const hold = new Promise((resolve) => (release = resolve));
+  return { hold, release };
+}
+
 test("each of several quick moves counts", async () => {
-  const { driver, seen } = counter();
-  await Promise.all([driver.load({}), driver.move(next), driver.move(next), driver.move(next)]);
+  const { driver, seen } = await counter();
+  await Promise.all([driver.move(next), driver.move(next), driver.move(next)]);
   assert.deepEqual(seen.shown, [0, 1, 2, 3]);
   assert.equal(seen.busy, false);
 });
 
 test("scrubbing fetches only the latest place", async () => {
-  const { driver, seen } = counter();
-  await Promise.all([driver.load({}), ...["4", "5", "6"].map((place) => driver.seek(place))]);
+  const { driver, seen } = await counter();
+  await Promise.all(["4", "5", "6"].map((place) => driver.seek(place)));
   assert.deepEqual(seen.fetched, ["0", "6"]);
 });
 
-test("a new game does not wait for a slow one, nor show its reply", async () => {
-  const { driver, seen } = counter();
-  let release;
-  const hold = new Promise((resolve) => (release = resolve));
-  const slow = [driver.load({ at: "7", hold }), driver.move(next)];
-  assert.equal(await driver.load({ at: "2" }), true);
+test("a new game abandons a slow one, and does not show its reply", async () => {
+  const { driver, seen } = await counter();
+  const { hold, release } = held();
+  const slow = driver.open({ at: "7", hold });
+  assert.equal(await driver.open({ at: "2" }), true);
+  assert.equal(seen.signals[1].aborted, true);
   release();
-  assert.deepEqual(await Promise.all(slow), [false, false]);
-  assert.deepEqual(seen.shown, [2]);
+  assert.equal(await slow, false);
+  assert.deepEqual(seen.shown, [0, 2]);
 });
 
-test("a refused move keeps the position, and a refused game has none", async () => {
-  const { driver, seen } = counter();
-  await driver.load({ at: "3" });
-  await driver.move(() => "bad");
-  assert.deepEqual([driver.position, driver.params.at], [3, "3"]);
-  await driver.load({ at: "bad" });
-  assert.equal(await driver.move(next), false);
-  assert.deepEqual(seen.errors, ["refused", "refused"]);
+test("the old game is playable until the new one has loaded", async () => {
+  const { driver, seen } = await counter({ at: "3" });
+  const { hold, release } = held();
+  const changed = driver.change(() => ({ deal: "slow", hold }));
+  assert.equal(await driver.move(next), true);
+  assert.deepEqual([driver.params.deal, driver.wanted.deal], [undefined, "slow"]);
+  release();
+  assert.equal(await changed, true);
+  assert.deepEqual(seen.shown, [3, 4, 0]);
+});
+
+test("a refused move, link or game changes nothing", async () => {
+  const { driver } = await counter({ at: "3" });
+  await assert.rejects(driver.move(() => "bad"));
+  await assert.rejects(driver.open({ at: "bad" }));
+  await assert.rejects(driver.change(() => ({ deal: "bad" })));
+  assert.deepEqual([driver.position, driver.params, driver.wanted], [3, { at: "3" }, { at: "3" }]);
+  assert.equal(await driver.move(next), true);
+});
+
+test("choosing the game in force keeps its place, and abandons another", async () => {
+  const { driver } = await counter({ at: "3" });
+  const { hold, release } = held();
+  const slow = driver.change(() => ({ deal: "slow", hold }));
+  await settle();
+  assert.equal(await driver.change(() => ({ deal: "example" })), false);
+  release();
+  assert.equal(await slow, false);
+  assert.deepEqual([driver.position, driver.wanted], [3, { at: "3" }]);
 });
 
 test("autoplay keeps its speed and stops at the end", async ({ mock }) => {

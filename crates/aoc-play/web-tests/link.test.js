@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { positionQuery } from "../web/combat/server.js";
-import { gameQuery } from "../web/dice/server.js";
+import { gameOf } from "../web/dice/fields.js";
 import { formatLink, parseLink } from "../web/link.js";
 
 test("a link carries any text through a browser's address", () => {
@@ -29,16 +29,31 @@ test("a shuffle keeps a large seed exact", () => {
   });
 });
 
-test("only the rules that a link names are sent", () => {
-  assert.deepEqual(gameQuery({}), { rules: {} });
-  assert.deepEqual(gameQuery({ start1: "3", start2: "7", "dirac-target": "30" }), {
-    starts: [3, 7],
-    rules: { dirac_target: 30 },
-  });
+test("a slash after the day is allowed", () => {
+  assert.deepEqual(parseLink("#/22/"), { day: "22", params: {} });
+  assert.deepEqual(parseLink("#/22/?text=a/?b/"), { day: "22", params: { text: "a/?b/" } });
 });
 
-test("a number that is none is named", () => {
-  assert.throws(() => gameQuery({ board: "1e3" }), /board must be a whole number.*1e3/);
-  assert.throws(() => gameQuery({ start1: "3" }), /start2 must be/);
-  assert.throws(() => positionQuery({ at: "9..2" }), /the position must be/);
+test("a game is the same however its link spells it", () => {
+  assert.deepEqual(gameOf({ start1: "04", board: "10" }), gameOf({}));
+  assert.equal(gameOf({ "dirac-target": "30" }).rules.dirac_target, 30);
+});
+
+test("a bad value is refused in the form's words, and names its field", () => {
+  const check = (read, params, message, fields = params) =>
+    assert.throws(() => read(params), { message, fields });
+  check(gameOf, { board: "1e1" }, "“Squares” must be a whole number from 1 to 24, not “1e1”.");
+  check(gameOf, { start2: "" }, "Player 2 must start on a square from 1 to 10.");
+  check(gameOf, { board: "5" }, /^Player 2 .* from 1 to 5, not “8”/, { start2: "8" });
+  const seed = String(2n ** 64n);
+  check(positionQuery, { deal: "shuffle", seed }, /^“Seed” .* 18,446,744,073,709,551,615,/, {
+    seed,
+  });
+  check(positionQuery, { deal: "x" }, /must be example, input, shuffle or text, not “x”/, {});
+  check(positionQuery, { variant: "x" }, /must be plain or recursive/, {});
+});
+
+test("a place that is none comes with one that is", () => {
+  assert.throws(() => positionQuery({ at: "9..2" }), { nearest: "1" });
+  assert.throws(() => positionQuery({ at: "9".repeat(30) }), { nearest: "end" });
 });

@@ -1,10 +1,12 @@
-/** @file Keeps the address bar in step with the game. */
+/** @file Keeps the address bar and the browser's history in step with the game. */
+
+import { formatLink, parseLink } from "./link.js";
 
 /** Browsers refuse more than about three changes of address a second. */
 const PAUSE_MS = 350;
 
-/** Only text that the server refuses makes a longer link, and a browser may refuse that too. */
-const MAX_LENGTH = 256 * 1024;
+/** @param {string} hash */
+const setupOf = (hash) => formatLink("", { ...parseLink(hash).params, at: undefined });
 
 export class Address {
   /** @type {string | null} */
@@ -22,29 +24,39 @@ export class Address {
   }
 
   /**
-   * Steps replace the history entry, so the browser's Back button does not walk through them.
+   * Another game gets its own entry in the history, so that Back undoes it. A step does not.
    * @param {string} hash
    */
   set(hash) {
-    if (hash.length > MAX_LENGTH) return;
-    this.#waiting = hash;
-    if (!this.#paused) this.#write();
-  }
-
-  /** The whole link, even where the address bar is a moment behind. */
-  get link() {
-    return new URL(this.#waiting ?? location.hash, location.href).href;
-  }
-
-  #write() {
-    this.#paused = this.#waiting !== null;
-    if (this.#waiting === null) return;
-    // The user may have gone to another address, of which the event is yet to come.
-    if (location.hash === this.#known) {
-      history.replaceState(null, "", this.#waiting);
-      this.#known = location.hash;
+    if (setupOf(hash) !== setupOf(this.#known)) {
+      this.flush();
+      this.#write("pushState", hash);
+    } else {
+      this.#waiting = hash;
+      if (!this.#paused) this.#flushAndPause();
     }
+  }
+
+  /** Catches up with the latest step. */
+  flush() {
+    if (this.#waiting !== null) this.#write("replaceState", this.#waiting);
     this.#waiting = null;
-    setTimeout(() => this.#write(), PAUSE_MS);
+  }
+
+  #flushAndPause() {
+    this.#paused = this.#waiting !== null;
+    if (this.#paused) setTimeout(() => this.#flushAndPause(), PAUSE_MS);
+    this.flush();
+  }
+
+  /**
+   * @param {"pushState" | "replaceState"} method
+   * @param {string} hash
+   */
+  #write(method, hash) {
+    // The user may have gone to another address, of which the event is yet to come.
+    if (location.hash !== this.#known) return;
+    history[method](null, "", hash);
+    this.#known = location.hash;
   }
 }

@@ -1,37 +1,40 @@
-/** @file What both games have: playback buttons, a slider, and a place for errors. */
+/** @file Runs a game's section of the page: passes on what the user asks, and shows what came of it. */
 
-import { Autoplay } from "./autoplay.js";
-import { find, part, styled } from "./dom.js";
+import { part } from "./dom.js";
 import { Driver } from "./driver.js";
+import { Notice } from "./notice.js";
+import { Problem } from "./problem.js";
+import { Transport } from "./transport.js";
 
-/** @import {Hooks, Move} from "./driver.js" */
+/** @import {Hooks} from "./driver.js" */
 /** @import {Params} from "./link.js" */
+/** @import {Offer} from "./notice.js" */
+/** @import {Moves} from "./transport.js" */
+
+/**
+ * @typedef {object} Page
+ * @property {string} start The place where a game begins.
+ * @property {(params: Params, refused: Params) => void} showSetup Fills the forms, and marks the
+ *   values that were refused.
+ * @property {(place: string) => string} offerPlace The label of a button that goes there.
+ */
 
 /**
  * What differs between the games.
  * @template Position
- * @typedef {object} Game
- * @property {Hooks<Position>["fetch"]} fetch
- * @property {Hooks<Position>["placeOf"]} placeOf
- * @property {Hooks<Position>["show"]} show
- * @property {(params: Params) => void} showSetup Fills the forms, before the game is fetched.
- * @property {{start: Move<Position>, step: Move<Position>} & Record<string, Move<Position>>} moves
- *   By the `data-move` of their buttons.
- * @property {(position: Position) => {value: number, max: number}} slider
- * @property {(position: Position, value: number) => string} sliderPlace
+ * @typedef {Omit<Hooks<Position>, "wanted" | "busy"> & Moves<Position> & Page} Game
  */
-
-const LONGEST_ANIMATION_MS = 420;
 
 /** @template Position */
 export class Controls {
-  /** Called when the link to the game has changed. */
+  /** Called when the link to the game in force may have changed. */
   onChange = () => {};
 
   #game;
   #driver;
-  #autoplay;
-  #slider;
+  #notice;
+  /** @type {Problem | null} */
+  #problem = null;
 
   /**
    * @param {HTMLElement} root The game's section of the page.
@@ -40,105 +43,120 @@ export class Controls {
   constructor(root, game) {
     this.root = root;
     this.#game = game;
-    const buttons = find(document, "#transport", HTMLTemplateElement).content.cloneNode(true);
-    part(root, ".transport").append(buttons);
-    this.#slider = find(root, ".scrubber", HTMLInputElement);
+    this.#notice = new Notice(part(root, ".problem"), () => this.#dismiss());
     this.#driver = new Driver({
-      fetch: game.fetch,
-      placeOf: game.placeOf,
+      ...game,
       show: (position, before) => this.#show(position, before),
-      fail: (error) => this.fail(error),
-      busy: (busy) => this.#showBusy(busy),
+      wanted: () => this.#showSetup(),
+      busy: (busy) => {
+        root.setAttribute("aria-busy", String(busy));
+        if (!busy) this.transport.showSlider();
+      },
     });
-    this.#autoplay = new Autoplay(
-      async () => (await this.#driver.move(game.moves.step)) && this.#can(game.moves.step),
-      (playing) => this.#showPlaying(playing),
-    );
-    this.#listen();
+    this.transport = new Transport(root, game, {
+      move: (move) => this.#attempt(() => this.#driver.move(move)),
+      seek: (place) => this.#attempt(() => this.#driver.seek(place)),
+    });
   }
 
+  /** The game in force, with its place. */
   get params() {
     return this.#driver.params;
+  }
+
+  /** The game that the forms show, and that a change starts from. */
+  get wanted() {
+    return this.#driver.wanted;
   }
 
   get busy() {
     return this.#driver.busy;
   }
 
-  /** @param {Params} params */
-  load(params) {
-    this.pause();
-    this.#game.showSetup(params);
-    return this.#driver.load(params);
+  /**
+   * Goes to the game and the place of a link.
+   * @param {Params} params
+   * @returns {Promise<boolean>} Whether it got there.
+   */
+  open(params) {
+    this.#clear();
+    return this.#attempt(() => this.#driver.open(params), { link: params });
   }
 
   /**
    * Starts a game that differs from this one in some params.
-   * @param {Params} changes
+   * @param {Params | ((signal: AbortSignal) => Promise<Params>)} changes
+   * @param {Params} [typed] What to mark if it is refused, where that is not the changes.
+   * @returns {Promise<boolean>} Whether another game is now in force.
    */
-  change(changes) {
-    return this.load({ ...this.params, ...changes, at: undefined });
+  change(changes, typed = typeof changes === "function" ? {} : changes) {
+    this.#clear();
+    const findChanges = typeof changes === "function" ? changes : () => changes;
+    return this.#attempt(() => this.#driver.change(findChanges), { typed });
   }
 
-  /** Plays on, or from the start where the game is over. */
-  play() {
-    const { start, step } = this.#game.moves;
-    void this.#autoplay.start(() => this.#driver.move((now) => step(now) ?? start(now)));
+  /** Fetches the position that is shown again. */
+  refresh() {
+    return this.#attempt(() => this.#driver.move(() => this.params.at ?? this.#game.start));
   }
 
-  pause() {
-    this.#autoplay.stop();
+  reveal() {
+    this.transport.reveal();
   }
 
-  /** @param {unknown} error */
-  fail(error) {
-    part(this.root, ".problem").hidden = false;
-    part(this.root, ".problem pre").textContent =
-      error instanceof Error ? error.message : String(error);
-    part(this.root, ".game").inert = this.#driver.position === null;
-    this.onChange();
+  /** @param {string} message */
+  tell(message) {
+    this.#notice.show(message);
   }
 
-  #listen() {
-    const speed = find(this.root, ".transport select", HTMLSelectElement);
-    const setSpeed = () => {
-      this.#autoplay.speed = Number(speed.value);
-      this.#showPlaying(this.#autoplay.playing);
-    };
-    speed.addEventListener("change", setSpeed);
-    setSpeed();
-
-    this.root.addEventListener("click", ({ target }) => {
-      const button = target instanceof Element ? target.closest("button") : null;
-      if (button !== null) this.#press(button);
-    });
-    this.#slider.addEventListener("input", () => {
-      const { position } = this.#driver;
-      if (position === null) return;
-      this.pause();
-      void this.#driver.seek(this.#game.sliderPlace(position, this.#slider.valueAsNumber));
-    });
-  }
-
-  /** @param {HTMLButtonElement} button */
-  #press(button) {
-    const { place, move: name = "" } = button.dataset;
-    const move = place === undefined ? this.#game.moves[name] : () => place;
-    if (move !== undefined) {
-      this.pause();
-      void this.#driver.move(move);
-    } else if (button.matches(".play")) {
-      if (this.#autoplay.playing) this.pause();
-      else this.play();
-    } else if (button.matches(".problem button")) {
-      void this.load({});
+  /**
+   * @param {() => Promise<boolean>} action
+   * @param {{link?: Params, typed?: Params}} asked What the action asks for, if not a move.
+   * @returns {Promise<boolean>}
+   */
+  async #attempt(action, asked = {}) {
+    try {
+      return await action();
+    } catch (error) {
+      const problem = error instanceof Problem ? error : new Problem(String(error));
+      const { nearest, passing } = problem;
+      /** @type {Offer[]} */
+      const offers = [];
+      if (passing) {
+        const again = () => {
+          this.#clear();
+          return this.#attempt(action, asked);
+        };
+        offers.push({ label: "Try again", action: again });
+      } else if (nearest !== undefined) {
+        const go = () => this.open({ ...(asked.link ?? this.params), at: nearest });
+        offers.push({ label: this.#game.offerPlace(nearest), action: go });
+      } else if (this.#driver.position === null) {
+        offers.push({ label: "Play the example", action: () => this.open({}) });
+      }
+      if (!passing) problem.fields = { ...asked.typed, ...problem.fields };
+      this.#problem = problem;
+      this.#showSetup();
+      this.#notice.show(problem.message, offers);
+      return false;
     }
   }
 
-  /** @param {Move<Position> | undefined} move */
-  #can(move) {
-    const { position } = this.#driver;
-    return position !== null && move !== undefined && move(position) !== null;
+  #clear() {
+    this.#problem = null;
+    this.#keepingFocus(() => this.#notice.hide());
+  }
+
+  #dismiss() {
+    // With no game in force to go back to, the forms keep their marks.
+    if (this.#driver.position === null) return this.#notice.hide();
+    this.#clear();
+    this.#showSetup();
+    this.onChange();
+  }
+
+  #showSetup() {
+    this.#game.showSetup(this.wanted, this.#problem?.fields ?? {});
   }
 
   /**
@@ -146,40 +164,23 @@ export class Controls {
    * @param {Position | null} before
    */
   #show(position, before) {
-    const game = part(this.root, ".game");
-    game.hidden = game.inert = false;
-    part(this.root, ".problem").hidden = true;
-    const focused = document.activeElement;
-    this.#game.show(position, before);
-    // A button in the log or the breadcrumb is drawn anew, and the focus must not fall off with it.
-    if (focused?.isConnected === false && document.activeElement === document.body) {
-      part(this.root, "[data-move=step]").focus({ preventScroll: true });
-    }
-    for (const button of this.root.querySelectorAll("button")) {
-      const { move } = button.dataset;
-      // `disabled` would drop the keyboard's focus at either end of the game.
-      if (move) button.setAttribute("aria-disabled", String(!this.#can(this.#game.moves[move])));
-    }
+    if (before === null) this.transport.pause();
+    if (before === null || this.#problem?.passing) this.#clear();
+    part(this.root, ".game").hidden = false;
+    this.#keepingFocus(() => this.#game.show(position, before));
+    this.transport.show(position);
     this.onChange();
   }
 
-  /** @param {boolean} busy */
-  #showBusy(busy) {
-    this.root.setAttribute("aria-busy", String(busy));
-    // The slider is set only now, so that no earlier reply pulls it from under the pointer.
-    if (busy || this.#driver.position === null) return;
-    const { value, max } = this.#game.slider(this.#driver.position);
-    this.#slider.max = String(max);
-    this.#slider.value = String(value);
-  }
-
-  /** @param {boolean} playing */
-  #showPlaying(playing) {
-    const icon = find(this.root, ".play use", SVGUseElement);
-    icon.setAttribute("href", playing ? "#icon-pause" : "#icon-play");
-    part(this.root, ".play span").textContent = playing ? "Pause" : "Play";
-    part(this.root, ".verdict").setAttribute("aria-live", playing ? "off" : "polite");
-    const beat = playing ? 850 / this.#autoplay.speed : Infinity;
-    styled(this.root, { beat: `${Math.min(beat, LONGEST_ANIMATION_MS)}ms` });
+  /**
+   * The focus must not fall off the page with a button that goes.
+   * @param {() => void} redraw
+   */
+  #keepingFocus(redraw) {
+    const focused = document.activeElement;
+    redraw();
+    if (focused?.isConnected === false || focused?.closest(".problem[hidden]")) {
+      part(this.root, "[data-move=step]").focus({ preventScroll: true });
+    }
   }
 }

@@ -1,5 +1,7 @@
 /** @file Finds and makes elements. A string always becomes text, never markup. */
 
+import { digitGroups } from "./format.js";
+
 /** @typedef {Record<string, string | number | boolean | null>} Attributes */
 /** @typedef {Node | string} Child */
 
@@ -62,6 +64,20 @@ export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /**
+ * Replaces only the children that differ. A click is lost if its button goes before its release.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function update(parent, children) {
+  const old = [...parent.children];
+  children.forEach((child, index) => {
+    if (index >= old.length) parent.append(child);
+    else if (!old[index].isEqualNode(child)) old[index].replaceWith(child);
+  });
+  for (const spare of old.slice(children.length)) spare.remove();
+}
+
+/**
  * Sets custom properties for the style sheets. The page's policy forbids `style` attributes.
  * @template {HTMLElement | SVGElement} T
  * @param {T} element
@@ -94,7 +110,20 @@ export const goTo = (place, ...children) =>
   html("button", { type: "button", "data-place": place }, ...children);
 
 /**
+ * Text that may wrap between these pieces. What is copied from it has nothing added.
+ * @param {string[]} pieces
+ */
+const joined = (pieces) => pieces.flatMap((piece) => [html("wbr"), piece]).slice(1);
+
+/**
+ * A count or a sum that wraps only after a comma or a plus sign.
+ * @param {string} text
+ */
+export const wrapping = (text) => joined(text.split(/(?<=[,+])/));
+
+/**
  * The answer to a part, set apart so that a click selects just its digits.
  * @param {string} digits
  */
-export const answer = (digits) => html("strong", { class: "answer" }, digits);
+export const answer = (digits) =>
+  html("strong", { class: "answer" }, ...joined(digitGroups(digits)));

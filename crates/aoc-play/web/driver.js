@@ -1,4 +1,4 @@
-/** @file Holds one position of a game, and takes moves from it in order. */
+/** @file Holds one position of a game, takes moves from it in order, and changes the game. */
 
 /** @import {Params} from "./link.js" */
 
@@ -11,26 +11,38 @@
 /**
  * @template Position
  * @typedef {object} Hooks
+ * @property {(params: Params) => object} gameOf Equal for equal games. Throws for a bad value.
  * @property {(params: Params, signal: AbortSignal) => Promise<Position>} fetch
  * @property {(position: Position) => string | undefined} placeOf Its `at`; none for the start.
- * @property {(position: Position, before: Position | null) => void} show
- * @property {(error: unknown) => void} fail
+ * @property {(position: Position, before: Position | null) => void} show `null` for a new game.
+ * @property {() => void} wanted Called when the driver's `wanted` has changed.
  * @property {(busy: boolean) => void} busy
  */
 
-/** @template Position */
+/**
+ * Each method resolves to whether it got there, which it does not if a later call overtakes it.
+ * A refusal rejects, and leaves the game and its position as they were.
+ * @template Position
+ */
 export class Driver {
-  /** @type {Params} */
+  /**
+   * The game in force, with its place.
+   * @type {Params}
+   */
   params = {};
   /**
-   * `null` while a new game loads, and after it has failed to.
+   * `null` until the first game has loaded.
    * @type {Position | null}
    */
   position = null;
 
   #hooks;
-  #game = new AbortController();
-  #last = Promise.resolve(false);
+  /** @type {Params | null} */
+  #coming = null;
+  #loading = new AbortController();
+  #moving = new AbortController();
+  /** @type {Promise<unknown>} */
+  #lastMove = Promise.resolve();
   #unfinished = 0;
   /** @type {string | null} */
   #sought = null;
@@ -44,31 +56,54 @@ export class Driver {
     return this.#unfinished > 0;
   }
 
+  /** The game that is loading, or else the one in force, or else the one that was refused. */
+  get wanted() {
+    return this.#coming ?? this.params;
+  }
+
   /**
-   * Starts another game at once, and drops whatever was still asked of the last one.
+   * Goes to the game and the place of a link.
    * @param {Params} params
    */
-  load(params) {
-    this.#game.abort();
-    this.#game = new AbortController();
-    this.params = params;
-    this.position = null;
-    this.#sought = null;
-    return this.#track(this.#visit(params, this.#game.signal));
+  open(params) {
+    this.#dropMoves();
+    return this.#load((signal) => this.#enter(this.#want(params), signal));
+  }
+
+  /**
+   * Starts a game that differs in some params. If it is the one in force, it keeps its place.
+   * @param {(signal: AbortSignal) => Params | Promise<Params>} findChanges
+   */
+  change(findChanges) {
+    return this.#load(async (signal) => {
+      const changes = await findChanges(signal);
+      signal.throwIfAborted();
+      const params = this.#want({ ...this.wanted, ...changes, at: undefined });
+      const [old, next] = [this.params, params].map((each) => this.#hooks.gameOf(each));
+      if (this.position === null || JSON.stringify(old) !== JSON.stringify(next)) {
+        return this.#enter(params, signal);
+      }
+      this.#hooks.show(this.position, this.position);
+      return false;
+    });
   }
 
   /**
    * Takes a move after those before it, so that each of several quick clicks counts.
    * @param {Move<Position>} move
-   * @returns {Promise<boolean>} Whether it reached a position.
    */
   move(move) {
-    const { signal } = this.#game;
-    const take = () => {
+    const { signal } = this.#moving;
+    const take = async () => {
       const at = signal.aborted || this.position === null ? null : move(this.position);
-      return at !== null && this.#visit({ ...this.params, at }, signal);
+      if (at === null) return false;
+      const params = { ...this.params, at };
+      this.#arrive(params, await this.#fetch(params, signal), this.position);
+      return true;
     };
-    return this.#track(this.#last.then(take));
+    const moved = this.#track(this.#lastMove.then(take), signal);
+    this.#lastMove = moved.catch(() => {});
+    return moved;
   }
 
   /**
@@ -84,31 +119,79 @@ export class Driver {
     });
   }
 
-  /** @param {Promise<boolean>} work */
-  #track(work) {
-    if (this.#unfinished++ === 0) this.#hooks.busy(true);
-    this.#last = work.finally(() => {
-      if (--this.#unfinished === 0) this.#hooks.busy(false);
-    });
-    return this.#last;
+  /**
+   * Gives up the game that was loading, but not the one in force, which stays playable meanwhile.
+   * @param {(signal: AbortSignal) => Promise<boolean>} work
+   */
+  #load(work) {
+    this.#loading.abort();
+    const { signal } = (this.#loading = new AbortController());
+    const finish = () => {
+      if (signal.aborted || this.position === null) return;
+      this.#coming = null;
+      this.#hooks.wanted();
+    };
+    return this.#track(work(signal).finally(finish), signal);
+  }
+
+  /** @param {Params} params */
+  #want(params) {
+    this.#coming = params;
+    this.#hooks.wanted();
+    return params;
   }
 
   /**
    * @param {Params} params
    * @param {AbortSignal} signal
    */
-  async #visit(params, signal) {
+  async #enter(params, signal) {
+    const position = await this.#fetch(params, signal);
+    this.#dropMoves();
+    this.#arrive(params, position, null);
+    return true;
+  }
+
+  #dropMoves() {
+    this.#moving.abort();
+    this.#moving = new AbortController();
+    this.#lastMove = Promise.resolve();
+  }
+
+  /**
+   * @param {Params} params
+   * @param {AbortSignal} signal
+   */
+  async #fetch(params, signal) {
+    const position = await this.#hooks.fetch(params, signal);
+    signal.throwIfAborted();
+    return position;
+  }
+
+  /**
+   * @param {Params} params
+   * @param {Position} position
+   * @param {Position | null} before
+   */
+  #arrive(params, position, before) {
+    this.params = { ...params, at: this.#hooks.placeOf(position) };
+    this.position = position;
+    this.#hooks.show(position, before);
+  }
+
+  /**
+   * @param {Promise<boolean>} work
+   * @param {AbortSignal} signal
+   */
+  async #track(work, signal) {
+    if (this.#unfinished++ === 0) this.#hooks.busy(true);
     try {
-      const position = await this.#hooks.fetch(params, signal);
-      if (signal.aborted) return false;
-      const before = this.position;
-      this.params = { ...params, at: this.#hooks.placeOf(position) };
-      this.position = position;
-      this.#hooks.show(position, before);
-      return true;
+      return await work;
     } catch (error) {
-      if (!signal.aborted) this.#hooks.fail(error);
-      return false;
+      if (signal.aborted) return false;
+      throw error;
+    } finally {
+      if (--this.#unfinished === 0) this.#hooks.busy(false);
     }
   }
 }

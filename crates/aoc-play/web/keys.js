@@ -10,7 +10,7 @@ export function listenForKeys(current) {
     const button = [...root.querySelectorAll("button")].find(
       (candidate) => candidate.getAttribute("aria-keyshortcuts") === key,
     );
-    if (button === undefined || button.closest("[hidden], [inert]") !== null) return;
+    if (button === undefined || button.closest("[hidden]") !== null) return;
     event.preventDefault();
     // A held key must not queue up steps that run on after it is let go.
     if (!(event.repeat && busy)) button.click();
@@ -22,6 +22,7 @@ export function listenForKeys(current) {
  * @param {KeyboardEvent} event
  */
 function needsKey({ target, key }) {
+  if (key === "Escape") return false;
   if (!(target instanceof Element) || target.matches("[type=checkbox]")) return false;
   if (target.matches("[type=range], select")) return key.length > 1;
   return target.matches("input, textarea");

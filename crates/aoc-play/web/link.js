@@ -10,7 +10,7 @@
  * @returns {{day: string, params: Params}}
  */
 export function parseLink(hash) {
-  const [, day = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  const [, day = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   return { day, params: Object.fromEntries(new URLSearchParams(query)) };
 }
 
@@ -25,21 +25,3 @@ export function formatLink(day, { at, ...setup }) {
   }
   return query.size > 0 ? `#/${day}?${query}` : `#/${day}`;
 }
-
-/**
- * A number from a link or a form, either of which may hold anything.
- * @param {string} name
- * @param {string} text
- */
-export function wholeNumber(name, text) {
-  if (!/^\d{1,9}$/.test(text)) {
-    throw new Error(`${name} must be a whole number of at most nine digits, not “${text}”`);
-  }
-  return Number(text);
-}
-
-/**
- * A turn or round as the server takes it.
- * @param {string} text
- */
-export const placeNumber = (text) => (text === "end" ? text : wholeNumber("the position", text));

@@ -1,6 +1,6 @@
 /** @file The list of the latest turns or rounds, newest first. */
 
-import { goTo, html, mark } from "./dom.js";
+import { goTo, html, mark, wrapping } from "./dom.js";
 
 /**
  * @typedef {object} Line
@@ -30,7 +30,11 @@ export function showLog(list, lines) {
 
 /** @param {Line} line */
 function button({ place, number, player, text, note }) {
-  const cells = [html("small", {}, String(number)), mark(player), html("span", {}, text)];
+  const cells = [
+    html("small", {}, String(number)),
+    mark(player),
+    html("span", {}, ...wrapping(text)),
+  ];
   // The slider reaches the same places by keyboard, with one tab stop in place of fifty.
   return Object.assign(goTo(place, ...cells, html("b", {}, note)), { tabIndex: -1 });
 }

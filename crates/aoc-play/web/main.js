@@ -18,27 +18,31 @@ let current = games[0];
 const tab = (day) => part(document, `nav [data-day="${day}"]`);
 
 /** @param {string} hash */
-function visit(hash) {
+async function visit(hash) {
   const { day, params } = parseLink(hash);
   current = games.find((game) => game.day === day) ?? dice;
   for (const game of games) {
-    game.controls.pause();
+    game.controls.transport.pause();
     game.controls.root.hidden = game !== current;
     tab(game.day).setAttribute("aria-current", game === current ? "page" : "false");
   }
   document.body.dataset.day = current.day;
   document.title = `${tab(current.day).textContent} · Dice & Crabs`;
-  void current.controls.load(params);
+  const opened = await current.controls.open(params);
+  if (opened && day !== "" && day !== current.day) {
+    current.controls.tell(`There is no game “${day}” here, so this is Dirac Dice.`);
+  }
 }
 
 async function copyLink() {
   const label = part(document, "#copy-link span");
+  address.flush();
   try {
-    await navigator.clipboard.writeText(address.link);
+    await navigator.clipboard.writeText(location.href);
     label.textContent = "Copied";
     setTimeout(() => (label.textContent = "Copy link"), 1500);
   } catch {
-    prompt("Copy this link", address.link);
+    prompt("Copy this link", location.href);
   }
 }
 
@@ -49,8 +53,9 @@ for (const game of games) {
     tab(game.day).setAttribute("href", link);
     if (game === current) address.set(link);
   };
+  tab(game.day).addEventListener("click", () => address.flush());
 }
 part(document, "#copy-link").addEventListener("click", copyLink);
 setUpTheme(part(document, "#theme"));
 listenForKeys(() => current.controls);
-visit(location.hash);
+void visit(location.hash);

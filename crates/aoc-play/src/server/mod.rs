@@ -41,7 +41,7 @@ const LINGER_TIME: Duration = Duration::from_secs(1);
 pub async fn serve<Answer>(
     listener: TcpListener,
     answer: impl Fn(Request) -> Answer + Clone + Send + Sync + 'static,
-) -> Infallible
+) -> !
 where
     Answer: Future<Output = Result<Response, Refusal>> + Send,
 {

@@ -11,6 +11,8 @@ use crate::server::{PATIENCE, Process, Server};
 
 /// WebDriver's codes for keys.
 pub mod key {
+    pub const TAB: &str = "\u{E004}";
+    pub const ESCAPE: &str = "\u{E00C}";
     pub const ENTER: &str = "\u{E007}";
     pub const END: &str = "\u{E010}";
     pub const HOME: &str = "\u{E011}";
@@ -20,6 +22,9 @@ pub mod key {
     /// Control and A, and then Control let go.
     pub const SELECT_ALL: &str = "\u{E009}a\u{E000}";
 }
+
+/// The round of each open game of Crab Combat.
+pub const CRUMBS: &str = ".breadcrumb small";
 
 /// Every selector is taken to be within the game that is shown.
 const SHOWN: &str = "main > section:not([hidden])";
@@ -64,6 +69,12 @@ impl Browser {
         self.settle();
     }
 
+    /// Presses the browser's `back` or `forward` button, or `refresh`.
+    pub fn navigate(&self, button: &str) {
+        self.post(&format!("/{button}"), json!({}));
+        self.settle();
+    }
+
     /// The address from `#` on, once it ends as expected.
     #[track_caller]
     pub fn link_ending(&self, end: &str) -> String {
@@ -88,6 +99,14 @@ impl Browser {
         self.settle();
     }
 
+    pub fn paste(&self, text: &str) {
+        if self.text(".paste button").is_empty() {
+            self.click("[data-source=text]");
+        }
+        self.fill("textarea", text);
+        self.click(".paste button");
+    }
+
     /// Presses each of these keys, wherever the focus is.
     pub fn press(&self, keys: &str) {
         let stroke =
@@ -99,25 +118,51 @@ impl Browser {
 
     /// Drags from the middle of an element to so many pixels right of that.
     pub fn drag(&self, selector: &str, pixels: i32) {
-        let origin = self.find(&format!("{SHOWN} {selector}"));
-        self.post(
-            "/execute/sync",
-            json!({"script": "arguments[0].scrollIntoView()", "args": [origin]}),
-        );
-        let to = |x| json!({"type": "pointerMove", "origin": origin, "x": x, "y": 0});
+        let to =
+            |x| json!({"type": "pointerMove", "origin": self.in_view(selector), "x": x, "y": 0});
         let button = |kind| json!({"type": kind, "button": 0});
-        let actions = [to(0), button("pointerDown"), to(pixels), button("pointerUp")];
-        self.post(
-            "/actions",
-            json!({"actions": [{"type": "pointer", "id": "p", "actions": actions}]}),
+        self.point(&[to(0), button("pointerDown"), to(pixels), button("pointerUp")]);
+    }
+
+    /// A click that lasts until the page has dealt with the press.
+    pub fn click_slowly(&self, selector: &str) {
+        let to = json!({"type": "pointerMove", "origin": self.in_view(selector), "x": 0, "y": 0});
+        self.point(&[to, json!({"type": "pointerDown", "button": 0})]);
+        self.point(&[json!({"type": "pointerUp", "button": 0})]);
+    }
+
+    /// Keeps every reply from the page while the user acts.
+    pub fn with_slow_replies(&self, act: impl FnOnce()) {
+        self.run(
+            "const [fetchNow, gate] = [fetch, Promise.withResolvers()];
+            window.release = () => { window.fetch = fetchNow; window.release = null; gate.resolve() };
+            window.fetch = (...request) => gate.promise.then(() => fetchNow(...request))",
         );
+        act();
+        self.run("release()");
         self.settle();
+    }
+
+    /// Lets no request through to the server while the user acts.
+    pub fn with_server_away(&self, act: impl FnOnce()) {
+        self.devtools("Network.enable", json!({}));
+        self.devtools("Network.setBlockedURLs", json!({"urls": ["*/api/*"]}));
+        act();
+        self.devtools("Network.setBlockedURLs", json!({"urls": []}));
+        self.take_console();
     }
 
     /// The text of every match that is visible, joined by `|`.
     pub fn text(&self, selector: &str) -> String {
-        let script = "return [...document.querySelectorAll(arguments[0])]
-            .filter((match) => match.checkVisibility()).map((match) => match.textContent).join('|')";
+        self.map(selector, "match.textContent")
+    }
+
+    /// A script's value for every `match` that is visible, joined by `|`.
+    pub fn map(&self, selector: &str, expression: &str) -> String {
+        let script = format!(
+            "return [...document.querySelectorAll(arguments[0])]
+                .filter((match) => match.checkVisibility()).map((match) => {expression}).join('|')"
+        );
         let arguments = [format!("{SHOWN} {selector}")];
         let text = self.post("/execute/sync", json!({"script": script, "args": arguments}));
         text.as_str().unwrap().to_owned()
@@ -128,25 +173,62 @@ impl Browser {
         assert_eq!(self.text(selector), expected, "in {selector}");
     }
 
+    /// For what follows an event that the browser sends in its own time.
+    #[track_caller]
+    pub fn wait_for(&self, selector: &str, expected: &str) {
+        wait_until(&format!("{selector} is {expected}"), || self.text(selector) == expected);
+    }
+
     pub fn run(&self, script: &str) -> Value {
         self.post("/execute/sync", json!({"script": script, "args": []}))
     }
 
-    /// Sends a command of the DevTools protocol's `Emulation` domain.
-    pub fn emulate(&self, command: &str, parameters: Value) {
-        let command = format!("Emulation.{command}");
+    /// Sends a command of the DevTools protocol.
+    pub fn devtools(&self, command: &str, parameters: Value) {
         self.post("/goog/cdp/execute", json!({"cmd": command, "params": parameters}));
     }
 
+    pub fn be_a_phone(&self, width: u32, height: u32) {
+        let phone =
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": true});
+        self.devtools("Emulation.setDeviceMetricsOverride", phone);
+    }
+
+    /// Chromium notes in its console each request that the server refuses.
+    #[track_caller]
+    pub fn check_refusals(&self, count: usize) {
+        let console = self.take_console();
+        assert!(
+            console.len() == count && console.iter().all(|line| line.contains("422")),
+            "{console:?}"
+        );
+    }
+
     /// The errors and warnings in the console since the last call.
-    pub fn take_console(&self) -> Vec<String> {
+    fn take_console(&self) -> Vec<String> {
         let entries = self.post("/se/log", json!({"type": "browser"}));
         entries.as_array().unwrap().iter().map(|entry| entry["message"].to_string()).collect()
     }
 
     fn settle(&self) {
-        let script = format!("return document.querySelector('{SHOWN}')?.ariaBusy");
-        wait_until("the page has its reply", || self.run(&script) == "false");
+        let busy = format!("document.querySelector('{SHOWN}')?.ariaBusy");
+        let script = format!("return Boolean(window.release) || {busy} === 'false'");
+        wait_until("the page has its reply", || self.run(&script) == true);
+    }
+
+    fn point(&self, actions: &[Value]) {
+        self.post(
+            "/actions",
+            json!({"actions": [{"type": "pointer", "id": "p", "actions": actions}]}),
+        );
+        self.settle();
+    }
+
+    fn in_view(&self, selector: &str) -> Value {
+        let element = self.find(&format!("{SHOWN} {selector}"));
+        let script = "arguments[0].scrollIntoView({block: 'center'})";
+        self.post("/execute/sync", json!({"script": script, "args": [element]}));
+        element
     }
 
     fn find(&self, selector: &str) -> Value {

@@ -2,7 +2,6 @@
 
 import { html, mark, part, styled, svg } from "../dom.js";
 import { counted } from "../format.js";
-import { placeIn } from "./moves.js";
 
 /** @import {Position} from "./server.js" */
 
@@ -12,8 +11,9 @@ import { placeIn } from "./moves.js";
  * @param {Position | null} before
  */
 export function showChart(root, position, before) {
-  const { parents, round, rounds, decks, ending } = position;
-  if (before === null || placeIn(before.parents) !== placeIn(parents)) draw(root, position);
+  const { chart, round, rounds, decks, ending } = position;
+  // Even the same path can lead to another game, as the user's input is read for every step.
+  if (JSON.stringify(before?.chart) !== JSON.stringify(chart)) draw(root, position);
   /** @param {number} at */
   const along = (at) => (at - 1) / rounds;
   const share = decks[0].length / decks.flat().length;

@@ -3,6 +3,7 @@
 import { Controls } from "../controls.js";
 import { field, part } from "../dom.js";
 import { showChart } from "./chart.js";
+import { choicesOf, gameOf } from "./fields.js";
 import { back, end, find, into, out, over, placeIn, start, step } from "./moves.js";
 import { fetchPosition } from "./server.js";
 import { Setup } from "./setup.js";
@@ -17,11 +18,15 @@ export function combatPage(root) {
 
   /** @type {Controls<Position>} */
   const controls = new Controls(root, {
+    gameOf,
     fetch: fetchPosition,
+    start: "1",
     placeOf: (position) =>
       start(position) ? placeIn(position.parents, position.round) : undefined,
-    showSetup: (params) => setup.show(params),
+    offerPlace: (place) => (place === "1" ? "Go to the start" : "Go as far as the game does"),
+    showSetup: (params, refused) => setup.show(params, refused),
     show(position, before) {
+      part(root, ".nesting").hidden = choicesOf(controls.params).variant === "plain";
       showTable(part(root, ".stage"), position, before);
       showStory(root, position);
       showChart(part(root, ".sizes"), position, before);

@@ -1,7 +1,8 @@
 /** @file The route of Crab Combat, and how a link's params become its query. */
 
 import { call } from "../api.js";
-import { placeNumber, wholeNumber } from "../link.js";
+import { placeNumber } from "../values.js";
+import { gameOf } from "./fields.js";
 
 /** @import {Params} from "../link.js" */
 
@@ -30,25 +31,11 @@ import { placeNumber, wholeNumber } from "../link.js";
 
 /** @typedef {OpenGame & Course} Position */
 
-/**
- * The params with a default for each that the link leaves out.
- * @param {Params} params
- */
-export function withDefaults(params) {
-  const { deal = "example", variant = "recursive", seed = "1", cards = "50", at = "1" } = params;
-  return { deal, variant, seed, cards, at, text: params.text ?? "" };
-}
-
 /** @param {Params} params */
-export function positionQuery(params) {
-  const { deal: source, variant, seed, cards, text, at } = withDefaults(params);
-  const deal = {
-    source,
-    ...(source === "shuffle" && { seed, cards: wholeNumber("cards", cards) }),
-    ...(source === "text" && { text }),
-  };
-  return { deal, variant, path: at.split(".").map(placeNumber) };
-}
+export const positionQuery = (params) => ({
+  ...gameOf(params),
+  path: (params.at ?? "1").split(".").map((round) => placeNumber(round, "round", "1")),
+});
 
 /**
  * @param {Params} params

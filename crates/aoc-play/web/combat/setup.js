@@ -1,69 +1,91 @@
 /** @file The choice of deal and rules. */
 
-import { field, find, part } from "../dom.js";
-import { pasteForm, watchFields } from "../forms.js";
-import { withDefaults } from "./server.js";
+import { part } from "../dom.js";
+import { Fields, pasteForm } from "../forms.js";
+import { SHUFFLE, choicesOf } from "./fields.js";
 
 /** @import {Controls} from "../controls.js" */
 /** @import {Params} from "../link.js" */
 
+const randomSeed = () => String(Math.floor(Math.random() * 1e6));
+
 export class Setup {
   #root;
-  #shuffle;
+  #controls;
+  #fields;
   #paste;
-  /** @type {string | undefined} */
-  #dealtText;
+  /** Whether the box holds text of the user's that is not dealt, which nothing may overwrite. */
+  #edited = false;
 
   /**
    * @param {HTMLElement} root
-   * @param {Pick<Controls<unknown>, "params" | "load" | "change" | "pause">} controls
+   * @param {Pick<Controls<unknown>, "params" | "wanted" | "change" | "refresh" | "reveal">} controls
    */
   constructor(root, controls) {
-    /** @param {Params} params */
-    const deal = (params) => controls.load({ ...params, variant: controls.params.variant });
-    const shuffle = () => {
-      const seed = String(Math.floor(Math.random() * 1e6));
-      return deal({ deal: "shuffle", seed, cards: withDefaults(controls.params).cards });
-    };
     this.#root = root;
-    this.#paste = pasteForm(root, (text) => deal({ deal: "text", text }));
-    this.#shuffle = find(root, ".shuffle", HTMLFormElement);
-    watchFields(this.#shuffle, (changes) => controls.change(changes));
-
+    this.#controls = controls;
+    this.#fields = new Fields(root, SHUFFLE, (changes) => controls.change(changes));
+    this.#paste = pasteForm(root, async (text) => {
+      if (await this.#deal({ deal: "text", text })) controls.reveal();
+      this.#edited = this.#paste.box.value !== controls.params.text;
+    });
+    this.#paste.box.addEventListener("input", () => (this.#edited = true));
+    part(root, ".shuffle button").addEventListener("click", () =>
+      controls.change({ seed: randomSeed() }),
+    );
     for (const button of this.#choices()) {
-      const { source, variant } = button.dataset;
-      button.addEventListener("click", () => {
-        if (variant) void controls.change({ variant });
-        else if (source === "shuffle") void shuffle();
-        else if (source !== "text") void deal({ deal: source });
-        else {
-          controls.pause();
-          this.#paste.form.hidden = false;
-          this.#paste.box.focus();
-        }
-      });
+      const { source = "", variant } = button.dataset;
+      button.addEventListener("click", () =>
+        variant ? controls.change({ variant }) : this.#choose(source),
+      );
     }
   }
 
-  /** @param {Params} params */
-  show(params) {
-    const { deal, variant, seed, cards } = withDefaults(params);
+  /**
+   * @param {Params} params
+   * @param {Params} refused
+   */
+  show(params, refused) {
+    const { deal, variant } = choicesOf(params);
     for (const button of this.#choices()) {
       const chosen = button.dataset.source === deal || button.dataset.variant === variant;
       button.setAttribute("aria-pressed", String(chosen));
     }
-    this.#shuffle.hidden = deal !== "shuffle";
-    field(this.#shuffle, "seed").value = seed;
-    field(this.#shuffle, "cards").value = cards;
-    // Text that is typed but not dealt yet outlasts a change of rules.
+    part(this.#root, ".shuffle").hidden = deal !== "shuffle";
+    this.#fields.show(params, refused);
     const { form, box } = this.#paste;
-    if (params.text !== undefined && params.text !== this.#dealtText) box.value = params.text;
-    this.#dealtText = params.text;
-    form.hidden = deal !== "text";
-    part(this.#root, ".nesting").hidden = variant === "plain";
+    box.setAttribute("aria-invalid", String(refused.text !== undefined));
+    if (deal !== "text") return;
+    form.hidden = false;
+    if (!this.#edited) box.value = params.text ?? "";
   }
 
+  /** @param {string} source */
+  #choose(source) {
+    this.#paste.form.hidden = source !== "text";
+    if (source === "text") {
+      this.#paste.box.focus();
+    } else if (source !== choicesOf(this.#controls.wanted).deal) {
+      void this.#deal({ deal: source, seed: source === "shuffle" ? randomSeed() : undefined });
+    } else {
+      // The user's file may have been saved since it was dealt.
+      void this.#controls.change({}).then(() => source === "input" && this.#controls.refresh());
+    }
+  }
+
+  /** @param {Params} deal */
+  #deal(deal) {
+    return this.#controls.change({
+      deal: undefined,
+      seed: undefined,
+      cards: undefined,
+      text: undefined,
+      ...deal,
+    });
+  }
+
+  /** @returns {NodeListOf<HTMLElement>} */
   #choices() {
-    return part(this.#root, ".setup").querySelectorAll("button");
+    return this.#root.querySelectorAll(".choice button");
   }
 }

@@ -1,6 +1,6 @@
 /** @file The text around the cards: the breadcrumb, the verdict and the log. */
 
-import { answer, goTo, html, part } from "../dom.js";
+import { answer, goTo, html, part, update } from "../dom.js";
 import { grouped } from "../format.js";
 import { showLog } from "../log.js";
 import { placeIn } from "./moves.js";
@@ -14,7 +14,7 @@ import { describe, scoreTerms } from "./words.js";
  */
 export function showStory(root, position) {
   const crumbs = part(root, ".breadcrumb ol");
-  crumbs.replaceChildren(...breadcrumb(position));
+  update(crumbs, breadcrumb(position));
   // A deep breadcrumb shows its end. Measuring it only with the next frame saves a layout.
   requestAnimationFrame(() => (crumbs.scrollLeft = crumbs.scrollWidth));
   part(root, ".verdict").replaceChildren(...verdict(position));

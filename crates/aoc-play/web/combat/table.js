@@ -18,18 +18,21 @@ export function showTable(stage, position, before) {
   const timing = before && stepTiming(stage);
   const places = before && timing ? cardPlaces(stage, moving(before, position)) : new Map();
   const pack = position.decks.flat();
+  const isNewPack = before === null || wholePack(before).join() !== wholePack(position).join();
   position.decks.forEach((deck, side) => {
     const hand = part(stage, `.hand[data-player="${side + 1}"]`);
     part(hand, "small").textContent = counted(deck.length, "card");
     fillDeck(part(hand, ".deck"), pack, cards(position, side));
     // Room for the outermost game's cards keeps the table one height, in and out of sub-games.
-    const outermost = position.parents[0] ?? position;
-    if (before === null) fillDeck(part(hand, ".spacer"), outermost.decks.flat(), []);
+    if (isNewPack) fillDeck(part(hand, ".spacer"), wholePack(position), []);
   });
   const middle = styled(part(stage, ".duel"), { digits: mostDigits(pack) });
   middle.replaceChildren(...duel(position));
   if (timing) slideFrom(places, stage, timing);
 }
+
+/** @param {Position} position */
+const wholePack = (position) => (position.parents[0] ?? position).decks.flat().sort();
 
 /** @param {number[]} pack */
 const mostDigits = (pack) => String(Math.max(...pack)).length;

@@ -57,7 +57,7 @@ export class Board {
         "g",
         { class: "square", transform: `translate(${x} ${y})` },
         svg("rect", { x: -size, y: -size, width: 2 * size, height: 2 * size, rx: size * 0.62 }),
-        svg("text", { "font-size": size * 0.82 }, String(index + 1)),
+        svg("text", { "font-size": Math.min(20.5, size * 1.15) }, String(index + 1)),
       );
     });
     const outlines = [svg("circle", { r: 16 }), svg("path", { d: "M0-20 20 0 0 20-20 0z" })];

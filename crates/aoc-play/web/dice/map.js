@@ -1,6 +1,6 @@
 /** @file The map of who is favoured from each pair of starts. Arrow keys move within it. */
 
-import { html, mark, styled } from "../dom.js";
+import { html, mark, part, styled } from "../dom.js";
 import { percent } from "../format.js";
 
 /** @import {Odds, Universes} from "./server.js" */
@@ -8,79 +8,111 @@ import { percent } from "../format.js";
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** The cells of a larger board have no room for figures. */
-const MAX_BOARD_WITH_FIGURES = 12;
-
 /** @param {Odds} odds */
 const margin = ({ share }) => Math.abs(share - 0.5);
 
 export class OddsMap {
+  #frame;
   #table;
   #onChoose;
-  /** @type {HTMLButtonElement[][]} */
-  #cells = [];
+  /**
+   * A cell stays in the page as long as the board has its squares. A new game can arrive between
+   * a press and its release, and the click would be lost with the cell.
+   * @type {{row: HTMLElement, cells: HTMLButtonElement[]}[]}
+   */
+  #rows = [];
 
   /**
-   * @param {HTMLElement} table
+   * @param {HTMLElement} frame Scrolls a map that is too large for it.
    * @param {(starts: [number, number]) => void} onChoose
    */
-  constructor(table, onChoose) {
-    this.#table = table;
+  constructor(frame, onChoose) {
+    this.#frame = frame;
+    this.#table = part(frame, ".map");
     this.#onChoose = onChoose;
   }
 
   /** @param {Universes} universes */
   show({ map, starts }) {
-    const hadFocus = this.#table.contains(document.activeElement);
+    this.#resize(map.length);
     const widest = Math.max(...map.flat().map(margin)) || 1;
-    this.#cells = map.map((row, y) =>
-      row.map((odds, x) =>
-        styled(this.#cell(odds, [y + 1, x + 1]), { lead: margin(odds) / widest }),
-      ),
+    this.#rows.forEach(({ cells }, y) =>
+      cells.forEach((cell, x) => {
+        fillCell(styled(cell, { lead: margin(map[y][x]) / widest }), map[y][x], [y + 1, x + 1]);
+        const chosen = y + 1 === starts[0] && x + 1 === starts[1];
+        cell.ariaCurrent = chosen ? "true" : null;
+        cell.tabIndex = chosen ? 0 : -1;
+        if (chosen) this.#scrollTo(cell);
+      }),
     );
-    const heading = map.map((_, x) => html("th", { scope: "col" }, String(x + 1)));
-    const rows = this.#cells.map((cells, y) =>
-      html(
-        "tr",
-        {},
-        html("th", { scope: "row" }, String(y + 1)),
-        ...cells.map((cell) => html("td", {}, cell)),
-      ),
+  }
+
+  /** @param {number} board */
+  #resize(board) {
+    const heading = Array.from({ length: board }, (_, x) =>
+      html("th", { scope: "col" }, `${x + 1}`),
     );
     const corner = html("td", { class: "corner" }, mark(1), mark(2));
-    this.#table.replaceChildren(html("tr", {}, corner, ...heading), ...rows);
-    this.#table.classList.toggle("dense", map.length > MAX_BOARD_WITH_FIGURES);
-
-    const chosen = this.#cells[starts[0] - 1][starts[1] - 1];
-    chosen.setAttribute("aria-current", "true");
-    chosen.tabIndex = 0;
-    if (hadFocus) chosen.focus();
+    part(this.#table, "thead tr").replaceChildren(corner, ...heading);
+    styled(this.#table, { board });
+    for (const { row } of this.#rows.splice(board)) row.remove();
+    while (this.#rows.length < board) {
+      const row = html("tr", {}, html("th", { scope: "row" }, `${this.#rows.length + 1}`));
+      part(this.#table, "tbody").append(row);
+      this.#rows.push({ row, cells: [] });
+    }
+    this.#rows.forEach(({ row, cells }, y) => {
+      for (const cell of cells.splice(board)) cell.parentElement?.remove();
+      while (cells.length < board) {
+        const cell = this.#cell(y, cells.length);
+        row.append(html("td", {}, cell));
+        cells.push(cell);
+      }
+    });
   }
 
   /**
-   * @param {Odds} odds
-   * @param {[number, number]} starts
+   * @param {number} y
+   * @param {number} x
    */
-  #cell(odds, starts) {
-    const { favoured } = odds;
-    const lead = 0.5 + margin(odds);
-    const outlook = favoured ? `player ${favoured} wins ${percent(lead)}` : "a tie";
-    const label = `Starts ${starts.join(" and ")}: ${outlook}`;
-    const cell = html(
-      "button",
-      { type: "button", tabindex: -1, "data-player": favoured, title: label, "aria-label": label },
-      html("span", {}, favoured ? String(Math.round(lead * 100)) : "="),
-    );
-    cell.addEventListener("click", () => this.#onChoose(starts));
+  #cell(y, x) {
+    const cell = html("button", { type: "button" }, html("span"));
+    // The click then counts even if the page shifts under the pointer.
+    cell.addEventListener("pointerdown", ({ pointerId }) => cell.setPointerCapture(pointerId));
+    cell.addEventListener("click", () => this.#onChoose([y + 1, x + 1]));
     cell.addEventListener("keydown", (event) => {
       const arrow = ARROWS[event.key];
       if (arrow === undefined) return;
       event.preventDefault();
-      const neighbour = this.#cells[starts[0] - 1 + arrow[0]]?.[starts[1] - 1 + arrow[1]];
+      const neighbour = this.#rows[y + arrow[0]]?.cells[x + arrow[1]];
       if (neighbour === undefined) return;
       [cell.tabIndex, neighbour.tabIndex] = [-1, 0];
       neighbour.focus();
     });
     return cell;
   }
+
+  /**
+   * Centres a cell within the frame, and leaves the page where it is.
+   * @param {HTMLElement} cell
+   */
+  #scrollTo(cell) {
+    const [from, to] = [this.#frame, cell].map((element) => element.getBoundingClientRect());
+    this.#frame.scrollBy(to.x - from.x - from.width / 2, to.y - from.y - from.height / 2);
+  }
+}
+
+/**
+ * @param {HTMLElement} cell
+ * @param {Odds} odds
+ * @param {[number, number]} starts
+ */
+function fillCell(cell, { favoured, share }, starts) {
+  // Player 1's share is rounded down, so only a share of 1 is sure to be every universe.
+  const lead = favoured === 1 ? share : Math.min(1 - share, 1 - Number.EPSILON);
+  const outlook = favoured ? `player ${favoured} wins ${percent(lead)}` : "a tie";
+  cell.title = cell.ariaLabel = `Starts ${starts.join(" and ")}: ${outlook}`;
+  cell.dataset.player = String(favoured ?? "");
+  const figure = lead >= 0.995 && lead < 1 ? ">99" : String(Math.round(lead * 100));
+  part(cell, "span").textContent = favoured ? figure : "=";
 }

@@ -4,9 +4,10 @@ import { Controls } from "../controls.js";
 import { part } from "../dom.js";
 import { prefersStillness } from "../motion.js";
 import { Board } from "./board.js";
+import { gameOf, startParams } from "./fields.js";
 import { OddsMap } from "./map.js";
-import { fetchPosition, fetchUniverses, gameQuery } from "./server.js";
-import { Setup, startParams } from "./setup.js";
+import { fetchPosition, fetchUniverses } from "./server.js";
+import { Setup } from "./setup.js";
 import { showStanding } from "./standing.js";
 import { UniverseChart } from "./universes.js";
 
@@ -16,9 +17,10 @@ import { UniverseChart } from "./universes.js";
 export function dicePage(root) {
   const board = new Board(part(root, ".board"));
   const chart = new UniverseChart(part(root, ".universes"));
-  const map = new OddsMap(part(root, ".map"), async (starts) => {
-    const loaded = await controls.change(startParams(starts));
-    if (loaded && !prefersStillness()) controls.play();
+  const map = new OddsMap(part(root, ".map-frame"), async (starts) => {
+    if (!(await controls.change(startParams(starts)))) return;
+    part(root, ".arena").scrollIntoView();
+    if (!prefersStillness()) controls.transport.play();
   });
   /**
    * Part 2 is the same on every turn of part 1, so it is fetched once for each game.
@@ -28,19 +30,21 @@ export function dicePage(root) {
 
   /** @type {Controls<Position & {universes: Universes}>} */
   const controls = new Controls(root, {
+    gameOf,
     async fetch(params, signal) {
-      const game = JSON.stringify(gameQuery(params));
+      const game = JSON.stringify(gameOf(params));
       const position = await fetchPosition(params, signal);
       if (known?.game !== game) known = { game, universes: await fetchUniverses(params, signal) };
       return { ...position, universes: known.universes };
     },
+    start: "0",
     placeOf: ({ turn }) => (turn > 0 ? String(turn) : undefined),
-    showSetup: (params) => setup.showParams(params),
+    offerPlace: (place) => (place === "0" ? "Go to the start" : "Go to the last turn"),
+    showSetup: (params, refused) => setup.show(params, refused),
     show(position, before) {
       board.show(position, before);
       showStanding(root, position);
       if (before !== null) return;
-      setup.showGame(position);
       chart.show(position.universes);
       map.show(position.universes);
     },

@@ -1,7 +1,8 @@
-/** @file The routes of Dirac Dice, and how a link's params become their queries. */
+/** @file The routes of Dirac Dice. */
 
 import { call } from "../api.js";
-import { placeNumber, wholeNumber } from "../link.js";
+import { placeNumber } from "../values.js";
+import { gameOf, rulesOf } from "./fields.js";
 
 /** @import {Params} from "../link.js" */
 
@@ -40,43 +41,14 @@ import { placeNumber, wholeNumber } from "../link.js";
  * @property {Odds[][]} map
  */
 
-/** The rules as links and forms name them, which is as `--set` does. */
-export const RULE_NAMES = [
-  "board",
-  "rolls",
-  "practice-sides",
-  "practice-target",
-  "dirac-sides",
-  "dirac-target",
-];
-
-/** @param {string} name */
-export const jsonName = (name) => /** @type {keyof Rules} */ (name.replace("-", "_"));
-
-/**
- * What a link leaves out is left to the server: the example's starts, and the puzzle's rules.
- * @param {Params} params
- */
-export function gameQuery(params) {
-  /** @type {Partial<Rules>} */
-  const rules = {};
-  for (const name of RULE_NAMES) {
-    const text = params[name];
-    if (text !== undefined) rules[jsonName(name)] = wholeNumber(name, text);
-  }
-  if (params.start1 === undefined && params.start2 === undefined) return { rules };
-  const starts = ["start1", "start2"].map((name) => wholeNumber(name, params[name] ?? ""));
-  return { starts, rules };
-}
-
 /**
  * @param {Params} params
  * @param {AbortSignal} signal
  * @returns {Promise<Position>}
  */
 export function fetchPosition(params, signal) {
-  const turn = placeNumber(params.at ?? "0");
-  return call("dirac-dice/position", { ...gameQuery(params), turn }, signal);
+  const query = { ...gameOf(params), turn: placeNumber(params.at ?? "0", "turn", "0") };
+  return call("dirac-dice/position", query, signal);
 }
 
 /**
@@ -85,12 +57,13 @@ export function fetchPosition(params, signal) {
  * @returns {Promise<Universes>}
  */
 export const fetchUniverses = (params, signal) =>
-  call("dirac-dice/universes", gameQuery(params), signal);
+  call("dirac-dice/universes", gameOf(params), signal);
 
 /**
  * @param {Params} params
- * @param {string} [text] Without it, the user's own input.
+ * @param {string | undefined} text Without it, the user's own input.
+ * @param {AbortSignal} signal
  * @returns {Promise<{starts: [number, number]}>}
  */
-export const fetchStarts = (params, text) =>
-  call("dirac-dice/starts", { text, rules: gameQuery(params).rules });
+export const fetchStarts = (params, text, signal) =>
+  call("dirac-dice/starts", { text, rules: rulesOf(params) }, signal);

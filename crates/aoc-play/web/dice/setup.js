@@ -1,40 +1,40 @@
 /** @file The forms for the starts and the rules. */
 
-import { field, find, part } from "../dom.js";
-import { pasteForm, watchFields } from "../forms.js";
-import { RULE_NAMES, fetchStarts, jsonName } from "./server.js";
+import { part } from "../dom.js";
+import { Fields, pasteForm } from "../forms.js";
+import { textOf } from "../values.js";
+import { BOARD, RULES, STARTS, startParams } from "./fields.js";
+import { fetchStarts } from "./server.js";
 
 /** @import {Controls} from "../controls.js" */
 /** @import {Params} from "../link.js" */
-/** @import {Position} from "./server.js" */
-
-/** @param {[number, number]} starts */
-export const startParams = ([one, two]) => ({ start1: String(one), start2: String(two) });
+/** @import {Field} from "../values.js" */
 
 export class Setup {
   #root;
   #controls;
+  #fields;
+  /** The rules that were last shown, so that a panel that the user has shut stays shut. */
+  #rules = rulesText({});
 
   /**
    * @param {HTMLElement} root
-   * @param {Pick<Controls<unknown>, "params" | "change" | "fail">} controls
+   * @param {Pick<Controls<unknown>, "wanted" | "change" | "tell" | "reveal">} controls
    */
   constructor(root, controls) {
     this.#root = root;
     this.#controls = controls;
-    const rules = find(root, ".rules", HTMLFormElement);
-    const paste = pasteForm(root, (text) => this.#readStarts(text));
+    this.#fields = new Fields(root, [...STARTS, ...RULES], (changes) => controls.change(changes));
+    const paste = pasteForm(root, async (text) => {
+      if (await this.#readStarts(text)) controls.reveal();
+    });
     /** @type {(selector: string, action: () => unknown) => void} */
     const onClick = (selector, action) => part(root, selector).addEventListener("click", action);
 
-    watchFields(rules, (changes) => controls.change(changes));
-    watchFields(find(root, ".setup", HTMLFormElement), () =>
-      controls.change({ start1: field(root, "start1").value, start2: field(root, "start2").value }),
-    );
-    onClick("[data-source=example]", () => controls.change(without(["start1", "start2"])));
+    onClick("[data-source=example]", () => controls.change(without(STARTS)));
     onClick("[data-source=input]", () => this.#readStarts());
-    onClick(".rules button", () => controls.change(without(RULE_NAMES)));
-    onClick("[data-action=rules]", () => this.#unfold("[data-action=rules]", rules, rules.hidden));
+    onClick(".rules button", () => this.#resetRules());
+    onClick("[data-action=rules]", () => this.#unfoldRules(part(root, ".rules").hidden));
     onClick("[data-source=text]", () => {
       this.#unfold("[data-source=text]", paste.form, paste.form.hidden);
       paste.box.focus();
@@ -42,33 +42,41 @@ export class Setup {
   }
 
   /**
-   * What a link asks for, so that a value that the server refuses can be put right.
    * @param {Params} params
+   * @param {Params} refused
    */
-  showParams(params) {
-    for (const name of ["start1", "start2", ...RULE_NAMES]) {
-      const text = params[name];
-      if (text !== undefined) field(this.#root, name).value = text;
-    }
-    if (RULE_NAMES.some((name) => params[name] !== undefined)) {
-      this.#unfold("[data-action=rules]", part(this.#root, ".rules"), true);
-    }
+  show(params, refused) {
+    this.#fields.show(params, refused);
+    part(this.#root, "textarea").setAttribute("aria-invalid", String(refused.text !== undefined));
+    const rules = rulesText(params);
+    if (rules !== this.#rules && rules !== rulesText({})) this.#unfoldRules(true);
+    this.#rules = rules;
   }
 
-  /**
-   * The game as it is played, with the defaults that the server filled in.
-   * @param {Position} position
-   */
-  showGame({ starts, rules }) {
-    const values = RULE_NAMES.map((name) => [name, String(rules[jsonName(name)])]);
-    for (const [name, value] of Object.entries({
-      ...startParams(starts),
-      ...Object.fromEntries(values),
-    })) {
-      const input = field(this.#root, name);
-      // Setting even the same value would undo the selection in a field that was just tabbed to.
-      if (input.value !== value) input.value = value;
-    }
+  /** A start that the puzzle's board lacks goes on round the ring, as a pawn would. */
+  async #resetRules() {
+    const changes = without(RULES);
+    const moved = STARTS.flatMap((start, side) => {
+      const square = Number(textOf(start, this.#controls.wanted));
+      if (!(square > BOARD.preset)) return [];
+      changes[start.name] = String(((square - 1) % BOARD.preset) + 1);
+      return `The board has no square ${square}, so player ${side + 1} starts on ${changes[start.name]}.`;
+    });
+    const changed = await this.#controls.change(changes);
+    if (changed && moved.length > 0) this.#controls.tell(moved.join(" "));
+  }
+
+  /** @param {string} [text] Without it, the user's own input. */
+  #readStarts(text) {
+    /** @param {AbortSignal} signal */
+    const read = async (signal) =>
+      startParams((await fetchStarts(this.#controls.wanted, text, signal)).starts);
+    return this.#controls.change(read, { text });
+  }
+
+  /** @param {boolean} open */
+  #unfoldRules(open) {
+    this.#unfold("[data-action=rules]", part(this.#root, ".rules"), open);
   }
 
   /**
@@ -80,17 +88,10 @@ export class Setup {
     panel.hidden = !open;
     part(this.#root, button).setAttribute("aria-expanded", String(open));
   }
-
-  /** @param {string} [text] */
-  async #readStarts(text) {
-    try {
-      const { starts } = await fetchStarts(this.#controls.params, text);
-      await this.#controls.change(startParams(starts));
-    } catch (error) {
-      this.#controls.fail(error);
-    }
-  }
 }
 
-/** @param {string[]} names */
-const without = (names) => Object.fromEntries(names.map((name) => [name, undefined]));
+/** @param {Params} params */
+const rulesText = (params) => RULES.map((rule) => textOf(rule, params)).join();
+
+/** @type {(fields: Field[]) => Params} */
+const without = (fields) => Object.fromEntries(fields.map(({ name }) => [name, undefined]));

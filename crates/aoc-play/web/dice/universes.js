@@ -1,12 +1,13 @@
 /** @file Part 2: the totals, the answer, and a chart of the universes won on each turn. */
 
-import { answer, field, html, mark, part, styled } from "../dom.js";
-import { grouped, magnitude, percent, ratio, roughly } from "../format.js";
+import { answer, field, html, mark, part, styled, wrapping } from "../dom.js";
+import { grouped, percent, roughly, shareOf } from "../format.js";
+import { linearScale, logarithmicScale } from "./scale.js";
 
 /** @import {Universes} from "./server.js" */
 
 /** With more turns than this, only some are numbered. */
-const MAX_LABELS = 14;
+const MAX_LABELS = 10;
 
 export class UniverseChart {
   #root;
@@ -19,6 +20,7 @@ export class UniverseChart {
     this.#root = root;
     this.#logarithmic = field(root, "logarithmic");
     this.#logarithmic.addEventListener("change", () => this.#drawBars());
+    part(root, "details").addEventListener("toggle", () => this.#listCounts());
   }
 
   /** @param {Universes} universes */
@@ -26,12 +28,18 @@ export class UniverseChart {
     this.#byTurn = universes.by_turn.map((pair) => pair.map(BigInt));
     this.#showTotals(universes);
     this.#drawBars();
-    const rows = this.#byTurn.map((pair, index) =>
+    this.#listCounts();
+  }
+
+  /** The counts of a large game run to half a million digits, so they wait to be asked for. */
+  #listCounts() {
+    const listed = part(this.#root, "details").hasAttribute("open") ? this.#byTurn : [];
+    const rows = listed.map((pair, index) =>
       html(
         "tr",
         {},
         html("th", { scope: "row" }, String(index + 1)),
-        ...pair.map((count) => html("td", {}, grouped(count))),
+        ...pair.map((count) => html("td", {}, ...wrapping(grouped(count)))),
       ),
     );
     part(this.#root, "tbody").replaceChildren(...rows);
@@ -40,13 +48,13 @@ export class UniverseChart {
   /** @param {Universes} universes */
   #showTotals(universes) {
     const wins = universes.wins.map(BigInt);
-    const shares = wins.map((count) => ratio(count, wins[0] + wins[1]));
+    const shares = wins.map((count) => shareOf(count, wins[0] + wins[1]));
     const totals = wins.map((count, index) =>
       html(
         "p",
         { "data-player": index + 1 },
         html("span", {}, mark(index + 1), `wins ${percent(shares[index])}`),
-        html("b", {}, grouped(count)),
+        html("b", {}, ...wrapping(grouped(count))),
       ),
     );
     const larger = html(
@@ -61,10 +69,11 @@ export class UniverseChart {
 
   #drawBars() {
     const highest = this.#byTurn.flat().reduce((most, count) => (count > most ? count : most));
-    /** @type {(count: bigint) => number} */
-    const height = this.#logarithmic.checked
-      ? (count) => magnitude(count) / magnitude(highest)
-      : (count) => ratio(count, highest);
+    const { ticks, height } = (this.#logarithmic.checked ? logarithmicScale : linearScale)(highest);
+    const lines = ticks.map((tick) =>
+      styled(html("li", {}, roughly(tick)), { height: height(tick) }),
+    );
+    part(this.#root, ".scale").replaceChildren(...lines);
     const every = Math.ceil(this.#byTurn.length / MAX_LABELS);
     const columns = this.#byTurn.map((pair, index) => {
       const turn = index + 1;
@@ -72,7 +81,6 @@ export class UniverseChart {
         const bar = html("span", {
           "data-player": side + 1,
           class: count > 0n ? "some" : null,
-          "data-label": count === highest ? roughly(count) : null,
           title: `Turn ${turn} of player ${side + 1}: ${grouped(count)}`,
         });
         return styled(bar, { height: height(count) });

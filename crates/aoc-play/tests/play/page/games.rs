@@ -1,13 +1,11 @@
-//! The page in a real browser.
+//! Both games, played to their answers.
 
 use day21::{DiracDice, Rules};
 use day22::{Deal, Variant};
 use serde_json::json;
 
-use crate::browser::{Browser, key, wait_until};
+use crate::browser::{Browser, CRUMBS, key, wait_until};
 use crate::server::save;
-
-const CRUMBS: &str = ".breadcrumb small";
 
 fn dice_game(starts: [u32; 2], dirac_target: u64) -> DiracDice {
     DiracDice::new(starts, Rules { dirac_target, ..Rules::default() }).unwrap()
@@ -15,19 +13,6 @@ fn dice_game(starts: [u32; 2], dirac_target: u64) -> DiracDice {
 
 fn dirac_answer(game: &DiracDice) -> String {
     day21::fast::wins(game).unwrap().into_answer().to_string()
-}
-
-fn paste(browser: &Browser, text: &str) {
-    browser.click("[data-source=text]");
-    browser.fill("textarea", text);
-    browser.click(".paste button");
-}
-
-/// Chromium notes each refused request in its console.
-#[track_caller]
-fn check_one_refusal(browser: &Browser) {
-    let console = browser.take_console();
-    assert!(matches!(&console[..], [only] if only.contains("422")), "{console:?}");
 }
 
 #[test]
@@ -42,8 +27,9 @@ fn dice_roll_to_both_answers() {
     browser.click("[data-move=end]");
     browser.check(".verdict p", "Losing score 745 × 993 rolls =");
     browser.check(".answer", "739785|444356092776315");
+    browser.check(".scale li", "0|10¹⁴|2×10¹⁴|3×10¹⁴");
     browser.click("summary");
-    browser.check(".universes tbody tr:nth-child(3) td", "3,359,232|26,079,750");
+    browser.wait_for(".universes tbody tr:nth-child(3) td", "3,359,232|26,079,750");
 }
 
 #[test]
@@ -65,7 +51,7 @@ fn the_map_plays_a_pair_of_starts() {
 #[ignore = "needs Chromium and chromedriver"]
 fn chosen_rules_give_exact_counts_and_a_link_restores_them() {
     let browser = Browser::open("#/21");
-    paste(&browser, "7 2");
+    browser.paste("7 2");
     browser.link_ending("start1=7&start2=2");
     browser.fill("[name=start2]", "5\n");
     browser.click("[data-action=rules]");
@@ -76,8 +62,7 @@ fn chosen_rules_give_exact_counts_and_a_link_restores_them() {
     browser.check(".score strong", "3|0");
 
     browser.fill("[name=dirac-target]", "5000\n");
-    assert!(browser.text(".problem pre").contains("the limit is 200"));
-    check_one_refusal(&browser);
+    assert!(browser.text(".problem pre").contains("from 1 to 200"));
     browser.click(".rules button");
     browser.check(".problem pre", "");
     browser.check(".totals .answer", &dirac_answer(&dice_game([7, 5], 21)));
@@ -143,7 +128,7 @@ fn the_keyboard_and_the_chart_move_through_a_game() {
 fn a_repeat_leads_to_its_earlier_round_and_a_link_restores_pasted_text() {
     let browser = Browser::open("#/22");
     let text = "Player 1: 43 19\nPlayer 2: 2 29 14";
-    paste(&browser, text);
+    browser.paste(text);
     browser.click("[data-move=end]");
     browser.visit(&browser.link_ending("at=7"));
     assert_eq!(browser.run("return document.querySelector('#combat textarea').value"), text);
@@ -181,30 +166,39 @@ fn the_own_input_and_a_seeded_shuffle_are_dealt() {
 fn bad_text_shows_the_parsers_message_as_text() {
     let browser = Browser::open("#/22");
     let text = "Player 1:\n<img src=x onerror=alert(1)>\n";
-    paste(&browser, text);
+    browser.paste(text);
     browser.check(".problem pre", &text.parse::<Deal>().unwrap_err().to_string());
     assert_eq!(browser.run("return document.querySelector('main img')"), json!(null));
-    check_one_refusal(&browser);
+    browser.check_refusals(1);
     browser.click(".problem button");
     browser.check(".duel .card", "9|5");
 }
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
-fn a_phone_needs_no_sideways_scrolling() {
-    let browser = Browser::open("");
-    let phone = json!({"width": 320, "height": 700, "deviceScaleFactor": 1, "mobile": true});
-    browser.emulate("setDeviceMetricsOverride", phone);
-    for link in [
-        "#/21?at=end",
-        "#/21?board=24&rolls=6&dirac-target=100&at=9",
-        "#/22?at=13.2.1",
-        "#/22?deal=shuffle&at=end",
-        "#/22?deal=text&text=4294967295+1%0A2+3",
-    ] {
-        browser.visit(link);
-        assert_eq!(browser.run("return document.documentElement.scrollWidth"), 320, "{link}");
-    }
+fn the_chart_follows_an_input_that_is_saved_anew() {
+    let browser = Browser::open("#/22");
+    let chart = || browser.map(".drawing polyline", "match.getAttribute('points')");
+    let save = |text| save(browser.server.folder.path(), "inputs/2020/22/input.txt", text);
+    save("4 3\n2 1");
+    browser.click("[data-source=input]");
+    assert_eq!(chart(), "1,2 2,1 3,0");
+    save("1 2 3\n4 5 6");
+    browser.click("[data-move=step]");
+    assert_eq!(chart(), "1,3 2,4 3,5 4,6");
+    save("6 5 4\n3 2 1");
+    browser.click("[data-source=input]");
+    assert_eq!(chart(), "1,3 2,2 3,1 4,0");
+    browser.check(CRUMBS, "round 2");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn an_address_opens_the_game_that_it_names() {
+    let browser = Browser::open("#/22/");
+    browser.check("h1", "Crab Combat");
+    browser.visit("#/23");
+    browser.check(".problem pre", "There is no game “23” here, so this is Dirac Dice.");
 }
 
 #[test]
@@ -214,7 +208,7 @@ fn theme_and_motion_follow_the_users_settings() {
     let look = |scheme: &str, motion: &str| {
         let features = [("prefers-color-scheme", scheme), ("prefers-reduced-motion", motion)]
             .map(|(name, value)| json!({"name": name, "value": value}));
-        browser.emulate("setEmulatedMedia", json!({"features": features}));
+        browser.devtools("Emulation.setEmulatedMedia", json!({"features": features}));
         browser.visit("#/22");
         browser.run("window.moved = false; Element.prototype.animate = () => (moved = true)");
         browser.click("[data-move=step]");

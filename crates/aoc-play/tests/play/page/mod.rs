@@ -1,0 +1,7 @@
+//! The page in a real browser.
+
+mod forms;
+mod games;
+mod history;
+mod phone;
+mod refusals;

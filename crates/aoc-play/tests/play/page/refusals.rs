@@ -1,0 +1,69 @@
+//! A refusal changes nothing.
+
+use crate::browser::{Browser, CRUMBS, key};
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_refused_deal_leaves_the_game_playable_and_its_address_alone() {
+    let browser = Browser::open("#/22?deal=shuffle&cards=12&at=2");
+    let attempts: [(&dyn Fn(), &str); 4] = [
+        (&|| browser.paste("1 2o\n3"), "found `2o`"),
+        (&|| browser.paste(" "), "the input is empty"),
+        (&|| browser.click("[data-source=input]"), "there is no such file yet"),
+        (&|| browser.fill("[name=cards]", "500\n"), "from 2 to 200, not “500”"),
+    ];
+    for (round, (attempt, words)) in (2..).zip(attempts) {
+        attempt();
+        assert!(browser.text(".problem pre").contains(words), "{words}");
+        browser.check(CRUMBS, &format!("round {round}"));
+        browser.check("[aria-pressed=true]", "Shuffle|Recursive part 2");
+        browser.click("[data-move=over]");
+        browser.link_ending(&format!("#/22?deal=shuffle&cards=12&at={}", round + 1));
+        browser.click(".problem button");
+        browser.check(".problem pre", "");
+    }
+    browser.check_refusals(3);
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_refused_paste_stays_in_its_box() {
+    let browser = Browser::open("#/22?deal=text&text=1+2%0A3");
+    browser.paste("1 x");
+    browser.check_refusals(1);
+    browser.press(key::ESCAPE);
+    browser.check(".problem pre", "");
+    browser.click("[data-variant=plain]");
+    browser.check(".duel .card", "1|3");
+    assert_eq!(browser.map("textarea", "match.value"), "1 x");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn what_the_server_missed_can_be_tried_again() {
+    let browser = Browser::open("#/21?at=7");
+    browser.with_server_away(|| browser.click("[data-move=step]"));
+    browser.check(".timeline span", "Turn 7 of 331");
+    browser.check(".problem button", "Try again|Dismiss");
+    browser.click(".problem button");
+    browser.check(".timeline span", "Turn 8 of 331");
+    browser.check(".problem pre", "");
+
+    browser.with_server_away(|| browser.fill("[name=start1]", "5\n"));
+    browser.link_ending("#/21?at=8");
+    browser.click(".problem button");
+    browser.link_ending("#/21?start1=5");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_place_past_the_end_offers_the_end() {
+    let browser = Browser::open("#/21?at=9999");
+    browser.check(".problem button", "Go to the last turn|Dismiss");
+    browser.click(".problem button");
+    browser.check(".timeline span", "Turn 331 of 331");
+    browser.visit("#/22?at=13.99");
+    browser.click(".problem button");
+    browser.link_ending("#/22?at=13.5");
+    browser.check_refusals(2);
+}

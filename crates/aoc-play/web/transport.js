@@ -1,0 +1,143 @@
+/** @file The buttons and the slider that move through a game. */
+
+import { Autoplay } from "./autoplay.js";
+import { find, part, styled } from "./dom.js";
+
+/** @import {Move} from "./driver.js" */
+
+/**
+ * How one game is moved through.
+ * @template Position
+ * @typedef {object} Moves
+ * @property {{start: Move<Position>, step: Move<Position>} & Record<string, Move<Position>>} moves
+ *   By the `data-move` of their buttons.
+ * @property {(position: Position) => {value: number, max: number}} slider
+ * @property {(position: Position, value: number) => string} sliderPlace
+ */
+
+/**
+ * @template Position
+ * @typedef {object} Mover
+ * @property {(move: Move<Position>) => Promise<boolean>} move
+ * @property {(place: string) => Promise<boolean>} seek
+ */
+
+const LONGEST_ANIMATION_MS = 420;
+
+/** With less of the table than this in the window, a move scrolls to it. */
+const ENOUGH_IN_VIEW = 0.8;
+
+/** @template Position */
+export class Transport {
+  #root;
+  #game;
+  #mover;
+  #autoplay;
+  #slider;
+  /** @type {Position | null} */
+  #position = null;
+
+  /**
+   * @param {HTMLElement} root The game's section of the page.
+   * @param {Moves<Position>} game
+   * @param {Mover<Position>} mover
+   */
+  constructor(root, game, mover) {
+    this.#root = root;
+    this.#game = game;
+    this.#mover = mover;
+    const buttons = find(document, "#transport", HTMLTemplateElement).content.cloneNode(true);
+    part(root, ".transport").append(buttons);
+    this.#slider = find(root, ".scrubber", HTMLInputElement);
+    this.#autoplay = new Autoplay(
+      async () => (await mover.move(game.moves.step)) && this.#can(game.moves.step),
+      (playing) => this.#showPlaying(playing),
+    );
+    this.#listen();
+  }
+
+  /** Plays on, or from the start where the game is over. */
+  play() {
+    const { start, step } = this.#game.moves;
+    void this.#autoplay.start(() => this.#mover.move((now) => step(now) ?? start(now)));
+  }
+
+  pause() {
+    this.#autoplay.stop();
+  }
+
+  /** Brings the table into view, together with its buttons. */
+  reveal() {
+    const { top, bottom, height } = part(this.#root, ".stage").getBoundingClientRect();
+    const buttons = part(this.#root, ".toolbar").getBoundingClientRect();
+    const seen = Math.min(bottom, innerHeight) - Math.max(top, buttons.bottom, 0);
+    if (seen < ENOUGH_IN_VIEW * Math.min(height, innerHeight - buttons.height)) {
+      part(this.#root, ".arena").scrollIntoView();
+    }
+  }
+
+  /** @param {Position} position */
+  show(position) {
+    this.#position = position;
+    for (const button of part(this.#root, ".toolbar").querySelectorAll("button")) {
+      const { move } = button.dataset;
+      // `disabled` would drop the keyboard's focus at either end of the game.
+      if (move) button.setAttribute("aria-disabled", String(!this.#can(this.#game.moves[move])));
+    }
+  }
+
+  /** To be called once no reply is due, as one would pull the slider from under the pointer. */
+  showSlider() {
+    if (this.#position === null) return;
+    const { value, max } = this.#game.slider(this.#position);
+    this.#slider.max = String(max);
+    this.#slider.value = String(value);
+  }
+
+  #listen() {
+    const speed = find(this.#root, ".transport select", HTMLSelectElement);
+    const setSpeed = () => {
+      this.#autoplay.speed = Number(speed.value);
+      this.#showPlaying(this.#autoplay.playing);
+    };
+    speed.addEventListener("change", setSpeed);
+    setSpeed();
+
+    this.#root.addEventListener("click", ({ target }) => {
+      const button =
+        target instanceof Element && target.closest("[data-move], [data-place], .play");
+      if (button instanceof HTMLElement) this.#press(button);
+    });
+    this.#slider.addEventListener("input", () => {
+      if (this.#position === null) return;
+      this.pause();
+      void this.#mover.seek(this.#game.sliderPlace(this.#position, this.#slider.valueAsNumber));
+    });
+  }
+
+  /** @param {HTMLElement} button */
+  #press(button) {
+    const { place, move: name = "" } = button.dataset;
+    const move = place === undefined ? this.#game.moves[name] : () => place;
+    const wasPlaying = this.#autoplay.playing;
+    this.pause();
+    this.reveal();
+    if (move !== undefined) void this.#mover.move(move);
+    else if (!wasPlaying) this.play();
+  }
+
+  /** @param {Move<Position>} move */
+  #can(move) {
+    return this.#position !== null && move(this.#position) !== null;
+  }
+
+  /** @param {boolean} playing */
+  #showPlaying(playing) {
+    const icon = find(this.#root, ".play use", SVGUseElement);
+    icon.setAttribute("href", playing ? "#icon-pause" : "#icon-play");
+    part(this.#root, ".play span").textContent = playing ? "Pause" : "Play";
+    part(this.#root, ".verdict").setAttribute("aria-live", playing ? "off" : "polite");
+    const beat = playing ? 850 / this.#autoplay.speed : Infinity;
+    styled(this.#root, { beat: `${Math.min(beat, LONGEST_ANIMATION_MS)}ms` });
+  }
+}
