@@ -93,12 +93,15 @@ export class OddsMap {
   }
 
   /**
-   * Centres a cell within the frame, and leaves the page where it is.
+   * Brings a cell that is out of the frame to its centre, and leaves the page where it is.
    * @param {HTMLElement} cell
    */
   #scrollTo(cell) {
-    const [from, to] = [this.#frame, cell].map((element) => element.getBoundingClientRect());
-    this.#frame.scrollBy(to.x - from.x - from.width / 2, to.y - from.y - from.height / 2);
+    const [frame, box] = [this.#frame, cell].map((element) => element.getBoundingClientRect());
+    /** @type {(offset: number, room: number) => number} */
+    const shift = (offset, room) =>
+      offset < box.width || offset > room - box.width ? offset - room / 2 : 0;
+    this.#frame.scrollBy(shift(box.x - frame.x, frame.width), shift(box.y - frame.y, frame.height));
   }
 }
 
