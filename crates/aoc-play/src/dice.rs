@@ -230,7 +230,8 @@ mod tests {
     #[test]
     fn an_abandoned_request_gets_no_map() {
         let query = UniversesQuery { starts: None, rules: Rules::default() };
-        let refusal = universes(query, &Client::gone()).err().unwrap();
+        let gone = Client::of(&Default::default());
+        let refusal = universes(query, &gone).err().unwrap();
         assert_eq!(refusal.error, "the request was abandoned");
     }
 }

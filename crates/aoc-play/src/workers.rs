@@ -45,7 +45,7 @@ impl Workers {
             return Err(Refusal::new(StatusCode::SERVICE_UNAVAILABLE, message));
         };
         let waiting = Arc::new(());
-        let client = Client(Arc::downgrade(&waiting));
+        let client = Client::of(&waiting);
         let working = spawn_blocking(move || client.still_waits().and_then(|()| work(&client)));
         working.await.map_err(Refusal::failed)?
     }
@@ -55,17 +55,17 @@ impl Workers {
 pub struct Client(Weak<()>);
 
 impl Client {
+    /// It waits for as long as `waiting` lives.
+    pub fn of(waiting: &Arc<()>) -> Self {
+        Self(Arc::downgrade(waiting))
+    }
+
     /// Long work asks this between its steps.
     pub fn still_waits(&self) -> Result<(), Refusal> {
         match self.0.strong_count() {
             0 => Err(Refusal::unplayable("the request was abandoned")),
             _ => Ok(()),
         }
-    }
-
-    #[cfg(test)]
-    pub fn gone() -> Self {
-        Self(Weak::new())
     }
 }
 

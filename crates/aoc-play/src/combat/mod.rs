@@ -9,7 +9,10 @@ mod replay;
 mod view;
 mod winners;
 
+use std::time::Duration;
+
 use day22::rules::{Game, Next};
+use day22::{Deal, Variant};
 
 pub use self::query::PUZZLE;
 use self::query::Query;
@@ -20,26 +23,35 @@ use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::workers::Client;
 
+const MAX_TIME: Duration = Duration::from_secs(3);
+
 /// The decks at the end of a path, with the course of the game that they belong to.
 pub fn position(query: Query, inputs: &Inputs, client: &Client) -> Result<Position, Refusal> {
-    let (&place, outer) = query.path.split_last().unwrap_or((&Place::Number(1), &[]));
-    let budget = Budget::begin(client);
-    let mut replay =
-        Replay::new(Game::new(&query.deal.cards(inputs)?, query.variant), query.variant);
+    follow(&query.path, &query.deal.cards(inputs)?, query.variant, &Budget::begin(MAX_TIME, client))
+}
+
+fn follow(
+    path: &[Place],
+    deal: &Deal,
+    variant: Variant,
+    budget: &Budget,
+) -> Result<Position, Refusal> {
+    let (&place, outer) = path.split_last().unwrap_or((&Place::Number(1), &[]));
+    let mut replay = Replay::new(Game::new(deal, variant), variant);
     let mut parents = Vec::new();
     for &place in outer {
-        reach(place, &mut replay, &parents, &budget)?;
+        reach(place, &mut replay, &parents, budget)?;
         let Next::SubGame(sub_game) = replay.next() else {
             let message = format!("round {} opens no sub-game", replay.game().round());
             return Err(stuck(message, &replay, &parents));
         };
         parents.push(OpenGame::of(&replay));
-        replay = Replay::new(sub_game, query.variant);
+        replay = Replay::new(sub_game, variant);
     }
-    let past = reach(place, &mut replay, &parents, &budget)?;
+    let past = reach(place, &mut replay, &parents, budget)?;
     let open = OpenGame::of(&replay);
     let result = parents.is_empty().then(|| view::result(&replay)).flatten();
-    let future = replay.until(Place::End, &budget)?;
+    let future = replay.until(Place::End, budget)?;
     Ok(Position::new(parents, open, &past, &future, replay.game(), result))
 }
 
@@ -66,4 +78,39 @@ fn reach(
 fn stuck(message: String, replay: &Replay, parents: &[OpenGame]) -> Refusal {
     let followed = parents.iter().map(|parent| parent.round).chain([replay.game().round()]);
     Refusal::no_such_place(message, Vec::from_iter(followed))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    /// A plain game that is too long for [`Game`] to remember.
+    fn long_game(place: Place, time: Duration, client: &Client) -> Result<Value, String> {
+        let (deal, budget) = (Deal::shuffled(99, 1).unwrap(), Budget::begin(time, client));
+        let position = follow(&[place], &deal, Variant::Plain, &budget);
+        position.map(|position| json!(position)).map_err(|refusal| refusal.error)
+    }
+
+    #[test]
+    fn a_long_plain_game_ends_at_its_first_repeat() {
+        let waiting = Arc::new(());
+        let at = |place| long_game(place, Duration::MAX, &Client::of(&waiting)).unwrap();
+        let end = at(Place::End);
+        assert_eq!((&end["round"], &end["ending"]["repeats"]), (&json!(31_588), &json!(4388)));
+        assert_eq!(at(Place::Number(4388))["decks"], end["decks"]);
+    }
+
+    #[test]
+    fn play_stops_when_the_time_is_up_or_the_client_has_gone() {
+        let waiting = Arc::new(());
+        let client = Client::of(&waiting);
+        let refusal = |time| long_game(Place::End, time, &client).unwrap_err();
+        assert!(refusal(Duration::ZERO).contains("takes over 0 seconds"));
+        drop(waiting);
+        assert_eq!(refusal(Duration::MAX), "the request was abandoned");
+    }
 }

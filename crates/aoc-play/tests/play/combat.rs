@@ -115,14 +115,6 @@ fn a_path_that_leads_nowhere_is_refused() {
 }
 
 #[test]
-fn a_long_plain_game_ends_at_its_first_repeat() {
-    let server = Server::start();
-    let end = at(&server, &shuffle(99, 1), "plain", json!(["end"])).json();
-    assert_eq!((&end["round"], &end["ending"]["repeats"]), (&json!(31_588), &json!(4388)));
-    assert_eq!(at(&server, &shuffle(99, 1), "plain", json!([4388])).json()["decks"], end["decks"]);
-}
-
-#[test]
 fn a_bad_deal_gets_the_parsers_message() {
     let server = Server::start();
     let check =
