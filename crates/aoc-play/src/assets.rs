@@ -1,6 +1,6 @@
 //! The page's files, compiled into the binary. No request ever reaches the file system by name.
 
-use crate::http::Response;
+use crate::server::response::{self, Response};
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => {
@@ -14,6 +14,7 @@ const FILES: &[(&str, &str)] = embed![
     "autoplay.js",
     "combat/chart.js",
     "combat/combat.css",
+    "combat/fields.js",
     "combat/moves.js",
     "combat/page.js",
     "combat/server.js",
@@ -24,9 +25,11 @@ const FILES: &[(&str, &str)] = embed![
     "controls.js",
     "dice/board.js",
     "dice/dice.css",
+    "dice/fields.js",
     "dice/map.js",
     "dice/page.js",
     "dice/ring.js",
+    "dice/scale.js",
     "dice/server.js",
     "dice/setup.js",
     "dice/standing.js",
@@ -42,19 +45,23 @@ const FILES: &[(&str, &str)] = embed![
     "log.js",
     "main.js",
     "motion.js",
+    "notice.js",
     "page.css",
+    "problem.js",
     "theme.js",
+    "transport.js",
+    "values.js",
 ];
 
 pub fn find(path: &str) -> Option<Response> {
     let path = if path == "/" { "/index.html" } else { path };
     let &(_, text) = FILES.iter().find(|&&(name, _)| name == path)?;
-    let media_type = match path.rsplit('.').next() {
-        Some("html") => "text/html",
-        Some("css") => "text/css",
-        Some("js") => "text/javascript",
-        Some("svg") => "image/svg+xml",
-        _ => "text/plain",
+    let content_type = match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("svg") => "image/svg+xml; charset=utf-8",
+        _ => "text/plain; charset=utf-8",
     };
-    Some(Response::new(media_type, text))
+    Some(response::text(content_type, text.into()))
 }
