@@ -9,36 +9,108 @@ mod replay;
 mod view;
 mod winners;
 
-use aoc_core::harness::cases::PuzzleId;
-use day22::rules::{Game, Next};
+use std::time::Duration;
 
+use day22::rules::{Game, Next};
+use day22::{Deal, Variant};
+
+pub use self::query::PUZZLE;
 use self::query::Query;
-use self::replay::Replay;
+use self::replay::{Budget, Replay, Round};
 use self::view::{OpenGame, Position};
 use crate::inputs::Inputs;
 use crate::place::Place;
 use crate::refusal::Refusal;
+use crate::workers::Client;
 
-pub const PUZZLE: PuzzleId = PuzzleId { year: 2020, day: 22 };
+const MAX_TIME: Duration = Duration::from_secs(3);
 
 /// The decks at the end of a path, with the course of the game that they belong to.
-pub fn position(query: Query, inputs: &Inputs) -> Result<Position, Refusal> {
-    let (&place, outer) = query.path.split_last().unwrap_or((&Place::Number(1), &[]));
-    let replay = Replay::begin();
-    let mut game = Game::new(&query.deal.cards(inputs)?, query.variant);
+pub fn position(query: Query, inputs: &Inputs, client: &Client) -> Result<Position, Refusal> {
+    follow(&query.path, &query.deal.cards(inputs)?, query.variant, &Budget::begin(MAX_TIME, client))
+}
+
+fn follow(
+    path: &[Place],
+    deal: &Deal,
+    variant: Variant,
+    budget: &Budget,
+) -> Result<Position, Refusal> {
+    let (&place, outer) = path.split_last().unwrap_or((&Place::Number(1), &[]));
+    let mut replay = Replay::new(Game::new(deal, variant), variant);
     let mut parents = Vec::new();
     for &place in outer {
-        replay.until(&mut game, place)?;
-        let Next::SubGame(sub_game) = game.next() else {
-            let message = format!("round {} opens no sub-game", game.round());
-            return Err(Refusal::unplayable(message));
+        reach(place, &mut replay, &parents, budget)?;
+        let Next::SubGame(sub_game) = replay.next() else {
+            let message = format!("round {} opens no sub-game", replay.game().round());
+            return Err(stuck(message, &replay, &parents));
         };
-        parents.push(OpenGame::of(&game));
-        game = sub_game;
+        parents.push(OpenGame::of(&replay));
+        replay = Replay::new(sub_game, variant);
     }
-    let past = replay.until(&mut game, place)?;
-    let open = OpenGame::of(&game);
-    let result = parents.is_empty().then(|| view::result(&game)).flatten();
-    let future = replay.until(&mut game, Place::End)?;
-    Ok(Position::new(parents, open, &past, &future, &game, result))
+    let past = reach(place, &mut replay, &parents, budget)?;
+    let open = OpenGame::of(&replay);
+    let result = parents.is_empty().then(|| view::result(&replay)).flatten();
+    let future = replay.until(Place::End, budget)?;
+    Ok(Position::new(parents, open, &past, &future, replay.game(), result))
+}
+
+/// The rounds on the way to a place, if the game has that place.
+fn reach(
+    place: Place,
+    replay: &mut Replay,
+    parents: &[OpenGame],
+    budget: &Budget,
+) -> Result<Vec<Round>, Refusal> {
+    let rounds = replay.until(place, budget)?;
+    let reached = replay.game().round();
+    let message = match place {
+        Place::Number(0) => "there is no round 0: they count from 1".into(),
+        Place::Number(wanted) if wanted != reached => {
+            format!("there is no round {wanted}: that game ends after round {}", reached - 1)
+        }
+        _ => return Ok(rounds),
+    };
+    Err(stuck(message, replay, parents))
+}
+
+/// Refuses a path, and offers as much of it as could be followed.
+fn stuck(message: String, replay: &Replay, parents: &[OpenGame]) -> Refusal {
+    let followed = parents.iter().map(|parent| parent.round).chain([replay.game().round()]);
+    Refusal::no_such_place(message, Vec::from_iter(followed))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    /// A plain game that is too long for [`Game`] to remember.
+    fn long_game(place: Place, time: Duration, client: &Client) -> Result<Value, String> {
+        let (deal, budget) = (Deal::shuffled(99, 1).unwrap(), Budget::begin(time, client));
+        let position = follow(&[place], &deal, Variant::Plain, &budget);
+        position.map(|position| json!(position)).map_err(|refusal| refusal.error)
+    }
+
+    #[test]
+    fn a_long_plain_game_ends_at_its_first_repeat() {
+        let waiting = Arc::new(());
+        let at = |place| long_game(place, Duration::MAX, &Client::of(&waiting)).unwrap();
+        let end = at(Place::End);
+        assert_eq!((&end["round"], &end["ending"]["repeats"]), (&json!(31_588), &json!(4388)));
+        assert_eq!(at(Place::Number(4388))["decks"], end["decks"]);
+    }
+
+    #[test]
+    fn play_stops_when_the_time_is_up_or_the_client_has_gone() {
+        let waiting = Arc::new(());
+        let client = Client::of(&waiting);
+        let refusal = |time| long_game(Place::End, time, &client).unwrap_err();
+        assert!(refusal(Duration::ZERO).contains("takes over 0 seconds"));
+        drop(waiting);
+        assert_eq!(refusal(Duration::MAX), "the request was abandoned");
+    }
 }
