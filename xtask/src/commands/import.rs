@@ -53,6 +53,12 @@ pub fn import(args: &Args) -> Result<Exit> {
         table.print();
     }
     summarise(&plan, original.year, failures.len());
+    if !names.is_empty() {
+        let year = original.year;
+        console::out(format_args!(
+            "Next: cargo xtask fetch --all --year {year} for your inputs and stars, and cargo xtask run --all"
+        ));
+    }
     Ok(if failures.is_empty() { plan.exit } else { Exit::Failed })
 }
 
@@ -83,9 +89,5 @@ fn summarise(plan: &Plan, year: u16, broken: usize) {
     }
     if broken > 0 {
         console::out(paint(BAD, format_args!("Not building: {}", count(broken, "day"))));
-    } else if !plan.days.is_empty() {
-        console::out(format_args!(
-            "Next: cargo xtask run --all --year {year}, and cargo test --workspace"
-        ));
     }
 }

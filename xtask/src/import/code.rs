@@ -32,7 +32,8 @@ impl<'a> Code<'a> {
         }
         let own = original.under("src").into_iter();
         let own = own.filter(|path| !path.starts_with("src/bin") && !original.is_template(path));
-        for path in own.chain(folders.iter().flat_map(|folder| original.under(folder))) {
+        let crates = folders.iter().flat_map(|folder| original.under(folder));
+        for path in own.chain(crates.filter(|path| may_copy(original, path))) {
             code.take(&path, &path)?;
         }
         Ok(code)
@@ -86,7 +87,7 @@ impl<'a> Code<'a> {
             let target = tidy(&path.with_file_name(&text[start..end]));
             let target_home = match self.original.case_home(&target) {
                 Some(case) => Path::new("../..").join(case),
-                None if self.may_copy(&target) => {
+                None if may_copy(self.original, &target) => {
                     self.take(&target, &self.home(&target))?;
                     self.home(&target)
                 }
@@ -101,14 +102,14 @@ impl<'a> Code<'a> {
         self.files.insert(home.into(), text.into());
         Ok(())
     }
+}
 
-    /// A crate is committed, so it gets nothing from outside, and nothing that the site keeps private.
-    fn may_copy(&self, path: &Path) -> bool {
-        let barred = ["..", "Cargo.toml", "data/inputs", "data/puzzles"];
-        !path.has_root()
-            && !barred.iter().any(|name| path.starts_with(name))
-            && self.original.root.join(path).is_file()
-    }
+/// A crate is committed, so it gets nothing from outside, and no input or puzzle.
+fn may_copy(original: &Original, path: &Path) -> bool {
+    let barred = ["..", "Cargo.toml", "data/inputs", "data/puzzles"];
+    !path.has_root()
+        && !barred.iter().any(|name| path.starts_with(name))
+        && original.root.join(path).is_file()
 }
 
 /// Where the paths stand in `include_str!("…")` and its like, in order.

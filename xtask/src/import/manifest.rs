@@ -13,23 +13,16 @@ use crate::draft::{mentions, tidy};
 const DAY: &str = include_str!("../../starter/import/Cargo.toml.in");
 const LISTS: [&str; 2] = ["dependencies", "dev-dependencies"];
 
-/// What only the template needs: a dependency, and the feature that turns it on.
-const TEMPLATE_ONLY: [[&str; 2]; 5] = [
-    ["pico-args", ""],
-    ["tinyjson", ""],
-    ["dhat", "dhat-heap"],
-    ["chrono", "today"],
-    ["", "test_lib"],
-];
-
 pub struct Manifests<'a> {
     original: &'a Original,
     /// The tables that every new crate gets.
     common: DocumentMut,
     /// The shared crate's name.
     helpers: &'a str,
-    /// Those of the crates inside the original that it depends on. They go into the shared crate.
+    /// Path dependencies inside the original. They go into the shared crate's folder.
     pub folders: Vec<PathBuf>,
+    /// The other path dependencies, which stay where they are.
+    pub outside: Vec<PathBuf>,
 }
 
 impl<'a> Manifests<'a> {
@@ -40,34 +33,19 @@ impl<'a> Manifests<'a> {
         });
         let own = original.under("src").into_iter().filter(|path| !original.is_template(path));
         let code = own.map(|path| original.text(path)).join("\n");
-        for [dependency, feature] in TEMPLATE_ONLY {
-            let is_used = |other: &DocumentMut| {
-                let features = other.get("features").map(Item::to_string).unwrap_or_default();
-                let named = |name: &str| !name.is_empty() && mentions(&features, name);
-                named(dependency)
-                    || named(feature)
-                    || !dependency.is_empty() && mentions(&code, dependency)
-                    || code.contains(&format!("feature = \"{feature}\""))
-            };
-            let mut without = common.clone();
-            for (table, key) in [("dependencies", dependency), ("features", feature)] {
-                without.get_mut(table).and_then(Item::as_table_like_mut).map(|all| all.remove(key));
-            }
-            if !is_used(&without) {
-                common = without;
-            }
-        }
+        drop_template(&mut common, &code);
 
-        let mut folders = Vec::new();
+        let (mut folders, mut outside) = (Vec::new(), Vec::new());
         change_paths(&mut common, |path| {
-            let path = tidy(path);
-            if path.has_root() || path.starts_with("..") {
-                return tidy(&original.root.join(path));
-            }
-            folders.push(path.clone());
+            let full = tidy(&original.root.join(path));
+            let (list, path) = match full.strip_prefix(tidy(&original.root)) {
+                Ok(inner) => (&mut folders, inner.to_owned()),
+                Err(_) => (&mut outside, full),
+            };
+            list.push(path.clone());
             path
         });
-        Self { original, common, helpers, folders }
+        Self { original, common, helpers, folders, outside }
     }
 
     pub fn helpers(&self) -> Result<DocumentMut> {
@@ -120,10 +98,33 @@ impl<'a> Manifests<'a> {
     }
 }
 
+/// Removes the template's features and dependencies, but none that the user's `code` or their own
+/// features use.
+fn drop_template(manifest: &mut DocumentMut, code: &str) {
+    let features = ["dhat-heap", "today", "test_lib"].map(|name| ("features", name));
+    let dependencies =
+        ["chrono", "dhat", "pico-args", "tinyjson"].map(|name| ("dependencies", name));
+    for (table, name) in features.into_iter().chain(dependencies) {
+        let lists = manifest.get("features").and_then(Item::as_table_like).into_iter();
+        let lists = lists.flat_map(TableLike::iter).map(|(_, list)| list).join(" ");
+        let in_code = if table == "features" {
+            code.contains(&format!("\"{name}\""))
+        } else {
+            mentions(code, name)
+        };
+        if !in_code
+            && !mentions(&lists, name)
+            && let Some(table) = manifest.get_mut(table).and_then(Item::as_table_like_mut)
+        {
+            table.remove(name);
+        }
+    }
+}
+
 /// Copies the entries, but not their comments or their place in the file.
 fn add(to: &mut Table, from: &dyn TableLike) {
     for (key, item) in from.iter() {
-        match item.as_table() {
+        match item.as_table_like().filter(|_| item.is_table() || to.contains_key(key)) {
             Some(table) => {
                 let mut new = Table::new();
                 new.set_implicit(true);

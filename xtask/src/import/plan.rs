@@ -11,7 +11,7 @@ use super::code::Code;
 use super::manifest::Manifests;
 use super::original::Original;
 use super::settings;
-use crate::draft::{Files, read};
+use crate::draft::{Files, read, read_toml};
 
 #[derive(Default)]
 pub struct Plan {
@@ -49,6 +49,9 @@ impl Plan {
         for path in unused {
             plan.leave(&path, "it is not a day, named as 05.rs is, nor a part of one");
         }
+        if plan.days.is_empty() {
+            plan.crates.clear();
+        }
         plan.add_cases(original, workspace);
         plan.left.extend(settings::left_behind(original));
         Ok(plan)
@@ -67,6 +70,18 @@ impl Plan {
         let folder = Path::new("crates").join(name);
         let home = workspace.root.join(&folder);
         no_dangling_link(&home)?;
+        for inner in &manifests.folders {
+            let manifest = read_toml(&original.root.join(inner).join("Cargo.toml"))?;
+            let taken = manifest
+                .get("package")
+                .and_then(|own| workspace.package(own.get("name")?.as_str()?));
+            if let Some(other) = taken.filter(|other| !other.manifest_path.starts_with(&home)) {
+                return Err(name_taken(&other.name));
+            }
+        }
+        for path in &manifests.outside {
+            self.leave(path, "it is outside the repository, so the days use it where it is");
+        }
         if home.join("src/template.rs").exists() {
             // The stand-in is not the original's, so a change to it is no news.
             files.remove(Path::new("src/template.rs"));
@@ -74,9 +89,7 @@ impl Plan {
                 self.add_file(workspace, folder.join(path), content)?;
             }
         } else if home.exists() || workspace.package(name).is_some() {
-            return Err(Failure::usage(format!(
-                "the shared crate would be {name}, but that name is taken: rename the other crate"
-            )));
+            return Err(name_taken(name));
         } else {
             self.crates.push((name.into(), files));
         }
@@ -173,6 +186,10 @@ impl Plan {
         self.leave(path, &why.to_string());
         self.exit = Exit::Failed;
     }
+}
+
+fn name_taken(name: &str) -> Failure {
+    Failure::usage(format!("the import adds a crate named {name}, so rename the one that is here"))
 }
 
 /// Apart from line endings, which git may have changed.

@@ -12,7 +12,8 @@ use crate::draft::tidy;
 /// A dependency with a `git` key: on `from`, else on what this workspace depends on, else on this
 /// clone's origin, else on the clone itself.
 pub fn tools(from: Option<&str>, root: &Path, manifest: &DocumentMut) -> Result<InlineTable> {
-    let dependencies = manifest["workspace"].get("dependencies");
+    let dependencies =
+        manifest.get("workspace").and_then(|workspace| workspace.get("dependencies"));
     let inherited = dependencies.and_then(|all| all.get("xtask")?.as_table_like());
     let url = match (from, inherited.filter(|xtask| xtask.contains_key("git"))) {
         (Some(from), _) => url(from, &std::env::current_dir().map_err(cannot("find", root))?),

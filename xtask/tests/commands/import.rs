@@ -1,0 +1,117 @@
+//! `import`, of a small repository in the layout of fspoettel's template.
+
+use crate::sandbox::{Outcome, Sandbox};
+
+const MANIFEST: &str = "\u{feff}[package]\r\nname = 'advent_of_code'\r\nedition = '2021'\r\n\
+    [features]\r\ndefault = ['double']\r\ndouble = []\r\ntoday = ['chrono']\r\n\
+    [dependencies]\r\nchrono = { version = '0.4', optional = true }\r\npico-args = '0.5'\r\n\
+    seven = { path = './seven' }\r\n[profile.release]\r\nlto = true\r\n";
+
+const LIBRARY: &str = "pub mod template;\npub mod sums;";
+const SUMS: &str = "#[cfg(feature = \"double\")] pub fn twice(n: u8) -> u8 { n + n }";
+
+/// It wraps around, uses a name that edition 2024 reserves, and needs its input as it was saved.
+const FIRST: &str = r#"advent_of_code::solution!(1);
+mod words;
+pub fn part_one(input: &str) -> Option<u8> {
+    let gen = input.split("\r\n").map(|line| line.parse().unwrap());
+    gen.map(advent_of_code::sums::twice).max()
+}
+fn part_two(_: &str) -> Option<String> {
+    let example = include_str!("../../data/examples/01-2.txt");
+    Some(format!("{example}{}{}{DAY}", words::WORD, seven::SEVEN))
+}
+#[test]
+fn own_test() {
+    use advent_of_code::template::{read_file, read_file_part};
+    assert_eq!(part_one(&read_file("examples", DAY)), Some(4));
+    assert_eq!(part_one(&read_file_part("examples", DAY, 2)), Some(6));
+}
+"#;
+
+fn with_old_repository() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for (name, text) in [
+        ("Cargo.toml", MANIFEST),
+        (".cargo/config.toml", "[env]\nAOC_YEAR = '2018'"),
+        ("seven/Cargo.toml", "[package]\nname = 'seven'\nedition = '2021'"),
+        ("seven/src/lib.rs", "pub const SEVEN: u8 = 7;"),
+        ("src/lib.rs", LIBRARY),
+        ("src/sums.rs", SUMS),
+        ("src/template/mod.rs", "compile_error!(\"the template stays behind\");"),
+        ("src/bin/01.rs", FIRST),
+        ("src/bin/words/mod.rs", "pub const WORD: &str = include_str!(\"../../../word.txt\");"),
+        ("word.txt", "-word-"),
+        ("data/inputs/01.txt", "1\r\n200"),
+        ("data/inputs/02.txt", ""),
+        ("data/examples/01.txt", "1\r\n2"),
+        ("data/examples/01-2.txt", "3"),
+    ] {
+        sandbox.write(&format!("old/{name}"), text);
+    }
+    sandbox
+}
+
+#[test]
+fn imported_days_behave_as_they_did() {
+    let sandbox = with_old_repository();
+    (sandbox.xtask("import old").exits(0))
+        .prints(&["2018/1", "day01", "yes"])
+        .prints(&["profile.release.lto"])
+        .prints(&["1 day, 1 input, 2 examples", "helpers-2018"]);
+    sandbox.xtask("run 1 --json").exits(0).answers(&["144", "3-word-701"]).never("warning");
+    Outcome::of(&mut sandbox.cargo("test -p day01")).exits(0).prints(&["own_test", "ok"]);
+    let manifest = sandbox.read("crates/day01/Cargo.toml");
+    assert!(!manifest.contains("pico-args") && !manifest.contains("chrono"), "{manifest}");
+    assert!(!sandbox.path("inputs/2018/02/input.txt").exists());
+    assert_eq!(sandbox.read("old/src/bin/01.rs"), FIRST);
+
+    // A second import adds what is new, and keeps what was changed on either side.
+    let second = "advent_of_code::solution!(2, 2);\nfn part_two(_: &str) -> Option<u8> { Some(2) }";
+    sandbox.write("old/src/bin/02.rs", second);
+    sandbox.write("old/src/bin/03.rs", second.replace("Some(2)", "absent"));
+    sandbox.write("old/src/bin/04.rs", "fn main() {}");
+    sandbox.write("old/src/bin/scratch.rs", "fn main() {}");
+    sandbox.write("old/src/sums.rs", "// changed");
+    sandbox.write("inputs/2018/01/input.txt", "mine");
+    (sandbox.xtask("import old").exits(1))
+        .prints(&["2018/2", "missing", "yes"])
+        .prints(&["2018/3", "no:", "`absent`"])
+        .prints(&["04.rs", "no `solution!`", "by hand"])
+        .prints(&["scratch.rs", "not a day"])
+        .prints(&["sums.rs", "kept"])
+        .prints(&["input.txt", "kept"])
+        .prints(&["Already here: 1 day"]);
+    sandbox.xtask("run 2 --json").exits(0).answers(&["unsolved", "2"]);
+    assert_eq!(sandbox.read("crates/day02/src/lib.rs"), second);
+    assert_eq!(sandbox.read("crates/helpers-2018/src/sums.rs"), SUMS);
+    assert_eq!(sandbox.read("inputs/2018/01/input.txt"), "mine");
+}
+
+#[test]
+fn a_refused_import_leaves_the_workspace_as_it_was() {
+    let sandbox = with_old_repository();
+    sandbox.xtask("import crates/day21").exits(2).says("Move a day by hand");
+    let state = || {
+        let crates = sandbox.path("crates").read_dir().unwrap().count();
+        (sandbox.read("Cargo.toml"), sandbox.read("Cargo.lock"), crates)
+    };
+    let before = state();
+    let refused = || {
+        sandbox.xtask("import old").exits(1).says("no day was imported");
+        assert_eq!(state(), before);
+    };
+    sandbox.write("old/Cargo.toml", MANIFEST.replace("pico-args = '0.5'", "absent = '=0.0.0'"));
+    refused();
+
+    // This is sound by itself, but the workspace has another crate of that name.
+    sandbox.write("old/Cargo.toml", MANIFEST);
+    let inner = "\n[dependencies]\nday21.path = 'inner'";
+    sandbox.write("old/seven/Cargo.toml", sandbox.read("old/seven/Cargo.toml") + inner);
+    sandbox.write("old/seven/inner/Cargo.toml", "[package]\nname = 'day21'\nedition = '2021'");
+    sandbox.write("old/seven/inner/src/lib.rs", "");
+    refused();
+
+    sandbox.write("old/.cargo/config.toml", "");
+    sandbox.xtask("import old").exits(2).says("--year");
+}
