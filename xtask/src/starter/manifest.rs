@@ -67,7 +67,7 @@ mod tests {
 
     #[test]
     fn nothing_of_the_days_is_left() {
-        let present = "[workspace]\nmembers = ['old']\nmetadata.aoc.year = 2020\n\
+        let present = "[workspace]\nmembers = ['former']\nmetadata.aoc.year = 2020\n\
             [workspace.dependencies]\naoc-core = { path = 'a', version = '=1.0.0' }\n\
             grid = { path = 'b' }\nnom = '8'\nnom_locate = '5'\n\
             [profile.release.package]\nxtask.opt-level = 0\nday01.overflow-checks = false\n\
@@ -78,7 +78,7 @@ mod tests {
         drop_unused_profiles(&mut manifest, &"[[package]]\nname = 'xtask'".parse().unwrap());
 
         let text = manifest.to_string();
-        for gone in ["old", "2020", "path", "1.0.0", "nom_locate", "day", "profile.test"] {
+        for gone in ["former", "2020", "path", "1.0.0", "nom_locate", "day", "profile.test"] {
             assert!(!text.contains(gone), "{gone} in {text}");
         }
         for kept in ["nom = '8'", "xtask.opt-level = 0", "debug = false"] {

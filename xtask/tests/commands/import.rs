@@ -82,7 +82,7 @@ fn imported_days_behave_as_they_did() {
         .prints(&["sums.rs", "kept"])
         .prints(&["input.txt", "kept"])
         .prints(&["Already here: 1 day"]);
-    sandbox.xtask("run 2 --json").exits(0).answers(&["unsolved", "2"]);
+    sandbox.xtask("run 2 --json --input old/word.txt").exits(0).answers(&["unsolved", "2"]);
     assert_eq!(sandbox.read("crates/day02/src/lib.rs"), second);
     assert_eq!(sandbox.read("crates/helpers-2018/src/sums.rs"), SUMS);
     assert_eq!(sandbox.read("inputs/2018/01/input.txt"), "mine");
