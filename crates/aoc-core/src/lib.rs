@@ -22,7 +22,8 @@
 //! A day may implement the [`Solution`] trait instead, which can also give it a `--trace`.
 
 // This crate is built unoptimised, so whatever a solver calls on the clock must be generic or
-// `#[inline]`: it is then compiled with the day. See "Build time" in docs/architecture.md.
+// `#[inline]`: it is then compiled with the day. It also has `extend` where `push` or `collect`
+// would do, on types that a solver may use too. See "Build time" in docs/architecture.md.
 
 #![warn(missing_docs)]
 

@@ -25,8 +25,8 @@ impl Runner {
             return reports;
         }
         let parts = solved.iter().map(|report| report.part).collect();
-        let overrides = job.settings().into_iter().collect();
-        let job = Job { parts, overrides, record: Record::default(), ..job.clone() };
+        let job =
+            Job { parts, overrides: job.settings(), record: Record::default(), ..job.clone() };
         let timings = self.sample(day, job, &stages(solved.iter().map(|report| &**report)));
         for (nth, report) in (1..).zip(&mut solved) {
             match &timings {

@@ -1,6 +1,8 @@
 //! Days of plain functions, through the compiler and xtask. aoc-core tests the shapes they take.
 
-use crate::sandbox::Sandbox;
+use itertools::Itertools;
+
+use crate::sandbox::{Outcome, Sandbox};
 
 #[test]
 fn a_wrong_signature_is_told_what_is_wanted() {
@@ -75,4 +77,29 @@ fn the_solvers_of_the_manual_work_as_they_stand() {
         sandbox.write("crates/day01/src/lib.rs", source);
         sandbox.xtask("run 1 --json").exits(0).answers(&answers).never("warning");
     }
+}
+
+/// A day reuses a dependency's copy of a generic function that is never inlined, optimised or not.
+#[test]
+#[ignore = "compiles aoc-core once more"]
+fn no_solver_can_link_to_an_unoptimised_sort_or_push() {
+    let sandbox = Sandbox::new();
+    let mut rustc =
+        sandbox.cargo("rustc --release -p aoc-core --lib -- -Csymbol-mangling-version=v0");
+    Outcome::of(
+        rustc
+            .arg(format!("--emit=llvm-ir={}", sandbox.path("core.ll").display()))
+            .arg("-Ccodegen-units=1"),
+    )
+    .exits(0);
+    let code = sandbox.read("core.ll");
+    let shared: Vec<&str> = (code.lines().tuple_windows())
+        .filter(|(_, flags, start)| flags.contains("noinline") && start.starts_with("define"))
+        .map(|(name, ..)| name)
+        .filter(|name| ["grow_one", "sort", "rehash"].iter().any(|word| name.contains(word)))
+        .collect();
+    let is_foreign =
+        |name: &&&str| !["aoc_core::", "Duration", "mpmc"].iter().any(|own| name.contains(own));
+    assert!(!shared.is_empty());
+    assert_eq!(shared.iter().filter(is_foreign).collect_vec(), [&""; 0]);
 }

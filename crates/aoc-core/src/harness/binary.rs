@@ -28,7 +28,7 @@ Options:
 #[derive(Default)]
 struct Args {
     files: Vec<PathBuf>,
-    cases: Vec<CaseName>,
+    cases: Vec<String>,
     part: Option<Part>,
     settings: Vec<(String, String)>,
     json: bool,
@@ -36,9 +36,6 @@ struct Args {
     depth: Option<usize>,
     help: bool,
 }
-
-/// Not a bare `String`, so that no solver links to this crate's unoptimised `Vec<String>::push`.
-struct CaseName(String);
 
 /// The whole `main` of a day, which [`main!`](crate::main!) writes. `S` is a
 /// [`Solution`](crate::Solution), and `manifest` the text of its `Cargo.toml`, whose
@@ -71,11 +68,11 @@ fn arguments() -> Result<Args, lexopt::Error> {
     let (mut args, mut parser) = (Args::default(), lexopt::Parser::from_env());
     while let Some(arg) = parser.next()? {
         match arg {
-            Value(file) => args.files.push(file.into()),
-            Long("case") => args.cases.push(CaseName(parser.value()?.string()?)),
+            Value(file) => args.files.extend([file.into()]),
+            Long("case") => args.cases.extend([parser.value()?.string()?]),
             Short('p') | Long("part") if args.part.is_some() => Err("--part is given twice")?,
             Short('p') | Long("part") => args.part = Some(parser.value()?.parse()?),
-            Long("set") => args.settings.push(parser.value()?.parse_with(key_value)?),
+            Long("set") => args.settings.extend([parser.value()?.parse_with(key_value)?]),
             Long("json") => args.json = true,
             Long("trace") => args.trace = true,
             Long("depth") => args.depth = Some(parser.value()?.parse()?),
@@ -125,7 +122,7 @@ fn cases(day: &DayInfo, args: &Args) -> Result<Vec<Case>> {
             .ok_or_else(|| Failure::bad_input("no input: name a FILE, or `-` for standard input"))
     };
     let mut cases =
-        args.cases.iter().map(|name| folder()?.named(&name.0)).collect::<Result<Vec<_>>>()?;
+        args.cases.iter().map(|name| folder()?.named(name)).collect::<Result<Vec<_>>>()?;
     cases.extend(Case::given(&args.files)?);
     if cases.is_empty() {
         cases.push(folder()?.default_case());

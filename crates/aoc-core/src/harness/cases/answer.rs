@@ -32,7 +32,8 @@ pub fn letters(picture: &str) -> Option<String> {
     }
     // U+FE0F only asks that the character before it be shown as an emoji.
     let picture = anstream::adapter::strip_str(picture).to_string().replace('\u{fe0f}', "");
-    let marks: BTreeSet<char> = picture.lines().flat_map(str::chars).collect();
+    let mut marks = BTreeSet::new();
+    marks.extend(picture.lines().flat_map(str::chars));
     if marks.len() > 12 {
         return None;
     }

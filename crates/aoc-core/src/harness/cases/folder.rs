@@ -82,9 +82,8 @@ impl Folder {
     /// The case that `--case` names, set to run the parts that it would run among the others.
     pub fn named(&self, name: &str) -> Result<Case> {
         let cases = [self.examples()?, self.all()?].concat();
-        let names = || cases.iter().map(|case| short_name(&case.name()));
-        names().position(|own| own == name).map(|at| cases[at].clone()).ok_or_else(|| {
-            let known = names().unique().join(", ");
+        cases.into_iter().find(|case| short_name(&case.name()) == name).ok_or_else(|| {
+            let known = self.all().iter().flatten().map(|case| short_name(&case.name())).join(", ");
             Failure::usage(format!("there is no case `{name}`; this day has: {known}"))
         })
     }

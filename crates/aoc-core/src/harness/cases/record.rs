@@ -128,7 +128,8 @@ impl RecordFile {
             return Err(format!("another case is named `{name:.40}`"));
         }
         let mut record = Record::read(table, ["text", "name"])?;
-        record.settings = self.own.settings.clone().into_iter().chain(record.settings).collect();
+        let own = std::mem::replace(&mut record.settings, self.own.settings.clone());
+        record.settings.extend(own);
         Ok(CaseTable { name, text: string("text")?.map(text::with_unix_lines), record })
     }
 }

@@ -27,7 +27,7 @@ pub struct Job {
     pub text: Result<String, String>,
     pub record: Record,
     /// The settings of `--set`, which go over those of the record.
-    pub overrides: Vec<(String, String)>,
+    pub overrides: BTreeMap<String, String>,
     pub parts: Vec<Part>,
     pub mode: Mode,
 }
@@ -74,6 +74,8 @@ impl Job {
     pub fn load(id: PuzzleId, case: &Case, overrides: &[(String, String)], mode: Mode) -> Self {
         let name = case.name();
         let text = case.load().map_err(|failure| failure.to_string());
+        let mut set = BTreeMap::new();
+        set.extend(overrides.iter().cloned());
         Self {
             id,
             name,
@@ -81,7 +83,7 @@ impl Job {
             is_table: case.table.is_some(),
             text,
             record: case.record.clone().unwrap_or_default(),
-            overrides: overrides.to_vec(),
+            overrides: set,
             parts: case.parts.clone(),
             mode,
         }
@@ -90,7 +92,7 @@ impl Job {
     /// The record's settings, with those of `--set` over them.
     pub fn settings(&self) -> BTreeMap<String, String> {
         let mut settings = self.record.settings.clone();
-        settings.extend(self.overrides.iter().cloned());
+        settings.extend(self.overrides.clone());
         settings
     }
 
