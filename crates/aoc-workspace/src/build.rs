@@ -14,7 +14,9 @@ use crate::{freshness, store};
 pub enum Profile {
     Debug,
     Release,
-    /// Release, with debug information for the user's own code.
+    /// Release, but not incremental, which changes the code a little.
+    Timing,
+    /// The same, with debug information for the user's own code.
     Symbols,
 }
 
@@ -62,6 +64,9 @@ impl Workspace {
     pub fn build_with(&self, mut args: Vec<String>, profile: Profile) -> Result<Built> {
         let release = (profile != Profile::Debug).then(|| "--release".to_owned());
         args.extend(release.clone());
+        if matches!(profile, Profile::Timing | Profile::Symbols) {
+            args.push("--config=profile.release.incremental=false".into());
+        }
         let _lock = store::lock(&self.scratch.join("lock"))?;
         // A file that is saved during a build can make one more necessary.
         for _ in 0..3 {

@@ -24,6 +24,9 @@ pub struct RunOptions {
     /// for several days, else never]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
+
+    #[arg(skip)]
+    pub for_timing: bool,
 }
 
 /// Reads `--timeout`.
@@ -52,7 +55,11 @@ impl Runner {
         format: Format,
     ) -> Result<Self> {
         let packages: Vec<&str> = days.iter().map(|day| day.package.as_str()).collect();
-        let profile = if options.debug { Profile::Debug } else { Profile::Release };
+        let profile = match options {
+            RunOptions { debug: true, .. } => Profile::Debug,
+            RunOptions { for_timing: true, .. } => Profile::Timing,
+            _ => Profile::Release,
+        };
         Ok(Self {
             built: workspace.build(&packages, profile)?,
             scratch: workspace.scratch.clone(),

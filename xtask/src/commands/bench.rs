@@ -73,7 +73,8 @@ pub fn bench(args: &Args) -> Result<Exit> {
         loaded => loaded.inspect_err(|error| console::note(error)).ok(),
     };
     let baseline = baseline.filter(|_| !args.options.debug);
-    let runner = Runner::build(&workspace, &days, args.options, Format::Silent)?;
+    let options = RunOptions { for_timing: true, ..args.options };
+    let runner = Runner::build(&workspace, &days, options, Format::Silent)?;
     let runner = if several { runner.unattended() } else { runner };
 
     let (mut rows, mut stages) = (Vec::new(), Vec::new());

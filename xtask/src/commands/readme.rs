@@ -76,7 +76,7 @@ fn time_days(workspace: &Workspace, days: &[&DayCrate], args: &Args) -> Result<E
     }
 
     let sources = due.iter().map(|day| source_digest(workspace, day)).collect_vec();
-    let options = RunOptions { debug: false, timeout: args.timeout };
+    let options = RunOptions { debug: false, for_timing: true, timeout: args.timeout };
     let runner = Runner::build(workspace, &due, options, Format::Silent)?.unattended().muted();
     let mut exit = Exit::Fine;
     for (day, source) in due.into_iter().zip(sources) {
