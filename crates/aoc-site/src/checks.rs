@@ -70,12 +70,22 @@ impl Known {
                 "{answer} was sent before and no reply came; if it arrived, it was not accepted"
             )));
         }
+        if let Some(whole) = written_as_fraction(answer) {
+            objections.push(Guess(format!("{answer} is a whole number, which is written {whole}")));
+        }
         if part == Part::Two && self.solved(Part::One) == Some(answer) {
             objections.push(Guess(format!("{answer} is the answer to part 1")));
         }
         for (name, record) in &self.shared {
             if record.answer(part).is_some_and(|theirs| same_answer(theirs, answer)) {
-                objections.push(Guess(format!("{answer} is the answer to {name}")));
+                let doubt = match record.guessed.contains(&part) {
+                    true => format!(
+                        ", which was guessed from the puzzle's page; if wrongly, delete \
+                         `part{part}` from its record"
+                    ),
+                    false => String::new(),
+                };
+                objections.push(Guess(format!("{answer} is the answer to {name}{doubt}")));
             }
         }
         objections
@@ -133,6 +143,12 @@ fn flaw(answer: &str) -> Option<&'static str> {
     }
 }
 
+/// The 42 of `42.0`, which the site compares as text and so rejects.
+fn written_as_fraction(answer: &str) -> Option<BigInt> {
+    let (whole, zeros) = answer.split_once('.')?;
+    number(whole).filter(|_| zeros.bytes().all(|digit| digit == b'0'))
+}
+
 /// `BigInt` alone would also read `1_000`, which the site does not.
 fn number(text: &str) -> Option<BigInt> {
     text.parse().ok().filter(|_| !text.contains('_'))
@@ -173,6 +189,13 @@ mod tests {
         for verdict in [TooSoon, WrongLevel, Finished, Unrecognised, Refused, NotSent] {
             assert_eq!(known(&[("7", verdict)]).against(Part::One, "7"), []);
         }
+    }
+
+    #[test]
+    fn a_whole_number_is_not_sent_as_a_fraction() {
+        let held = |answer| matches!(known(&[]).against(Part::One, answer)[..], [Guess(_)]);
+        assert_eq!(["42.0", "-7.000", "42."].map(held), [true; 3]);
+        assert_eq!(["42", "42.5", "1.0.0", "a.0"].map(held), [false; 4]);
     }
 
     #[test]

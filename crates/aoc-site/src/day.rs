@@ -8,7 +8,8 @@ use aoc_core::harness::cases::{Folder, PuzzleId, Record, same_answer};
 use aoc_core::harness::terminal::console;
 use aoc_workspace::calendar::unlocks_at;
 use aoc_workspace::{
-    DayArgs, DayCrate, Failure, Lock, Result, Workspace, cannot, records, shown, store,
+    DayArgs, DayCrate, Failure, Lock, Result, Workspace, cannot, no_dangling_link, records, shown,
+    store,
 };
 use toml_edit::{DocumentMut, Item, Value};
 
@@ -39,8 +40,13 @@ impl Day {
     pub fn find(args: &DayArgs) -> Result<Self> {
         let workspace = Workspace::load()?;
         let (id, package) = workspace.puzzle(args)?;
-        let (folder, package) = (Folder::of(id, &workspace.root), package.cloned());
-        Ok(Self { id, folder, package, workspace })
+        Self::of(&workspace, id, package)
+    }
+
+    pub fn of(workspace: &Workspace, id: PuzzleId, package: Option<&DayCrate>) -> Result<Self> {
+        let folder = Folder::of(id, &workspace.root);
+        no_dangling_link(&folder.0)?;
+        Ok(Self { id, folder, package: package.cloned(), workspace: workspace.clone() })
     }
 
     pub fn check_unlocked(&self, site: &Site) -> Result {
@@ -61,14 +67,15 @@ impl Day {
         Record::load(&self.folder.record_path())
     }
 
-    /// A cache that cannot be read is as good as none.
-    pub fn cached_page(&self) -> Option<Page> {
-        Page::parse(&std::fs::read_to_string(self.page_path()).ok()?).ok()
+    /// A cache that cannot be read is as good as none, unless it is a dangling link.
+    pub fn cached_page(&self) -> Result<Option<Page>> {
+        no_dangling_link(&self.page_path())?;
+        Ok(std::fs::read_to_string(self.page_path()).ok().and_then(|html| Page::parse(&html).ok()))
     }
 
     /// The cached page while it will do, and in place of a new one that cannot be had.
     pub fn page(&self, site: &Site, refresh: bool, want: impl Fn(&Page) -> Want) -> Result<Page> {
-        let Some(cached) = self.cached_page().filter(|_| !refresh) else {
+        let Some(cached) = self.cached_page()?.filter(|_| !refresh) else {
             return self.download_page(site);
         };
         let age = self.page_path().metadata().and_then(|file| file.modified()).ok();
@@ -100,7 +107,7 @@ impl Day {
 
     pub fn download_page(&self, site: &Site) -> Result<Page> {
         self.check_unlocked(site)?;
-        if self.cached_page().is_some_and(|page| !page.anonymous) {
+        if self.cached_page()?.is_some_and(|page| !page.anonymous) {
             // The page that anyone can see must not take the place of one with part 2.
             site.token()?;
         }
@@ -129,7 +136,8 @@ impl Day {
                 _ => {}
             }
         }
-        Ok(())
+        // Answers that were there already are stars too.
+        records::set_own_answers(&lock, self.id, &[])
     }
 
     /// These are extras, so their failure does not stop the command.
@@ -147,6 +155,15 @@ impl Day {
 
     fn page_path(&self) -> PathBuf {
         self.folder.0.join("puzzle.html")
+    }
+}
+
+/// For a page that shows part 1 alone.
+pub fn why_no_part2(site: &Site) -> &'static str {
+    if site.has_token() {
+        "part 2 unlocks once part 1 is solved; if you did that in a browser, add --refresh"
+    } else {
+        "part 2 needs a session token: run `cargo xtask login`"
     }
 }
 

@@ -29,6 +29,18 @@ pub struct Attempt {
     pub message: String,
 }
 
+impl Attempt {
+    /// Whether the site may have judged the answer without our learning how.
+    pub fn is_open(&self) -> bool {
+        match self.verdict {
+            Verdict::NoReply | Verdict::Unrecognised => true,
+            // Version 1.0.0 took every such reply for a refusal.
+            Verdict::Refused => self.message == "HTTP 500",
+            _ => false,
+        }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stored {

@@ -3,14 +3,15 @@
 //! xtask forwards them here, so that its other commands never wait for an HTTP client to build.
 
 mod account;
-mod case_writer;
 mod checks;
 mod clock;
 mod commands;
 mod day;
+mod examples;
 mod history;
 mod home;
 mod html;
+mod leaderboard;
 mod net;
 mod prompt;
 mod token;
@@ -22,7 +23,7 @@ use aoc_core::harness::terminal::console;
 use aoc_workspace::Exit;
 use clap::Parser;
 
-use commands::{doctor, examples, fetch, login, read, submit};
+use commands::{doctor, fetch, login, read, submit};
 
 /// Talks to the Advent of Code site
 #[derive(Parser)]
@@ -35,9 +36,11 @@ enum Command {
     /// Show the puzzle as text
     Read(read::Args),
     /// Save an example from the puzzle as a case
-    Examples(examples::Args),
+    Examples(commands::examples::Args),
     /// Run a day on your input and send its answer
     Submit(submit::Args),
+    /// Show a private leaderboard
+    Leaderboard(commands::leaderboard::Args),
     /// Look for trouble with the toolchain, the token and the inputs
     Doctor(doctor::Args),
 }
@@ -48,8 +51,9 @@ pub fn main() -> ExitCode {
         Command::Login(args) => login::run(&args),
         Command::Fetch(args) => fetch::run(&args),
         Command::Read(args) => read::run(&args),
-        Command::Examples(args) => examples::run(&args),
+        Command::Examples(args) => commands::examples::run(&args),
         Command::Submit(args) => submit::run(&args),
+        Command::Leaderboard(args) => commands::leaderboard::run(&args),
         Command::Doctor(args) => doctor::run(&args),
     };
     console::conclude(outcome.map(|()| Exit::Fine))

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use aoc_core::text;
 use aoc_workspace::secret::TOKEN_VARIABLES;
-use aoc_workspace::{Failure, Result, cannot, shown, store};
+use aoc_workspace::{Failure, Result, cannot, no_dangling_link, shown, store};
 use itertools::Itertools;
 
 use crate::home;
@@ -38,6 +38,7 @@ impl Token {
         for path in files()? {
             let bytes = match std::fs::read(&path) {
                 Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                    no_dangling_link(&path).map_err(Failure::failed)?;
                     continue;
                 }
                 bytes => bytes.map_err(cannot("read the token in", &path))?,
@@ -128,9 +129,20 @@ fn files() -> Result<Vec<PathBuf>> {
     let others = [
         under(std::env::home_dir(), ".adventofcode.session"),
         under(dirs::config_dir(), "adventofcode.session"),
-        under(std::env::home_dir(), ".config/aocd/token"),
+        under(aocd_folder(), "token"),
     ];
     Ok([home::token_file()?].into_iter().chain(others.into_iter().flatten()).collect())
+}
+
+/// As aocd finds it, which also expands a `~`.
+fn aocd_folder() -> Option<PathBuf> {
+    let set = |name| std::env::var_os(name).filter(|value| !value.is_empty());
+    let folder = set("AOCD_CONFIG_DIR").or_else(|| set("AOCD_DIR"));
+    let folder = PathBuf::from(folder.unwrap_or_else(|| "~/.config/aocd".into()));
+    match folder.strip_prefix("~") {
+        Ok(rest) => Some(std::env::home_dir()?.join(rest)),
+        Err(_) => Some(folder),
+    }
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! What the site says to an answer.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::html;
@@ -33,11 +34,6 @@ impl Verdict {
     pub fn is_wrong(self) -> bool {
         matches!(self, Self::Wrong | Self::TooHigh | Self::TooLow)
     }
-
-    /// Whether the site may have judged the answer without our learning how.
-    pub fn is_open(self) -> bool {
-        matches!(self, Self::NoReply | Self::Unrecognised)
-    }
 }
 
 pub struct Judgement {
@@ -50,7 +46,7 @@ pub struct Judgement {
 
 impl Judgement {
     pub fn of(reply: &Reply) -> Self {
-        match html::article(&reply.text) {
+        match html::first_article(&reply.text) {
             Some(message) if reply.status == 200 => Self::read(message),
             article => {
                 let body = article.unwrap_or_else(|| html::printable(reply.text.trim()));
@@ -61,7 +57,7 @@ impl Judgement {
     }
 
     fn read(message: String) -> Self {
-        let lower = message.to_lowercase().replace('’', "'");
+        let lower = message.split_whitespace().join(" ").to_lowercase().replace('’', "'");
         // What follows quotes the user's answer, which could be any words at all.
         let words = lower.split("(you guessed").next().unwrap_or_default();
         let says = |phrase| words.contains(phrase);

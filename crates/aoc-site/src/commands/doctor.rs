@@ -4,16 +4,16 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use aoc_core::harness::cases::{Kind, Record};
+use aoc_core::harness::cases::{Case, Kind, Record};
 use aoc_core::harness::terminal::console::{self, BAD, GOOD, NOTE, paint};
 use aoc_core::text::{self, TextError};
 use aoc_workspace::secret::without_token;
-use aoc_workspace::{Exit, Failure, Result, Workspace, shown};
+use aoc_workspace::{Exit, Failure, Result, Workspace, no_dangling_link, shown};
 use itertools::Itertools;
 
 use crate::account::Account;
 use crate::history;
-use crate::net::{self, Site};
+use crate::net::{NO_CONTACT, Site};
 use crate::token::{Source, Token};
 
 #[derive(clap::Args)]
@@ -73,7 +73,7 @@ impl Doctor {
     }
 
     fn site(&mut self, token: Option<Token>, online: bool) {
-        let site = match Site::with_token(token) {
+        let site = match Site::with_token(token, Some(&self.root)) {
             Ok(site) => site,
             Err(failure) => return self.problem(Exit::Failed, "site", failure),
         };
@@ -85,13 +85,13 @@ impl Doctor {
         } else {
             fine("site", format_args!("{} (not asked; --online checks the token)", site.base()));
         }
-        match net::contact() {
-            Ok(Some(contact)) => fine("contact", contact),
-            _ => remark("contact", "the site asks tools to name one; set AOC_CONTACT"),
+        match &site.contact {
+            Some(contact) => fine("contact", contact),
+            None => remark("contact", NO_CONTACT),
         }
 
         let folder = history::folder(&site);
-        let mut files = self.entries("history", &folder, 2);
+        let mut files = self.entries(Exit::Failed, "history", &folder, 2);
         files.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
         let damaged = files.iter().filter_map(|path| history::load(path).err()).collect_vec();
         let summary = format!("{} in {}", counted(files.len()), shown(&folder));
@@ -99,36 +99,61 @@ impl Doctor {
     }
 
     fn inputs(&mut self) {
-        let mut files = self.entries("inputs", &self.root.join("inputs"), 3);
+        let before = self.problems.len();
+        let mut files = self.entries(Exit::BadInput, "inputs", &self.root.join("inputs"), 3);
         files.retain(|path| Kind::of_file(path).is_some());
         let damaged = files.iter().filter_map(|path| damage(path)).collect();
-        let summary = format!("{}, none damaged", counted(files.len()));
+        let others = if self.problems.len() > before { " besides" } else { "" };
+        let summary = format!("{}{others}, none damaged", counted(files.len()));
         self.report(Exit::BadInput, "inputs", damaged, summary);
     }
 
+    /// What git-crypt encrypts is no secret to keep from git, and neither is a link.
     fn git(&mut self) {
-        let private = |flags: &[&str]| {
+        let private = |command: &[&str], except: &[String]| {
             let patterns = ["--", ":(glob)inputs/*/*/input*", ":(glob)inputs/*/*/puzzle*"];
-            let listed = self.output("git", &[&["ls-files", "-z"], flags, &patterns].concat())?;
-            let paths = listed.split_terminator('\0').map(|path| shown(&self.root.join(path)));
-            Some(paths.collect_vec())
+            let except = except.iter().map(String::as_str).collect_vec();
+            let listed = self.output("git", &[command, &patterns, &except].concat())?;
+            let paths = listed.split_terminator('\0').map(|path| self.root.join(path));
+            Some(paths.filter(|path| !path.is_symlink()).map(|path| shown(&path)).collect_vec())
         };
-        let (Some(tracked), Some(exposed)) =
-            (private(&[]), private(&["--others", "--exclude-standard"]))
-        else {
+        // An attribute alone proves nothing: a file may have been added before it was set.
+        let encrypted = private(&["grep", "--cached", "-lzF", "GITCRYPT"], &[]).unwrap_or_default();
+        let untracked = ["ls-files", "-z", "--others", "--exclude-standard"];
+        let (Some(tracked), Some(exposed)) = (
+            private(&["ls-files", "-z"], &[]),
+            private(&untracked, &self.git_crypt_would_encrypt()),
+        ) else {
             return remark("git", "not checked: git is missing, or this is no repository");
         };
-        let tracked = tracked.iter().map(|file| {
+        let tracked = tracked.iter().filter(|file| !encrypted.contains(file)).map(|file| {
             format!("{file} is personal, but git tracks it; untrack it with `git rm --cached`")
         });
         let exposed =
             exposed.iter().map(|file| format!("{file} is personal, but git does not ignore it"));
-        let summary = "no personal input or puzzle text is tracked";
+        let summary = match encrypted.len() {
+            0 => "no personal input or puzzle text is tracked".to_owned(),
+            count => {
+                format!("git-crypt encrypts all that is personal and tracked: {}", counted(count))
+            }
+        };
         self.report(Exit::Failed, "git", tracked.chain(exposed).collect(), summary);
     }
 
-    /// What lies exactly `depth` levels below a folder, in order.
-    fn entries(&mut self, topic: &str, folder: &Path, depth: usize) -> Vec<PathBuf> {
+    /// Pathspecs that leave out the files of each git-crypt key that is set up in this clone.
+    fn git_crypt_would_encrypt(&self) -> Vec<String> {
+        let query = ["config", "--name-only", "--get-regexp", r"^filter\.git-crypt.*\.clean$"];
+        let keys = self.output("git", &query).unwrap_or_default();
+        let filters = keys.lines().filter_map(|key| key.split('.').nth(1));
+        filters.map(|filter| format!(":(exclude,attr:filter={filter})inputs")).collect()
+    }
+
+    /// What lies exactly `depth` levels below a folder, in order. A dangling link is a problem.
+    fn entries(&mut self, exit: Exit, topic: &str, folder: &Path, depth: usize) -> Vec<PathBuf> {
+        if let Err(failure) = no_dangling_link(folder) {
+            self.problem(exit, topic, failure);
+            return Vec::new();
+        }
         if depth == 0 {
             return vec![folder.to_owned()];
         }
@@ -140,7 +165,7 @@ impl Doctor {
             self.problem(Exit::Failed, topic, format!("cannot read {}: {error}", shown(folder)));
             Vec::new()
         });
-        paths.iter().sorted().flat_map(|path| self.entries(topic, path, depth - 1)).collect()
+        paths.iter().sorted().flat_map(|path| self.entries(exit, topic, path, depth - 1)).collect()
     }
 
     fn output(&self, program: impl AsRef<std::ffi::OsStr>, args: &[&str]) -> Option<String> {
@@ -182,11 +207,14 @@ fn line(grade: &str, topic: &str, text: impl Display) {
 
 fn damage(path: &Path) -> Option<String> {
     let personal = Kind::of_file(path) == Some(Kind::Personal);
-    let record = Record::load(&path.with_extension("toml"));
-    let answered = record.as_ref().is_ok_and(|record| !record.parts().is_empty());
+    let text = path.with_extension("txt");
+    // A `[[case]]` with a text of its own does not need the file.
+    let answered = Case::all_at(text.clone(), Kind::Example).iter().any(|case| {
+        case.record.as_ref().is_ok_and(|record| !record.parts().is_empty()) && case.text().is_err()
+    });
     if path.extension()? == "toml" {
-        let text = path.with_extension("txt");
-        let orphan = answered && !personal && !text.exists();
+        let record = Record::load(path);
+        let orphan = answered && !personal && text.symlink_metadata().is_err();
         let missing = || format!("{} has answers, but {} is missing", shown(path), shown(&text));
         return record.err().map(|error| error.to_string()).or_else(|| orphan.then(missing));
     }

@@ -1,18 +1,19 @@
 //! `cargo xtask examples`
 
+use std::collections::BTreeMap;
+
 use aoc_core::Part;
 use aoc_core::harness::cases::key_value;
-use aoc_core::harness::terminal::console::{self, BOLD, DIM, paint};
-use aoc_workspace::{DayArgs, Failure, Result, shown};
+use aoc_core::harness::terminal::console::{self, BOLD, paint};
+use aoc_workspace::{DayArgs, Failure, Result};
 use itertools::Itertools;
 
-use crate::case_writer::{self, Example};
-use crate::day::Day;
+use crate::day::{self, Day};
+use crate::examples::writer::{self, Example};
+use crate::examples::{auto, offer};
 use crate::html::Page;
 use crate::net::Site;
 use crate::prompt;
-
-const PREVIEW_LINES: usize = 12;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,6 +23,10 @@ pub struct Args {
     /// List the candidates and ask nothing
     #[arg(long, conflicts_with_all = ["block", "name", "settings", "part1", "part2"])]
     list: bool,
+
+    /// Save the example where the page leaves no real doubt, and otherwise list the candidates
+    #[arg(long, conflicts_with_all = ["list", "block", "name", "part1", "part2"])]
+    auto: bool,
 
     /// Save block N of the list, and ask nothing
     #[arg(long, value_name = "N")]
@@ -40,7 +45,7 @@ pub struct Args {
     settings: Vec<(String, String)>,
 
     /// The name of the case [default: example, then example2, ...]
-    #[arg(long, value_parser = case_writer::parse_name)]
+    #[arg(long, value_parser = writer::parse_name)]
     name: Option<String>,
 
     /// Ask the site again, even if the page is cached
@@ -56,9 +61,17 @@ pub fn run(args: &Args) -> Result {
     if args.part2.is_some() && !day.id.parts().contains(&Part::Two) {
         return Err(Failure::usage(format!("{} has no answer to part 2", day.id)));
     }
-    let page = day.page_to_read(&Site::open()?, args.refresh, args.part2.is_some())?;
-    if blocks(&page).next().is_none() {
+    let site = Site::open(&day.workspace.root)?;
+    let page = day.page_to_read(&site, args.refresh, args.part2.is_some())?;
+    if args.block.is_none() && day.id.parts().len() > page.articles.len() {
+        console::note(day::why_no_part2(&site));
+    }
+    if offer::blocks(&page).is_empty() {
         return Err(Failure::failed("the page holds nothing that looks like an example"));
+    }
+    let settings: BTreeMap<_, _> = args.settings.iter().cloned().collect();
+    if args.auto {
+        return guess_each_part(&day, &page, &settings);
     }
     let choice = match args.block {
         Some(number) => Some(from_flags(&page, number, args).map_err(Failure::usage)?),
@@ -71,32 +84,44 @@ pub fn run(args: &Args) -> Result {
         console::note("nothing was saved; `--block N --part1 ANSWER` saves a case without asking");
         return Ok(());
     };
-    let example = Example { text, answers, settings: args.settings.iter().cloned().collect() };
-    let path = example.save(&day.lock()?, &day.folder, args.name.as_deref())?;
-    let answers = example.answers.iter().map(|(part, answer)| format!(", part {part} = {answer}"));
-    console::out(format_args!("Saved {}{}", shown(&path), answers.format("")));
+    let example = Example { text, answers, settings, is_guess: false };
+    let saved = example.save(&day.lock()?, &day.folder, args.name.as_deref())?;
+    console::out(example.describe(&saved));
     Ok(())
 }
 
+/// A part that cannot be saved does not keep the other from it.
+fn guess_each_part(day: &Day, page: &Page, settings: &BTreeMap<String, String>) -> Result {
+    let parts = day.id.parts().iter().take(page.articles.len());
+    let outcomes = parts.map(|&part| (part, auto::save(day, page, part, settings))).collect_vec();
+    let in_doubt = outcomes.iter().filter(|(_, saved)| matches!(saved, Ok(false))).collect_vec();
+    if !in_doubt.is_empty() {
+        list(page, day.id.parts());
+    }
+    for (part, _) in in_doubt {
+        console::note(format_args!(
+            "nothing was saved for part {part}, as the page leaves doubt; \
+             `--block N --part{part} ANSWER` saves your choice"
+        ));
+    }
+    outcomes.into_iter().try_for_each(|(_, saved)| saved.map(drop))
+}
+
 fn list(page: &Page, parts: &[Part]) {
-    for (number, (part, block)) in (1..).zip(blocks(page)) {
+    for (number, (part, block)) in (1..).zip(offer::blocks(page)) {
         let count = block.lines().count();
         let size = format!("(in part {part}, {count} line{})", if count == 1 { "" } else { "s" });
         console::out(format_args!("{} {size}", paint(BOLD, format_args!("Block {number}"))));
-        for line in block.lines().take(PREVIEW_LINES) {
-            console::out(format!("    {line}").trim_end());
-        }
-        if count > PREVIEW_LINES {
-            console::out(paint(DIM, format_args!("    ({} more)", count - PREVIEW_LINES)));
-        }
+        auto::preview(&block);
         console::out("");
     }
     for article in page.articles.iter().take(parts.len()) {
         console::out(paint(BOLD, format_args!("Candidate answers to part {}", article.part)));
-        for (number, answer) in (1..).zip(&article.candidates) {
+        let answers = offer::answers(article);
+        for (number, answer) in (1..).zip(&answers) {
             console::out(format_args!("    @{number}  {answer}"));
         }
-        if article.candidates.is_empty() {
+        if answers.is_empty() {
             console::out("    none");
         }
     }
@@ -144,16 +169,10 @@ fn ask_until(
     Err(Failure::usage("no reply was one of the choices, so nothing was saved"))
 }
 
-fn blocks(page: &Page) -> impl Iterator<Item = (Part, &String)> {
-    page.articles
-        .iter()
-        .flat_map(|article| article.blocks.iter().map(|block| (article.part, block)))
-}
-
 fn block(page: &Page, number: &str) -> Result<String, String> {
-    let found = index(number).and_then(|index| blocks(page).nth(index));
-    let missing = || format!("there is no block {number}: they are 1 to {}", blocks(page).count());
-    found.map(|(_, block)| block.clone()).ok_or_else(missing)
+    let blocks = offer::blocks(page);
+    let missing = || format!("there is no block {number}: they are 1 to {}", blocks.len());
+    index(number).and_then(|index| Some(blocks.get(index)?.1.clone())).ok_or_else(missing)
 }
 
 fn answer(page: &Page, part: Part, typed: &str) -> Result<String, String> {
@@ -162,7 +181,7 @@ fn answer(page: &Page, part: Part, typed: &str) -> Result<String, String> {
         typed => match typed.strip_prefix('@').filter(|number| number.parse::<u64>().is_ok()) {
             None => Ok(typed.to_owned()),
             Some(number) => index(number)
-                .and_then(|index| page.article(part)?.candidates.get(index).cloned())
+                .and_then(|index| offer::answers(page.article(part)?).get(index).cloned())
                 .ok_or_else(|| format!("part {part} has no candidate {typed}")),
         },
     }

@@ -8,7 +8,7 @@ use aoc_workspace::secret::TOKEN_VARIABLES;
 use aoc_workspace::{Failure, Result, Workspace, shown};
 
 use crate::account::Account;
-use crate::net::{self, Site};
+use crate::net::Site;
 use crate::prompt;
 use crate::token::{self, Source, Token};
 
@@ -32,22 +32,18 @@ pub fn run(args: &Args) -> Result {
     }
     let typed = prompt::ask_secret("Session token (not shown):")?.filter(|text| !text.is_empty());
     let typed = typed.ok_or_else(|| Failure::failed("no token was given, so none was stored"))?;
-    let site = Site::with_token(Some(Token::parse(&typed, Source::Typed)?))?;
+    let root = Workspace::load().ok().map(|workspace| workspace.root);
+    let site = Site::with_token(Some(Token::parse(&typed, Source::Typed)?), root.as_deref())?;
     Account::verify(&site)?;
     let path = site.token()?.store()?;
     console::out(format_args!("Logged in. The token is stored in {}", shown(&path)));
 
-    if Workspace::load().is_ok_and(|workspace| path.starts_with(workspace.root)) {
+    if root.is_some_and(|root| path.starts_with(root)) {
         console::note("that is inside the workspace, so take care that git ignores it");
     }
     let overrides = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if let Some(name) = TOKEN_VARIABLES.into_iter().find(overrides) {
         console::note(format_args!("{name} is set, and is used instead until you unset it"));
-    }
-    if net::contact()?.is_none() {
-        console::note(
-            "the site asks tools to name a contact: set AOC_CONTACT to your e-mail address",
-        );
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 pub mod doctor;
 pub mod examples;
 pub mod fetch;
+pub mod leaderboard;
 pub mod login;
 pub mod read;
 pub mod submit;

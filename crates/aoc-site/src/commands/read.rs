@@ -5,7 +5,7 @@ use aoc_core::harness::terminal::console;
 use aoc_workspace::{DayArgs, Failure, Result};
 use itertools::Itertools;
 
-use crate::day::Day;
+use crate::day::{self, Day};
 use crate::net::Site;
 
 #[derive(clap::Args)]
@@ -24,13 +24,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result {
     let day = Day::find(&args.day)?;
-    let site = Site::open()?;
+    let site = Site::open(&day.workspace.root)?;
     let page = day.page_to_read(&site, args.refresh, args.part == Some(Part::Two))?;
-    let locked = if site.has_token() {
-        "part 2 unlocks once part 1 is solved"
-    } else {
-        "part 2 needs a session token: run `cargo xtask login`"
-    };
     let wanted = page.articles.iter().filter(|a| args.part.is_none_or(|part| part == a.part));
     let texts = wanted.map(|article| match page.answer(article.part) {
         Some(answer) => format!("{}\n\nYour answer was {answer}.", article.text),
@@ -38,13 +33,11 @@ pub fn run(args: &Args) -> Result {
     });
     let texts = texts.collect_vec();
     if texts.is_empty() {
-        return Err(Failure::failed(locked));
+        return Err(Failure::failed(day::why_no_part2(&site)));
     }
     console::out(texts.join("\n\n"));
     if args.part.is_none() && page.article(Part::Two).is_none() {
-        let hint =
-            if site.has_token() { "; if you did that in a browser, add --refresh" } else { "" };
-        console::note(format_args!("{locked}{hint}"));
+        console::note(day::why_no_part2(&site));
     }
     Ok(())
 }

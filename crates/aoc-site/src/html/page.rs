@@ -1,11 +1,13 @@
-//! A puzzle's page: its title, its text, the accepted answers, and what may be examples.
+//! A puzzle's page: its title, its articles and the accepted answers.
 
 use aoc_core::Part;
 use aoc_workspace::{Failure, Result};
 use itertools::Itertools;
-use scraper::{ElementRef, Html};
+use scraper::Html;
 
-use super::{is, is_anonymous, named, render, text};
+use super::article::Article;
+use super::dom::{named, text};
+use super::signs::is_anonymous;
 
 pub struct Page {
     pub title: Option<String>,
@@ -16,28 +18,13 @@ pub struct Page {
     pub anonymous: bool,
 }
 
-pub struct Article {
-    pub part: Part,
-    /// Ready for the terminal.
-    pub text: String,
-    /// What may be an example's input, each with a final newline.
-    pub blocks: Vec<String>,
-    /// What may be an example's answer. The last is the likeliest.
-    pub candidates: Vec<String>,
-}
-
 impl Page {
     pub fn parse(html: &str) -> Result<Self> {
         let document = Html::parse_document(html);
         let root = document.root_element();
-        let has_blocks = named(root, "pre").next().is_some();
-        let articles = named(root, "article").zip(Part::BOTH).map(|(article, part)| Article {
-            part,
-            text: render::article(article),
-            blocks: blocks(article, has_blocks),
-            candidates: candidates(article),
-        });
-        let articles = articles.collect_vec();
+        let articles = named(root, "article").zip(Part::BOTH);
+        let articles =
+            articles.map_while(|(article, part)| Article::read(article, part)).collect_vec();
         if articles.is_empty() {
             return Err(Failure::failed("the site's reply is not a puzzle page"));
         }
@@ -66,41 +53,6 @@ fn title(heading: &str) -> Option<String> {
     Some(title.split_whitespace().join(" ")).filter(|title| !title.is_empty())
 }
 
-/// A page without blocks gives its examples within sentences.
-fn blocks(article: ElementRef<'_>, has_blocks: bool) -> Vec<String> {
-    let found = if has_blocks {
-        named(article, "pre").collect_vec()
-    } else {
-        inline_code(article).filter(|&code| !is_stressed(code)).collect()
-    };
-    let ended = |block: String| if block.ends_with('\n') { block } else { block + "\n" };
-    found.into_iter().map(text).filter(|b| !b.trim().is_empty()).map(ended).unique().collect()
-}
-
-/// The site stresses an example's result. Where it has not, the last code is the usual guess.
-fn candidates(article: ElementRef<'_>) -> Vec<String> {
-    let mut found = inline_code(article).filter(|&code| is_stressed(code)).collect_vec();
-    if found.is_empty() {
-        found.extend(inline_code(article).last());
-    }
-    let texts = found.into_iter().rev().map(|code| text(code).trim().to_owned());
-    let mut texts = texts.filter(|text| !text.is_empty()).unique().collect_vec();
-    texts.reverse();
-    texts
-}
-
-fn inline_code(article: ElementRef<'_>) -> impl Iterator<Item = ElementRef<'_>> {
-    named(article, "code").filter(|&code| !is_within(code, "pre"))
-}
-
-fn is_stressed(code: ElementRef<'_>) -> bool {
-    is_within(code, "em") || named(code, "em").next().is_some()
-}
-
-fn is_within(element: ElementRef<'_>, name: &str) -> bool {
-    element.ancestors().filter_map(ElementRef::wrap).any(|outer| is(outer, name))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -109,14 +61,5 @@ mod tests {
     fn a_title_keeps_its_own_colons_and_dashes() {
         assert_eq!(title("--- Day 3: Re: Up-Down ---").unwrap(), "Re: Up-Down");
         assert_eq!(title("--- Part Two ---"), None);
-    }
-
-    #[test]
-    fn examples_within_sentences_are_offered() {
-        let html = "<article><code>a&lt;b</code> gives <code><em>4</em></code>, <code>c</code> \
-            <em><code>5</code></em> and <code>c</code> again <code><em>4</em></code></article>";
-        let article = &Page::parse(html).unwrap().articles[0];
-        assert_eq!(article.blocks, ["a<b\n", "c\n"]);
-        assert_eq!(article.candidates, ["5", "4"]);
     }
 }

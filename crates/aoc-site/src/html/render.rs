@@ -1,125 +1,71 @@
-//! An article as text: wrapped prose, indented blocks and lists, and bold for what is stressed.
+//! An article as text: wrapped prose, indented blocks, and bold for what is stressed.
 
 use aoc_core::harness::terminal::console::{BOLD, paint};
-use ego_tree::iter::Edge;
+use html2text::render::RichAnnotation;
 use itertools::Itertools;
-use scraper::{ElementRef, Node};
-use textwrap::{Options, WordSplitter};
+use scraper::ElementRef;
 
-use super::printable;
+use super::dom::printable;
 
 const WIDTH: usize = 80;
+const MAX_DEPTH: usize = 40;
 
-/// Walks the tree without recursion, so that no nesting can overflow the stack.
-pub fn article(article: ElementRef<'_>) -> String {
-    let mut writer = Writer::default();
-    for edge in article.traverse() {
-        let (Edge::Open(node) | Edge::Close(node)) = edge;
-        let opens = matches!(edge, Edge::Open(_));
-        match node.value() {
-            Node::Text(text) if opens => writer.text(&printable(text)),
-            Node::Element(element) => writer.tag(element.name(), opens),
-            _ => {}
-        }
+/// `None` for markup that the site does not write.
+///
+/// html2text wraps blocks as it does prose, which would falsify a grid. So each block is cut out,
+/// at a NUL, which no parsed page holds.
+pub fn article(article: ElementRef<'_>) -> Option<String> {
+    if article.descendent_elements().any(is_outlandish) {
+        return None;
     }
-    writer.done.trim_end().to_owned()
+    let html = article.inner_html().replace("<pre", "\0<pre").replace("</pre>", "</pre>\0");
+    let pieces = html.split('\0').map(|piece| match piece.starts_with("<pre") {
+        true => lines(piece, piece.len() * 8, "    "),
+        false => lines(&marked(piece), WIDTH, ""),
+    });
+    Some(pieces.collect::<Option<Vec<_>>>()?.iter().filter(|piece| !piece.is_empty()).join("\n\n"))
 }
 
-/// The counts are of the elements of each kind that are open.
-#[derive(Default)]
-struct Writer {
-    done: String,
-    paragraph: String,
-    bullet: bool,
-    lists: usize,
-    blocks: usize,
-    stresses: usize,
-    hidden: usize,
+/// html2text takes minutes over very deep nesting, and panics on huge counts.
+fn is_outlandish(element: ElementRef<'_>) -> bool {
+    let is_huge = |name| element.attr(name).is_some_and(|count| count.len() > 3);
+    element.ancestors().nth(MAX_DEPTH).is_some()
+        || ["start", "colspan", "rowspan"].into_iter().any(is_huge)
 }
 
-impl Writer {
-    fn tag(&mut self, name: &str, opens: bool) {
-        let count = |open: &mut usize| *open = if opens { *open + 1 } else { *open - 1 };
-        match name {
-            "script" | "style" => count(&mut self.hidden),
-            "em" | "b" | "strong" => count(&mut self.stresses),
-            "code" if self.blocks == 0 => self.paragraph.push('`'),
-            "br" if opens && self.blocks > 0 => self.paragraph.push('\n'),
-            "br" | "tr" => self.end_line(),
-            "td" | "th" => self.paragraph.push(' '),
-            "li" => {
-                self.end_line();
-                self.bullet = opens;
-            }
-            "ul" | "ol" => {
-                self.end_paragraph();
-                count(&mut self.lists);
-                self.end_paragraph();
-            }
-            "pre" => {
-                self.end_paragraph();
-                count(&mut self.blocks);
-            }
-            "h2" => {
-                self.end_paragraph();
-                count(&mut self.stresses);
-            }
-            "p" | "div" | "article" | "blockquote" | "table" => self.end_paragraph(),
-            _ => {}
-        }
-    }
+/// Code in backticks, a heading stressed rather than prefixed, and a space for a pop-up's edge.
+fn marked(html: &str) -> String {
+    let edits = [
+        ("<code", "`<code"),
+        ("</code>", "</code>`"),
+        ("<h2", "<p><em"),
+        ("</h2>", "</em></p>"),
+        ("<span class=\"share-content\">", " <span>"),
+    ];
+    edits.into_iter().fold(html.to_owned(), |html, (tag, with)| html.replace(tag, with))
+}
 
-    fn text(&mut self, text: &str) {
-        if self.hidden > 0 {
-            return;
-        }
-        // Word by word, so that no style spans the end of a line.
-        for (is_space, run) in &text.chars().chunk_by(char::is_ascii_whitespace) {
-            let run: String = run.collect();
-            let plain = is_space || self.stresses == 0;
-            self.paragraph += &if plain { run } else { paint(BOLD, run) };
-        }
-    }
-
-    fn end_line(&mut self) {
-        let text = std::mem::take(&mut self.paragraph);
-        if text.trim().is_empty() {
-            return;
-        }
-        let indent = "  ".repeat(self.lists.min(10));
-        if self.blocks > 0 {
-            self.done += &textwrap::indent(text.trim_end(), &format!("{indent}    "));
-        } else {
-            let bullet = if std::mem::take(&mut self.bullet) { "- " } else { "  " };
-            let first = format!("{indent}{bullet}");
-            let rest = format!("{indent}  ");
-            let mut options =
-                Options::new(WIDTH).break_words(false).word_splitter(WordSplitter::NoHyphenation);
-            if self.lists > 0 {
-                options = options.initial_indent(&first).subsequent_indent(&rest);
-            }
-            self.done += &textwrap::fill(&text.split_ascii_whitespace().join(" "), options);
-        }
-        self.done.push('\n');
-    }
-
-    fn end_paragraph(&mut self) {
-        self.end_line();
-        if self.lists == 0 && !self.done.is_empty() && !self.done.ends_with("\n\n") {
-            self.done.push('\n');
-        }
-    }
+fn lines(html: &str, width: usize, indent: &str) -> Option<String> {
+    let styled = |text: &str, tags: &[RichAnnotation]| {
+        let stresses = |tag: &_| matches!(tag, RichAnnotation::Emphasis | RichAnnotation::Strong);
+        if tags.iter().any(stresses) { paint(BOLD, printable(text)) } else { printable(text) }
+    };
+    let lines = html2text::config::rich().lines_from_read(html.as_bytes(), width).ok()?;
+    let lines =
+        lines.iter().map(|line| line.tagged_strings().map(|run| styled(&run.s, &run.tag)).join(""));
+    let mut lines = lines.map(|line| format!("{indent}{line}").trim_end().to_owned());
+    Some(lines.join("\n").trim_matches('\n').to_owned())
 }
 
 #[cfg(test)]
 mod tests {
+    use scraper::Html;
+
     use super::*;
-    use crate::html::Page;
 
     #[track_caller]
     fn check(html: &str, expected: &str) {
-        let page = Page::parse(&format!("<article>{html}</article>")).unwrap();
-        let text = &page.articles[0].text;
+        let text = article(Html::parse_fragment(html).root_element()).unwrap();
         let marked = text.replace(&format!("{BOLD}"), "{").replace(&format!("{BOLD:#}"), "}");
         assert_eq!(marked, expected);
     }
@@ -130,15 +76,25 @@ mod tests {
             "<p>a\n  <code>b</code></p><pre><code>  1  <em>2</em>\n\n3\n</code></pre><p>c</p>",
             "a `b`\n\n      1  {2}\n\n    3\n\nc",
         );
+        let row = "#. ".repeat(99) + "#";
+        check(&format!("<pre><code>{row}</code></pre>"), &format!("    {row}"));
     }
 
     #[test]
     fn lists_nest_and_hang() {
         let long = "word ".repeat(16);
         check(
-            &format!("<ul><li>a<ul><li>b</li></ul></li><li>{long}</li></ul>end"),
-            &format!("  - a\n    - b\n  - {}\n    word\n\nend", long[..75].trim_end()),
+            &format!("<ul><li>a<ul><li>b</li></ul></li><li>{long}</li></ul><p>end</p>"),
+            &format!("* a\n  * b\n* {}\n  word\n\nend", long[..75].trim_end()),
         );
+    }
+
+    #[test]
+    fn outlandish_markup_is_refused() {
+        let huge = "<ol start=9223372036854775807><li>a<li>b";
+        for html in [&"<em>".repeat(99), huge, "<table><tr><td colspan=99999999999>a"] {
+            assert_eq!(article(Html::parse_fragment(html).root_element()), None, "{html}");
+        }
     }
 
     #[test]

@@ -18,10 +18,8 @@ pub struct Reply {
 impl Reply {
     /// Fails if this is one of the ways in which the site turns a token down.
     pub fn check_token(&self, token: &Token) -> Result {
-        let logged_out = self.text.contains("Please log in to get your puzzle input")
-            || html::is_anonymous(&self.text);
         let (sign, doubt) = match self.status {
-            200 | 400 | 500 if logged_out => ("it asks you to log in".to_owned(), ""),
+            200 | 400 | 500 if self.is_logged_out() => ("it asks you to log in".to_owned(), ""),
             302 | 303 => ("it sent a redirect, which was not followed".to_owned(), ""),
             400 | 401 => (format!("HTTP {}", self.status), ""),
             500 => ("HTTP 500".to_owned(), ", unless the site itself is in trouble"),
@@ -32,6 +30,11 @@ impl Reply {
             token.described(),
             token.source.how_to_renew()
         )))
+    }
+
+    pub fn is_logged_out(&self) -> bool {
+        self.text.contains("Please log in to get your puzzle input")
+            || html::is_anonymous(&self.text)
     }
 
     pub fn is_locked(&self) -> bool {

@@ -43,3 +43,34 @@ fn personal_files_in_reach_of_git_are_named() {
     git("add --force inputs");
     user.run("doctor").ends(1, "1 problem").shows("01/input.txt is personal, but git tracks it");
 }
+
+/// The filter writes git-crypt's header and no more, which is all that `doctor` looks at.
+#[cfg(unix)]
+#[test]
+fn what_git_crypt_encrypts_may_be_tracked() {
+    let user = User::new();
+    let git = |line| Run::finish(user.command("git", line).spawn().unwrap(), "").ok();
+    user.write(INPUT, "1\n");
+    git("init");
+    git("add inputs");
+    user.write("work/.gitattributes", "inputs/** filter=git-crypt-own\n");
+    user.write(RECORD, "");
+    user.run("doctor").ends(1, "2 problems");
+
+    let filter =
+        "[filter \"git-crypt-own\"]\nclean = \"cat >/dev/null; printf '\\\\0GITCRYPT\\\\0'\"\n";
+    user.write("work/.git/config", user.read("work/.git/config") + filter);
+    user.run("doctor").ends(1, "1 problem").shows("input.txt is personal, but git tracks it");
+    git("add --renormalize inputs");
+    user.run("doctor").ok().shows("git-crypt encrypts");
+}
+
+#[test]
+fn a_table_needs_a_text_of_its_own_or_the_file() {
+    let user = User::new();
+    let record = "work/inputs/2019/01/example.toml";
+    user.write(record, "[[case]]\ntext = 'a'\npart1 = 1");
+    user.run("doctor").ok();
+    user.write(record, "[[case]]\npart1 = 1");
+    user.run("doctor").ends(3, "1 problem").shows("example.txt is missing");
+}

@@ -1,3 +1,5 @@
+use crate::mock::Reply;
+use crate::pages;
 use crate::user::User;
 
 fn file(name: &str) -> String {
@@ -8,7 +10,7 @@ fn file(name: &str) -> String {
 fn candidates_are_listed_and_nothing_is_chosen_for_the_user() {
     let user = User::new();
     let run = user.run("examples 2019/1").ends(0, "nothing was saved");
-    run.shows("Block 2 (in part 1, 1 line)\n     <==>").shows("@1  4\n    @2  7");
+    run.shows("Block 2 (in part 1, 1 line)\n     <==>").shows("@1  7\n    @2  4");
     user.typing("1\n", "examples 2019/1").ends(0, "nothing was saved");
     user.typing("1\n7\n", "examples 2019/1 --list").ok();
     assert!(!user.has(&file("example.txt")));
@@ -19,10 +21,10 @@ fn prompts_fill_the_placeholder() {
     let user = User::new();
     user.write(&file("example.txt"), "");
     user.write(&file("example.toml"), "# part1 = 1\n");
-    user.typing("9\n1\n@2\n", "examples 2019/1 --set steps=6").ends(0, "no block 9");
+    user.typing("9\n1\n@1\n", "examples 2019/1 --set steps=6").ends(0, "no block 9");
     assert_eq!(user.read(&file("example.txt")), "3\n4\n");
     let record = user.read(&file("example.toml"));
-    assert_eq!(record, "# part1 = 1\npart1 = \"7\"\n\n[settings]\nsteps = \"6\"\n");
+    assert_eq!(record, "# part1 = 1\nsettings = { steps = \"6\" }\npart1 = \"7\"\n");
 }
 
 #[test]
@@ -35,7 +37,7 @@ fn part_2_is_added_to_the_case_with_the_same_text() {
     user.run("examples 2019/1 --block 1 --part1 8").ends(1, "already records 7");
     user.write(&file("example2.toml"), "# soon");
     user.run("examples 2019/1 --block 1 --set n=2").ok().shows("example2.txt");
-    assert_eq!(user.read(&file("example2.toml")), "# soon\n[settings]\nn = \"2\"\n");
+    assert_eq!(user.read(&file("example2.toml")), "# soon\nsettings = { n = \"2\" }\n");
 }
 
 #[test]
@@ -56,8 +58,80 @@ fn what_the_user_filled_in_is_left_alone() {
 #[test]
 fn bad_choices_are_wrong_usage() {
     let user = User::new();
-    for flags in ["0", "3", "1 --part1 @3", "1 --part2 @1", "1 --name ../x", "1 --name Input2"] {
+    for flags in ["0", "3", "1 --part1 @4", "1 --part2 @1", "1 --name ../x", "1 --name Input2"] {
         user.run(&format!("examples 2019/1 --block {flags}")).ends(2, "error");
     }
     assert_eq!(user.path(&file("")).read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_guess_is_shown_marked_and_saved_once() {
+    let user = User::new();
+    let run = user.run("examples 2019/1 --auto").ends(0, "in a browser, add --refresh");
+    run.shows("example.txt, part 1 = 7 (guessed from the page)\n    3\n    4\n");
+    user.mock.solve_in_browser(1);
+    user.run("examples 2019/1 --auto --refresh").ok().shows("Already there").shows("part 2 = 12");
+    let record = "part1 = \"7\"\nguessed = [\"part1\", \"part2\"]\npart2 = \"12\"\n";
+    assert_eq!(user.read(&file("example.toml")), record);
+    assert!(!user.has(&file("example2.txt")));
+}
+
+#[test]
+fn a_dropped_guess_stays_dropped_and_a_chosen_answer_is_no_guess() {
+    let user = User::new();
+    user.write(&file("example.txt"), "3\n4\n");
+    user.write(&file("example.toml"), "guessed = ['part1']\n");
+    user.run("examples 2019/1 --auto").ends(1, "guessed before and then dropped");
+    user.run("examples 2019/1 --block 1 --part1 8").ok();
+    assert_eq!(user.read(&file("example.toml")), "guessed = []\npart1 = \"8\"\n");
+}
+
+#[test]
+fn in_doubt_nothing_is_saved() {
+    let user = User::new();
+    user.mock.next("/day/1", Reply::new(200, &pages::puzzle(Some(0)).replace("For example", "So")));
+    user.typing("1\n7\n", "examples 2019/1 --auto").ends(0, "leaves doubt").shows("Block 1");
+    user.run("fetch 2019/1 --example").ends(0, "leaves doubt");
+    user.write(&file("example.toml"), "no-example = true");
+    user.run("examples 2019/1 --auto --refresh").ends(0, "says that there is none");
+    assert!(!user.has(&file("example.txt")) && !user.has(&file("example2.txt")));
+    user.run("examples 2019/1 --block 1").ok().shows("example2.txt");
+    assert_eq!(user.read(&file("example.toml")), "no-example = true");
+}
+
+#[test]
+fn a_table_with_the_same_text_is_filled_and_any_other_is_left() {
+    let added = "part1 = \"7\"\nguessed = [\"part1\"]\n";
+    let same = "[[case]]\ntext = '9'\n[[case]]\ntext = \"3 \\n4\"\n";
+    for (before, more, name) in [
+        (same.to_owned(), added, "example.toml#2"),
+        (format!("{same}part1 = 8\n[[case]]\ntext = \"3\\n4\"\npart1 = 7\n"), "", "example.toml#3"),
+        ("[[case]]\ntext = '9'\npart1 = 9\n".to_owned(), "", "example2.txt"),
+    ] {
+        let user = User::new();
+        user.write(&file("example.toml"), &before);
+        user.run("examples 2019/1 --auto").ok().shows(name);
+        assert_eq!(user.read(&file("example.toml")), before + more);
+        assert!(!user.has(&file("example.txt")));
+    }
+}
+
+#[test]
+fn fetch_guesses_part_1_and_a_right_answer_part_2() {
+    let user = User::new();
+    user.run("fetch 2019/1 --example").ok().shows("part 1 = 7");
+    user.run("submit 2019/1 -y --answer 7").ends(1, "guessed from the puzzle's page");
+    user.run("submit 2019/1 -y --answer 42").ok().shows("example.txt, part 2 = 12");
+    assert_eq!(user.read(&file("example.txt")), "3\n4\n");
+}
+
+#[test]
+fn a_guess_that_fails_in_passing_is_a_note() {
+    let user = User::new();
+    user.write(&file("example.txt"), "3\n4\n");
+    user.write(&file("example.toml"), "part1 = 8");
+    user.run("fetch 2019/1 --example").ends(0, "already records 8");
+    user.mock.next("/day/1", Reply::new(503, ""));
+    user.run("submit 2019/1 -y --answer 42").ends(0, "no example was saved");
+    assert_eq!(user.read(&file("example.toml")), "part1 = 8");
 }

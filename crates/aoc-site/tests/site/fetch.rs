@@ -122,3 +122,48 @@ fn a_day_without_a_crate_takes_its_year_from_the_user() {
     }
     user.mock.saw(&[]);
 }
+
+#[test]
+fn all_goes_on_where_it_stopped_and_notes_every_star() {
+    let mut user = User::new();
+    user.now_ms = UNLOCK_MS + 3 * 86_400_000;
+    for (name, day) in [("a", 1), ("a-alt", 1), ("b", 2), ("c", 3), ("locked", 9)] {
+        user.add_day(name, 2019, day);
+    }
+    user.add_day("older", 2018, 1);
+    user.write("work/inputs/2019/03/input.txt", "mine");
+    user.write("work/inputs/2019/03/input.toml", "part1 = 1\npart2 = 2");
+    user.mock.solve_in_browser(2);
+    user.mock.next("/day/2", Reply::new(429, ""));
+    user.run("fetch --all --year 2019").ends(1, "at 2019/2").ends(1, "left out: 2019/9");
+    user.mock.saw(&[GET_INPUT, GET_PAGE, "GET /2019/day/2/input", "GET /2019/day/2"]);
+    user.run("fetch --all --year 2019").ok().shows("[3/3] The input of 2019/3 is already");
+    user.mock.saw(&["GET /2019/day/2"]);
+    assert_eq!(user.read("work/progress.json").matches("\"stars\": 2").count(), 3);
+
+    user.write(INPUT, "");
+    user.run("fetch --all")
+        .ends(3, "1 of 4 days")
+        .shows("Saved the input of 2018/1")
+        .shows("[4/4]");
+    user.run("fetch --all 1").ends(2, "cannot be used");
+}
+
+#[test]
+fn answers_that_were_already_recorded_become_stars() {
+    let user = User::new();
+    user.write(RECORD, "part1 = 42");
+    user.mock.solve_in_browser(1);
+    user.run("fetch 2019/1").ok();
+    assert!(user.read("work/progress.json").contains("\"stars\": 1"));
+}
+
+#[test]
+fn no_command_needs_its_day() {
+    let user = User::new();
+    user.run("fetch").ends(2, "no day here yet");
+    user.add_day("day01", 2019, 1);
+    for line in ["fetch", "read", "submit -y --answer 42", "examples --auto"] {
+        user.run(line).ends(0, "taking 2019/1 (day01)");
+    }
+}

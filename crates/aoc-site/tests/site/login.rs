@@ -63,6 +63,11 @@ fn the_tokens_of_other_tools_are_found_in_order() {
     };
     user.write("home/.config/aocd/token", format!("{TOKEN} <- github\n"));
     sends(&user, TOKEN);
+    user.write("home/data/token", RENEWED);
+    sends(user.set("AOCD_DIR", "~/data"), RENEWED);
+    user.write("config/token", TOKEN);
+    let config = user.path("config");
+    sends(user.set("AOCD_CONFIG_DIR", config), TOKEN);
     let wide = format!("\u{feff}{OTHER}\r\n");
     let wide: Vec<u8> = wide.encode_utf16().flat_map(u16::to_le_bytes).collect();
     user.write("home/.adventofcode.session", wide);

@@ -5,6 +5,9 @@ mod copy;
 mod doctor;
 mod examples;
 mod fetch;
+mod leaderboard;
+#[cfg(unix)]
+mod links;
 mod login;
 mod manners;
 mod mock;

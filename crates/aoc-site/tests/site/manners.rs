@@ -12,6 +12,17 @@ fn the_user_agent_names_the_tool_and_the_contact() {
 }
 
 #[test]
+fn without_a_contact_the_workspaces_repository_is_named() {
+    let user = User::new();
+    user.run("read 2019/1").ends(0, "set `repository`");
+    let repository = "[workspace.package]\nrepository = 'https://me:secret@git.example/aoc'";
+    user.write("work/Cargo.toml", user.read("work/Cargo.toml") + repository);
+    user.mock.take();
+    assert!(!user.run("read 2019/1 --refresh").ok().err.contains("repository"));
+    assert!(user.mock.take()[0].headers["user-agent"].ends_with(" (https://git.example/aoc)"));
+}
+
+#[test]
 fn the_throttle_holds_across_runs() {
     let mut user = User::new();
     user.set("AOC_MOCK_THROTTLE_MS", "700");
@@ -30,8 +41,8 @@ fn every_form_of_a_refused_token_is_explained() {
         Reply::redirect(302, "/"),
         Reply::new(400, pages::LOG_IN),
         Reply::new(400, ""),
-        Reply::new(500, &format!("bad cookie: {TOKEN}")),
         Reply::new(200, &pages::puzzle(None)),
+        Reply::new(500, &format!("bad cookie: {TOKEN}")),
     ] {
         for (path, line) in [
             ("/settings", "login"),
@@ -44,7 +55,7 @@ fn every_form_of_a_refused_token_is_explained() {
         }
     }
     assert!(!user.has(INPUT) && !user.has(PAGE) && !user.read(HISTORY).contains(TOKEN));
-    assert_eq!(user.verdicts(), ["refused"; 5]);
+    assert_eq!(user.verdicts(), ["refused", "refused", "refused", "refused", "unrecognised"]);
 }
 
 #[test]
@@ -79,6 +90,9 @@ fn a_proxy_is_used_for_https_alone_and_never_sees_the_token() {
     assert_eq!(seen[0].line, https.replace("https://", "CONNECT "));
     assert!(!format!("{seen:?}").contains(TOKEN));
 
-    user.set("HTTP_PROXY", "").set("HTTPS_PROXY", "not a url");
+    user.set("NO_PROXY", "example.test, 127.0.0.1").run("fetch 2019/1").ends(1, "cannot reach");
+    proxy.saw(&[]);
+
+    user.set("NO_PROXY", "").set("HTTP_PROXY", "").set("HTTPS_PROXY", "not a url");
     user.run("fetch 2019/1").ends(2, "HTTPS_PROXY");
 }

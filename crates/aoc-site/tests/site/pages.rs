@@ -11,10 +11,11 @@ pub const LOG_IN: &str = "Puzzle inputs differ by user.  Please log in to get yo
 
 const ARTICLES: [&str; 2] = [
     "<h2>--- Day 1: Tinsel &amp; \"Twine\" ---</h2>
-     <p>Each line gives the length of a reel:\x1b]0;title\x07</p>
+     <p>Each line gives the length of a reel.\x1b]0;title\x07 For example:</p>
      <pre><code>3\n<em>4</em>\n</code></pre>
-     <p>They are <code>3</code> and <code><em>4</em></code> long, so <code><em>7</em></code> in all.</p>
-     <pre><code> &lt;==&gt;</code></pre>",
+     <p>They are <code>3</code> and <code><em>4</em></code> long, for a total of <code><em>7</em></code>:</p>
+     <pre><code> &lt;==&gt;</code></pre>
+     <p><em>How long are your reels?</em></p>",
     "<h2 id=\"part2\">--- Part Two ---</h2>
      <p>Multiply the lengths instead, which gives <em><code>12</code></em>.</p>",
 ];

@@ -187,11 +187,17 @@ fn an_answer_that_never_left_may_be_sent_again() {
     let (mut user, proxy) = (User::new(), Mock::start());
     user.typing(TOKEN, "login").ok();
     let url = user.mock.url.clone();
-    proxy.next("", Reply::new(403, ""));
-    user.set("HTTPS_PROXY", &proxy.url).set("AOC_BASE_URL", url.replace("http:", "https:"));
-    send(&user, "42").ends(1, "not sent: cannot reach");
+    // The mock speaks no TLS, so the handshake fails.
+    send(user.set("AOC_BASE_URL", url.replace("http:", "https:")), "42")
+        .ends(1, "not sent: cannot");
+    for reply in [Reply::new(403, ""), Reply::Raw(String::new())] {
+        proxy.next("", reply);
+        send(user.set("HTTPS_PROXY", &proxy.url), "42").ends(1, "not sent: cannot reach");
+    }
+    let socks = proxy.url.replace("http:", "socks5:");
+    send(user.set("HTTPS_PROXY", socks), "42").ends(1, "not sent: cannot reach");
     send(user.set("AOC_BASE_URL", url), "42").ok();
-    assert_eq!(user.verdicts(), ["not-sent", "right"]);
+    assert_eq!(user.verdicts(), ["not-sent", "not-sent", "not-sent", "not-sent", "right"]);
 }
 
 #[test]
@@ -257,4 +263,34 @@ fn a_history_of_version_1_is_read() {
     let attempt = r#"{"time":1,"part":1,"answer":"9","verdict":"too-low","wait":60,"message":""}"#;
     user.write(HISTORY, format!(r#"{{"version":1,"attempts":[{attempt}]}}"#));
     send(&user, "8").ends(1, "too low, since 9");
+}
+
+#[test]
+fn after_http_500_the_page_is_looked_at_first() {
+    let released =
+        r#"{"time":1,"part":1,"answer":"42","verdict":"refused","wait":0,"message":"HTTP 500"}"#;
+    for history in [None, Some(released)] {
+        let user = User::new();
+        user.mock.next("/answer", Reply::new(500, ""));
+        send(&user, "42").ends(1, "first looks whether 42 was accepted");
+        if let Some(attempt) = history {
+            user.write(HISTORY, format!(r#"{{"version":1,"attempts":[{attempt}]}}"#));
+        }
+        user.mock.solve_in_browser(1);
+        send(&user, "42").ends(1, "already solved, with 42");
+        assert_eq!(user.mock.posts(), ["1:42"]);
+        assert_eq!(user.verdicts(), ["right"]);
+    }
+}
+
+#[test]
+fn a_whole_number_with_a_point_is_held_back() {
+    blocked(&User::new(), "42.0", "which is written 42");
+}
+
+#[test]
+fn the_last_day_says_where_its_second_star_is() {
+    let user = User::new();
+    user.run("submit 2018/25 -y --answer 42").ends(0, "second star is claimed");
+    user.mock.saw(&["GET /settings", "POST /2018/day/25/answer"]);
 }

@@ -68,6 +68,15 @@ impl User {
         self.path(name).exists()
     }
 
+    /// Adds a day that has no binary, so that nothing has to be built for it.
+    pub fn add_day(&self, name: &str, year: u16, day: u8) {
+        self.write("work/Cargo.toml", "[workspace]\nmembers = ['crates/*']\nresolver = '3'\n");
+        let aoc = format!("metadata.aoc = {{ year = {year}, day = {day} }}");
+        let manifest = format!("[package]\nname = '{name}'\nedition = '2024'\n{aoc}\n");
+        self.write(&format!("work/crates/{name}/Cargo.toml"), manifest);
+        self.write(&format!("work/crates/{name}/src/lib.rs"), "");
+    }
+
     /// The verdicts in the history.
     pub fn verdicts(&self) -> Vec<String> {
         let history: serde_json::Value = serde_json::from_str(&self.read(HISTORY)).unwrap();
@@ -80,7 +89,9 @@ impl User {
         let mut command = Command::new(program.as_ref());
         for (name, _) in std::env::vars_os() {
             let upper = name.to_string_lossy().to_uppercase();
-            if ["AOC_", "ADVENT_", "XDG_", "GIT_"].iter().any(|start| upper.starts_with(start))
+            if ["AOC_", "AOCD_", "ADVENT_", "XDG_", "GIT_"]
+                .iter()
+                .any(|start| upper.starts_with(start))
                 || upper.ends_with("_PROXY")
             {
                 command.env_remove(name);

@@ -40,6 +40,7 @@ impl Solution for Puzzle {
         Ok(match self.0.trim() {
             "blank" => String::new(),
             "picture" => "#.\n.#".to_owned(),
+            drawn if drawn.starts_with('#') => drawn.to_owned(),
             "later" => aoc_core::unsolved()?.to_string(),
             _ => (self.numbers().sum::<u32>() + self.1).to_string(),
         })
@@ -50,6 +51,8 @@ impl Solution for Puzzle {
     }
 }
 "##;
+
+const HI: &str = "#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###";
 
 fn in_a_workspace() -> (User, File) {
     let mut user = User::new();
@@ -65,7 +68,7 @@ fn a_day_goes_from_new_to_two_stars() {
     let (mut user, _turn) = in_a_workspace();
     user.xtask("new 2019/1 --fetch").ok();
     user.xtask("list").ok().shows("Tinsel & \"Twine\"");
-    user.xtask("examples 1 --block 1 --part1 @2").ok().shows("example.txt");
+    user.xtask("examples 1 --block 1 --part1 @1").ok().shows("example.txt");
     user.write("work/crates/day01/src/lib.rs", SOLVER);
 
     let input = user.read(INPUT);
@@ -77,6 +80,7 @@ fn a_day_goes_from_new_to_two_stars() {
     for (text, flags, code, words) in [
         ("blank", "--force", 1, "the answer is empty"),
         ("picture", "--force", 1, "#.\n.#\nerror: not sent: the answer has several lines"),
+        (&HI.replacen('.', "#", 1), "--force", 1, "the answer has several lines"),
         ("later", "--force", 1, "part 1 is unsolved"),
         ("no number", "--force", 1, "part 1 failed"),
         ("3\n4\n", "", 1, "your input is a copy of"),
@@ -85,6 +89,10 @@ fn a_day_goes_from_new_to_two_stars() {
         user.write(INPUT, text);
         blocked(flags, code, words);
     }
+    user.write(INPUT, HI);
+    user.mock.next("/answer", Reply::verdict("That's not the right answer."));
+    user.xtask("submit --yes").ends(1, HI).shows("HI is wrong");
+    assert_eq!(user.mock.posts(), ["1:HI"]);
     fs::remove_file(user.path(INPUT)).unwrap();
     user.write("work/inputs/2019/01/sample.txt", "1\n");
     blocked("--force", 3, "a sample's answer is not yours");
@@ -92,8 +100,8 @@ fn a_day_goes_from_new_to_two_stars() {
     user.write(RECORD, "[settings]\nextra = 1\n");
     blocked("--force", 1, "changes the puzzle's settings");
     user.write(RECORD, "");
-    user.write("work/inputs/2019/01/example.toml", "part1 = 8\n");
-    blocked("", 1, "gives 7, not 8");
+    user.write("work/inputs/2019/01/example.toml", "part1 = 8\nguessed = ['part1']\n");
+    blocked("", 1, "gives 7, not 8 (this example and its answer to part 1 were guessed");
     blocked("--answer 41", 1, "gives 7, not 8");
 
     user.xtask("submit 1 --yes --force").ends(0, "--force overrides");

@@ -5,10 +5,11 @@ use aoc_core::harness::cases::{Case, Kind};
 use aoc_core::harness::running::{Job, Mode, Report, Status};
 use aoc_core::harness::terminal::Format;
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{Exit, Failure, Result, RunOptions, Runner, shown};
+use aoc_workspace::{Exit, Failure, Result, RunOptions, Runner, no_dangling_link, shown};
 
 use crate::checks::Objection;
 use crate::day::Day;
+use crate::examples::writer::check_links;
 
 /// Without an input of the user's own, the day would run on its sample.
 pub fn check_runnable(day: &Day) -> Result {
@@ -25,6 +26,7 @@ pub fn check_runnable(day: &Day) -> Result {
             input.name()
         )));
     }
+    no_dangling_link(&input.path)?;
     match input.text() {
         Ok(_) => Ok(()),
         Err(error) => Err(Failure::bad_input(format!("not sent: {}: {error}", input.name()))),
@@ -51,12 +53,15 @@ pub fn failing_examples(runner: &Runner, day: &Day, part: Part) -> Result<Vec<St
     let runner = &runner.unattended();
     let examples = day.folder.recorded()?.into_iter().filter(|case| case.kind == Kind::Example);
     let reports = examples.filter_map(|case| run(runner, day, case, part));
-    let describe = |report: Report| match (report.error, report.answer, report.expected) {
-        (Some(error), ..) => format!("{}: {error}", report.input),
-        (_, Some(answer), Some(expected)) => {
-            format!("{} gives {answer}, not {expected}", report.input)
-        }
-        _ => format!("{} gives no answer", report.input),
+    let describe = |report: Report| {
+        let failure = match (&report.error, &report.answer, &report.expected) {
+            (Some(error), ..) => format!("{}: {error}", report.input),
+            (_, Some(answer), Some(expected)) => {
+                format!("{} gives {answer}, not {expected}", report.input)
+            }
+            _ => format!("{} gives no answer", report.input),
+        };
+        failure + &report.doubt().map(|doubt| format!(" ({doubt})")).unwrap_or_default()
     };
     Ok(reports.filter(|report| report.exit() != Exit::Fine).map(describe).collect())
 }
@@ -65,6 +70,7 @@ pub fn failing_examples(runner: &Runner, day: &Day, part: Part) -> Result<Vec<St
 pub fn shared_cases(day: &Day) -> Result<Vec<Case>> {
     let mut cases = day.folder.examples()?;
     cases.push(Case::at(day.folder.0.join("sample.txt"), Kind::Sample));
+    cases.iter().try_for_each(check_links)?;
     Ok(cases)
 }
 

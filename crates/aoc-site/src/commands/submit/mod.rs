@@ -9,7 +9,7 @@ mod send;
 use std::time::SystemTime;
 
 use aoc_core::Part;
-use aoc_core::harness::terminal::console;
+use aoc_core::harness::terminal::{LAST_STAR, console};
 use aoc_workspace::{DayArgs, Failure, Result, Runner};
 use itertools::{Either, Itertools};
 
@@ -17,6 +17,7 @@ use crate::account::Account;
 use crate::checks::{Known, Objection};
 use crate::clock::spoken;
 use crate::day::Day;
+use crate::examples::auto;
 use crate::history::{Attempt, History};
 use crate::net::Site;
 use crate::prompt;
@@ -57,10 +58,9 @@ struct Submission<'a> {
 pub fn run(args: &Args) -> Result {
     let day = Day::find(&args.day)?;
     if args.part.is_some_and(|part| !day.id.parts().contains(&part)) {
-        let why = "the last star of a year is claimed in the browser";
-        return Err(Failure::usage(format!("{} has no answer to part 2: {why}", day.id)));
+        return Err(Failure::usage(format!("{} has no answer to part 2: {LAST_STAR}", day.id)));
     }
-    let site = Site::open()?;
+    let site = Site::open(&day.workspace.root)?;
     day.check_unlocked(&site)?;
     if args.answer.is_none() {
         answer::check_runnable(&day)?;
@@ -109,10 +109,24 @@ impl Submission<'_> {
             let known = self.known(history.attempts.clone())?;
             self.heed(known.against(part, &answer))?;
             let Some(end) = self.cooldown(&known)? else {
-                return send::send(site, day, history, part, &answer);
+                send::send(site, day, history, part, &answer)?;
+                self.point_onwards(part);
+                return Ok(());
             };
             drop(history);
             site.clock.count_down(end, "the cooldown ends");
+        }
+    }
+
+    /// After a right answer.
+    fn point_onwards(&self, part: Part) {
+        let Self { day, site, .. } = self;
+        if day.id.is_last() {
+            console::note(LAST_STAR);
+        } else if part == Part::One {
+            auto::save_in_passing(day, day.download_page(site), Part::Two);
+            let id = day.id;
+            console::note(format_args!("`cargo xtask read {id} --part 2` shows what is next"));
         }
     }
 
@@ -120,7 +134,7 @@ impl Submission<'_> {
         let shared = answer::shared_cases(&self.day)?.into_iter();
         Ok(Known {
             attempts,
-            on_page: self.day.cached_page().map(|page| page.answers).unwrap_or_default(),
+            on_page: self.day.cached_page()?.map(|page| page.answers).unwrap_or_default(),
             record: self.day.record()?,
             shared: shared.filter_map(|case| Some((case.name(), case.record.ok()?))).collect(),
         })
@@ -133,8 +147,7 @@ impl Submission<'_> {
         let mut history = History::open(site, account, day.id)?;
         let known = self.known(history.attempts.clone())?;
         day.import(|part| known.accepted(part))?;
-        let is_open =
-            |last: &&Attempt| last.verdict.is_open() && known.accepted(last.part).is_none();
+        let is_open = |last: &&Attempt| last.is_open() && known.accepted(last.part).is_none();
         let Some(last) = known.attempts.last().filter(is_open) else { return Ok(known) };
 
         console::note(format_args!("{} got no verdict; looking at the puzzle's page", last.answer));

@@ -5,6 +5,7 @@ use std::time::Duration;
 use aoc_core::Part;
 use aoc_core::harness::terminal::console::{self, BAD, GOOD, paint};
 use aoc_workspace::{Failure, Result, records, shown};
+use itertools::Itertools;
 
 use crate::clock::spoken;
 use crate::day::Day;
@@ -19,7 +20,7 @@ pub fn send(site: &Site, day: &Day, mut history: History, part: Part, answer: &s
     let index = history.attempts.len();
     let mut keep = |verdict, wait, message: &str| {
         let (time, answer) = (site.clock.seconds(), answer.to_owned());
-        let message = message.chars().take(MAX_MESSAGE).collect();
+        let message = message.split_whitespace().join(" ").chars().take(MAX_MESSAGE).collect();
         history.put(index, Attempt { time, part, answer, verdict, wait, message })
     };
     // On disk before it leaves, so that a kill cannot hide an attempt.
@@ -37,9 +38,12 @@ pub fn send(site: &Site, day: &Day, mut history: History, part: Part, answer: &s
             return Err(Failure::failed(format!("not sent: {}", lost.failure)));
         }
     };
-    if let Err(failure) = reply.check_token(site.token()?) {
-        keep(Verdict::Refused, 0, &format!("HTTP {}", reply.status))?;
-        return Err(failure);
+    let refusal = reply.check_token(site.token()?);
+    // The site may also have failed after it judged the answer.
+    let is_sure = reply.status != 500 || reply.is_logged_out();
+    if refusal.is_err() && is_sure {
+        keep(Verdict::Refused, 0, &format!("HTTP {}: the token was refused", reply.status))?;
+        return refusal;
     }
 
     let Judgement { verdict, wait, message } = Judgement::of(&reply);
@@ -53,8 +57,7 @@ pub fn send(site: &Site, day: &Day, mut history: History, part: Part, answer: &s
         _ if verdict.is_wrong() => console::out(paint(BAD, format_args!("{line} is wrong"))),
         _ => {}
     }
-    let unrecognised = verdict == Verdict::Unrecognised;
-    console::out(if unrecognised { message } else { textwrap::fill(&message, 80) });
+    console::out(message);
 
     let pause = match wait {
         0 => String::new(),
@@ -75,23 +78,27 @@ pub fn send(site: &Site, day: &Day, mut history: History, part: Part, answer: &s
         Verdict::WrongLevel | Verdict::Finished => {
             format!("the answer was not judged: {}", explain_level(site, day, part))
         }
-        _ => "this reply is not recognised, and counts as neither right nor wrong".to_owned(),
+        _ => format!(
+            "this reply is not recognised, and counts as neither right nor wrong. \
+             The next submit first looks whether {answer} was accepted.{}",
+            refusal.err().map(|refusal| format!("\nPerhaps {refusal}")).unwrap_or_default()
+        ),
     }))
 }
 
 /// The star is won whatever happens here, so a failure is only a note.
 fn record(day: &Day, part: Part, answer: &str) {
     let path = day.folder.record_path();
-    let old = day.record().ok().and_then(|record| record.answer(part).map(str::to_owned));
-    match day.lock().and_then(|lock| records::set_own_answers(&lock, day.id, &[(part, answer)])) {
-        Ok(()) => {
+    let replaced = day.lock().and_then(|lock| {
+        let old = day.record()?.answer(part).map(str::to_owned);
+        records::set_own_answers(&lock, day.id, &[(part, answer)]).map(|()| old)
+    });
+    match replaced {
+        Ok(old) => {
             let old = old.filter(|old| old != answer).map(|old| format!(", in place of {old}"));
             console::note(format_args!("recorded in {}{}", shown(&path), old.unwrap_or_default()));
         }
         Err(error) => console::note(format_args!("the answer was not recorded: {error}")),
-    }
-    if part == Part::One && day.id.parts().contains(&Part::Two) {
-        console::note(format_args!("`cargo xtask read {} --part 2` shows what is next", day.id));
     }
 }
 

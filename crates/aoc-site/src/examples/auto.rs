@@ -1,0 +1,62 @@
+//! Saves the example that a page leaves no real doubt about, and marks it as guessed.
+
+use std::collections::BTreeMap;
+
+use aoc_core::Part;
+use aoc_core::harness::terminal::console::{self, DIM, paint};
+use aoc_workspace::Result;
+
+use super::guess::{Guess, guess};
+use super::writer::Example;
+use crate::day::Day;
+use crate::html::Page;
+
+const PREVIEW_LINES: usize = 12;
+
+/// Returns false, and saves nothing, where the page leaves doubt.
+pub fn save(
+    day: &Day,
+    page: &Page,
+    part: Part,
+    settings: &BTreeMap<String, String>,
+) -> Result<bool> {
+    if day.folder.has_no_example() {
+        console::note("no example was guessed, as example.toml says that there is none");
+        return Ok(true);
+    }
+    let input = day.folder.input().text().ok();
+    let Some(Guess { text, answer }) = guess(page, part, input.as_deref()) else {
+        return Ok(false);
+    };
+    let example =
+        Example { text, answers: vec![(part, answer)], settings: settings.clone(), is_guess: true };
+    let saved = example.save(&day.lock()?, &day.folder, None)?;
+    console::out(example.describe(&saved));
+    if saved.is_new {
+        preview(&example.text);
+    }
+    Ok(true)
+}
+
+/// For a command that has done its own work by now, so that a failure is only a note.
+pub fn save_in_passing(day: &Day, page: Result<Page>, part: Part) {
+    match page.and_then(|page| save(day, &page, part, &BTreeMap::new())) {
+        Ok(true) => {}
+        Ok(false) => console::note(format_args!(
+            "the page leaves doubt about part {part}'s example; `cargo xtask examples {}` lets \
+             you choose",
+            day.id
+        )),
+        Err(failure) => console::note(format_args!("no example was saved: {failure}")),
+    }
+}
+
+/// Shows the start of an example.
+pub fn preview(text: &str) {
+    for line in text.lines().take(PREVIEW_LINES) {
+        console::out(format!("    {line}").trim_end());
+    }
+    if let more @ 1.. = text.lines().count().saturating_sub(PREVIEW_LINES) {
+        console::out(paint(DIM, format_args!("    ({more} more)")));
+    }
+}

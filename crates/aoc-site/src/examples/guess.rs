@@ -1,0 +1,166 @@
+//! Picks an example and its answer, where the page leaves no real doubt.
+//!
+//! A wrong guess makes a right solver look wrong, and a missing one costs one command. So every
+//! rule here is a reason to stay silent.
+
+use std::collections::BTreeSet;
+
+use aoc_core::Part;
+use itertools::Itertools;
+
+use super::prose::{blocks, body, brings_example, is_one_word, says, with_final_newline};
+use crate::html::{Page, Passage, Shape, Style};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Guess {
+    pub text: String,
+    pub answer: String,
+}
+
+/// The user's own `input`, where it is there, shows what an example must look like.
+pub fn guess(page: &Page, part: Part, input: Option<&str>) -> Option<Guess> {
+    let passages = body(page.article(part)?);
+    let answer = answer(passages)?;
+    let first = || example(body(page.article(Part::One)?));
+    let text = match part {
+        Part::One => first()?,
+        Part::Two => second_example(passages, first())?,
+    };
+    let guess = Guess { text: with_final_newline(text), answer: answer.trim().to_owned() };
+    (!is_trace(text) && input.is_none_or(|input| resembles(text, input))).then_some(guess)
+}
+
+/// The result that the last paragraph stresses.
+fn answer(passages: &[Passage]) -> Option<&str> {
+    let last = passages.iter().rfind(|passage| passage.shape != Shape::Block)?;
+    let stressed = last.mentions.iter().filter(|mention| mention.style == Style::StressedCode);
+    let stressed = stressed.collect_vec();
+    let result = stressed.last().filter(|&&result| is_one_word(result))?;
+    // Of several figures, the last is the answer only if the others are combined into it.
+    let is_alone = stressed.iter().all(|other| other.text == result.text);
+    let combines = says(&last.text, &["add", "sum ", "total", "multipl", "produc"]);
+    let compares = says(&last.text, &["smaller example", "first example", "second example"]);
+    (last.shape == Shape::Paragraph && (is_alone || combines) && !compares).then_some(&result.text)
+}
+
+/// Of the blocks that are brought in as examples: the only one, or the last if it is the larger, or
+/// the only one that is brought in plainly.
+fn example(passages: &[Passage]) -> Option<&str> {
+    let brought = blocks(passages).filter(|(lead, _)| brings_example(lead)).collect_vec();
+    let &(lead, last) = brought.last()?;
+    if brought.len() == 1 || is_larger(lead) {
+        return Some(&last.text);
+    }
+    let (_, block) = brought.into_iter().filter(|(lead, _)| is_plain(lead)).exactly_one().ok()?;
+    Some(&block.text)
+}
+
+/// Part 2 goes on with the example of part 1, unless it brings one of its own.
+fn second_example<'a>(passages: &'a [Passage], first: Option<&'a str>) -> Option<&'a str> {
+    let is_new = |block: &Passage| Some(block.text.trim_end()) != first.map(str::trim_end);
+    let own = blocks(passages).filter(|(lead, block)| brings_example(lead) && is_new(block));
+    match own.collect_vec()[..] {
+        [] => first,
+        [(lead, block)] if is_plain(lead) => Some(&block.text),
+        _ => None,
+    }
+}
+
+fn is_larger(lead: &str) -> bool {
+    says(lead, &["larger", "longer", "bigger", "more complex"])
+}
+
+/// Any other lead may be to a drawing that only explains a rule.
+fn is_plain(lead: &str) -> bool {
+    let offers = lead.starts_with("Here") && says(lead, &["example "]);
+    let supposes =
+        says(lead, &["consider ", "suppose ", "given "]) && says(lead, &["the following"]);
+    lead == "For example:" || offers || supposes || is_larger(lead)
+}
+
+/// A block that shows an example step by step.
+fn is_trace(text: &str) -> bool {
+    text.lines().any(|line| line.starts_with("After "))
+}
+
+/// An example with kinds of character that the input lacks is a drawing, or has notes in it.
+fn resembles(text: &str, input: &str) -> bool {
+    let kind = |c: char| match c {
+        _ if c.is_alphabetic() => 'a',
+        _ if c.is_numeric() => '0',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    };
+    let known: BTreeSet<char> = input.chars().map(kind).chain([' ']).collect();
+    text.chars().all(|c| known.contains(&kind(c)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIRST: &str =
+        "<p>Reels are listed. For example:</p><pre><code>3\n<em>4</em>\n</code></pre>";
+    const RESULT: &str = "<p>That makes <code>3 + 4 = <em>7</em></code>.</p>";
+
+    /// Guesses for the last of the articles, each of which is given its question.
+    #[track_caller]
+    fn check(articles: &[&[&str]], expected: Option<(&str, &str)>) {
+        let question = "<p><em>How long are all <code>50</code> reels?</em></p>";
+        let html =
+            articles.iter().map(|body| format!("<article>{}{question}</article>", body.concat()));
+        let page = Page::parse(&html.collect::<String>()).unwrap();
+        let found = guess(&page, Part::BOTH[articles.len() - 1], Some("10\n20\n"));
+        assert_eq!(found.as_ref().map(|found| (&*found.text, &*found.answer)), expected);
+    }
+
+    fn block(lead: &str, text: &str) -> String {
+        format!("<p>{lead}</p><pre><code>{text}</code></pre>")
+    }
+
+    #[test]
+    fn the_example_is_the_block_that_is_brought_in_as_one() {
+        for other in ["The sign says:", "The example above is drawn so:", "For example, a knot is:"]
+        {
+            check(
+                &[&[&block(other, "0"), FIRST, &block(other, "1"), RESULT]],
+                Some(("3\n4\n", "7")),
+            );
+        }
+        check(&[&[FIRST, &block("Here is a larger example:", "5"), RESULT]], Some(("5\n", "7")));
+        check(&[&[FIRST, &block("Here is one more example:", "5"), RESULT]], None);
+        check(&[&[&block("The sign says:", "5"), RESULT]], None);
+    }
+
+    #[test]
+    fn a_trace_or_a_drawing_is_no_example() {
+        check(&[&[&block("For example:", "3\n^\n"), RESULT]], None);
+        assert!(is_trace("3\n\nAfter a turn:\n4\n") && !is_trace("After: [3]\n"));
+    }
+
+    #[test]
+    fn the_answer_is_one_stressed_word_that_stands_alone_or_sums_up() {
+        let summed = "<p><code><em>3</em></code> and 4 add up to <em><code>7</code></em>.</p>";
+        check(&[&[FIRST, summed]], Some(("3\n4\n", "7")));
+        for ending in [
+            "<p>It is <code>7</code>.</p>",
+            "<p>It is <code><em>7 m</em></code>.</p>",
+            "<p><code><em>3</em></code> are red and <code><em>4</em></code> are blue.</p>",
+            "<p>A smaller example gives <code><em>2</em></code>.</p>",
+            "<ul><li><code>1</code> gives <code><em>2</em></code>.</li></ul>",
+            "<p>It is <code><em>7</em></code> at first.</p><p>Then it grows.</p>",
+        ] {
+            check(&[&[FIRST, ending]], None);
+        }
+    }
+
+    #[test]
+    fn part_2_keeps_the_example_unless_it_brings_its_own() {
+        let (first, result): (&[&str], _) =
+            (&[FIRST, RESULT], "<p>Now <code><em>12</em></code>.</p>");
+        check(&[first, &[result]], Some(("3\n4\n", "12")));
+        check(&[first, &[FIRST, result]], Some(("3\n4\n", "12")));
+        check(&[first, &[&block("For example:", "2\n6\n"), result]], Some(("2\n6\n", "12")));
+        check(&[first, &[&block("For example, a knot is:", "2"), result]], None);
+    }
+}

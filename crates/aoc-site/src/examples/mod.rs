@@ -1,0 +1,7 @@
+//! From a puzzle's page to a saved case.
+
+pub mod auto;
+mod guess;
+pub mod offer;
+mod prose;
+pub mod writer;

@@ -1,0 +1,162 @@
+//! Saves an example as a case. It only ever adds to what the user has.
+
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+
+use aoc_core::Part;
+use aoc_core::harness::cases::{Case, Folder, Kind, Record, RecordFile, same_answer};
+use aoc_core::text::TextError;
+use aoc_workspace::{Failure, Lock, Result, no_dangling_link, records, store};
+use itertools::Itertools;
+use toml_edit::{Array, Item, value};
+
+pub struct Example {
+    pub text: String,
+    pub answers: Vec<(Part, String)>,
+    pub settings: BTreeMap<String, String>,
+    /// Nobody chose it, so its record says that it was guessed.
+    pub is_guess: bool,
+}
+
+pub struct Saved {
+    /// The name of the case.
+    name: String,
+    /// Whether anything had to be written.
+    pub is_new: bool,
+}
+
+/// A name that makes an example, and neither a path nor another kind of case.
+pub fn parse_name(name: &str) -> Result<String, &'static str> {
+    if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {
+        Err("a name is made of letters, digits, `-` and `_`")
+    } else if Kind::of_name(&name.to_lowercase()) != Some(Kind::Example) {
+        Err("`sample`, and names that start with `input` or `puzzle`, are not for examples")
+    } else {
+        Ok(name.to_owned())
+    }
+}
+
+impl Example {
+    pub fn save(&self, lock: &Lock, folder: &Folder, name: Option<&str>) -> Result<Saved> {
+        let case = self.place(folder, name)?;
+        let record = case.record.clone()?;
+        let is_free = self.is_free(&case);
+        let refuse = |why: &str| {
+            let advice = if self.is_guess { "" } else { "; choose another --name" };
+            Err(Failure::failed(format!("{} {why}, and is left alone{advice}", case.name())))
+        };
+        if !is_free && !self.is_same(&case) {
+            return refuse("is already filled in");
+        }
+        let is_dropped = |&part: &Part| record.answer(part).is_none();
+        if self.is_guess && !is_free && record.guessed.iter().any(is_dropped) {
+            return refuse("was guessed before and then dropped");
+        }
+        let mut new = Vec::new();
+        for (part, answer) in &self.answers {
+            match record.answer(*part) {
+                None => new.push((*part, answer.as_str())),
+                Some(old) if same_answer(old, answer) => {}
+                Some(old) => return refuse(&format!("already records {old} for part {part}")),
+            }
+        }
+        if is_free {
+            store::replace(&case.path, self.text.as_bytes())?;
+        }
+        // Before the answers, so that a kill leaves none without its settings.
+        if !self.settings.is_empty() && self.settings != record.settings {
+            records::set_settings(lock, &case.path.with_extension("toml"), &self.settings)?;
+        }
+        if !new.is_empty() {
+            self.add_answers(lock, &case, &record, &new)?;
+        }
+        Ok(Saved { name: case.name(), is_new: is_free || !new.is_empty() })
+    }
+
+    pub fn describe(&self, saved: &Saved) -> String {
+        let answers = self.answers.iter().map(|(part, answer)| format!(", part {part} = {answer}"));
+        let (verb, how) = match (self.is_guess, saved.is_new) {
+            (true, true) => ("Saved", " (guessed from the page)"),
+            (true, false) => ("Already there:", ""),
+            (false, _) => ("Saved", ""),
+        };
+        format!("{verb} {}{}{how}", saved.name, answers.format(""))
+    }
+
+    /// Writes to the top of the record, or to the case's own `[[case]]`.
+    fn add_answers(&self, lock: &Lock, case: &Case, old: &Record, new: &[(Part, &str)]) -> Result {
+        let path = case.path.with_extension("toml");
+        let tables = RecordFile::load(&path)?.cases;
+        let index = tables.iter().position(|table| Some(&table.name) == case.table.as_ref());
+        let mut guessed = old.guessed.clone();
+        guessed.retain(|part| new.iter().all(|(new, _)| new != part));
+        guessed.extend(new.iter().map(|&(part, _)| part).filter(|_| self.is_guess));
+        records::rewrite(lock, &path, |document| {
+            let table: &mut Item = match index {
+                Some(index) => &mut document["case"][index],
+                None => document.as_item_mut(),
+            };
+            for &(part, answer) in new {
+                table[format!("part{part}")] = value(answer);
+            }
+            if guessed != old.guessed {
+                let names = guessed.iter().map(|part| format!("part{part}"));
+                table["guessed"] = value(names.collect::<Array>());
+            }
+        })
+    }
+
+    /// A case that has this text already, at best with these answers. Else the one of that name, or
+    /// the first free of `example`, `example2`, …
+    fn place(&self, folder: &Folder, name: Option<&str>) -> Result<Case> {
+        let at = |name: &str| Case::at(folder.0.join(format!("{name}.txt")), Kind::Example);
+        let known = match name {
+            Some(name) => Case::all_at(at(name).path, Kind::Example),
+            None => folder.examples()?,
+        };
+        known.iter().try_for_each(check_links)?;
+        let agreed = |case: &Case| {
+            let own = |part| case.record.as_ref().ok()?.answer(part);
+            let agrees = |(part, answer): &(Part, String)| match own(*part) {
+                Some(own) if same_answer(own, answer) => 1,
+                Some(_) => -2,
+                None => 0,
+            };
+            self.answers.iter().map(agrees).sum::<i32>()
+        };
+        let same = known.into_iter().filter(|case| self.is_same(case)).rev().max_by_key(agreed);
+        let names =
+            ["example".to_owned()].into_iter().chain((2..1000).map(|n| format!("example{n}")));
+        (same.or(name.map(at)))
+            .or_else(|| names.map(|name| at(&name)).find(|case| self.is_free(case)))
+            .ok_or_else(|| Failure::failed("no name for the example is free; give one with --name"))
+    }
+
+    /// It has the same text, and no setting of the example would change it.
+    fn is_same(&self, case: &Case) -> bool {
+        let fits = |record: &Record| self.settings.is_empty() || self.settings == record.settings;
+        // An editor may have trimmed the lines of an example that was pasted.
+        let lines = |text: &str| text.trim_end().lines().map(str::trim_end).join("\n");
+        case.record.as_ref().is_ok_and(fits)
+            && case.text().is_ok_and(|text| lines(&text) == lines(&self.text))
+    }
+
+    /// It is not there, or nobody has filled it in.
+    fn is_free(&self, case: &Case) -> bool {
+        let Ok(file) = RecordFile::load(&case.path.with_extension("toml")) else { return false };
+        let own = &file.own.settings;
+        let fits = self.settings.is_empty() || own.is_empty() || self.settings == *own;
+        let is_blank = file.own.parts().is_empty() && file.cases.is_empty() && !file.no_example;
+        let has_no_text = match case.text() {
+            Err(TextError::Io(error)) => error.kind() == ErrorKind::NotFound,
+            text => matches!(text, Err(TextError::Empty)),
+        };
+        fits && is_blank && has_no_text
+    }
+}
+
+/// Fails for a case that a dangling link hides, as nobody can tell what it holds.
+pub fn check_links(case: &Case) -> Result {
+    no_dangling_link(&case.path)?;
+    no_dangling_link(&case.path.with_extension("toml"))
+}

@@ -1,0 +1,38 @@
+//! Who the User-Agent names. The site wants whoever maintains the code, or its repository.
+
+use std::path::Path;
+
+use aoc_workspace::{Failure, Result};
+use toml_edit::DocumentMut;
+
+pub const NO_CONTACT: &str = "the site asks tools to name their maintainer: set `repository` under \
+    [workspace.package] in Cargo.toml, or AOC_CONTACT";
+
+/// `AOC_CONTACT`, else the `repository` of the workspace at `root`.
+pub fn find(root: Option<&Path>) -> Result<Option<String>> {
+    let value = std::env::var_os("AOC_CONTACT").unwrap_or_default();
+    match value.to_string_lossy().trim() {
+        "" => Ok(root.and_then(repository)),
+        text if fits_a_header(text) => Ok(Some(text.to_owned())),
+        _ => {
+            Err(Failure::usage("AOC_CONTACT must be one line of ASCII, such as an e-mail address"))
+        }
+    }
+}
+
+/// It is read at run time, as this crate may be a dependency of someone else's workspace.
+fn repository(root: &Path) -> Option<String> {
+    let manifest = std::fs::read_to_string(root.join("Cargo.toml")).ok()?;
+    let manifest: DocumentMut = manifest.parse().ok()?;
+    let url = manifest.get("workspace")?.get("package")?.get("repository")?.as_str()?.trim();
+    // The URL of a clone may hold a password.
+    let url = match (url.split_once("://"), url.rsplit_once('@')) {
+        (Some((scheme, _)), Some((_, place))) => format!("{scheme}://{place}"),
+        _ => url.to_owned(),
+    };
+    Some(url).filter(|url| !url.is_empty() && fits_a_header(url))
+}
+
+fn fits_a_header(text: &str) -> bool {
+    text.chars().all(|c| matches!(c, ' '..='~'))
+}
