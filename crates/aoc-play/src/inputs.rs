@@ -4,8 +4,8 @@ use std::env;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use aoc_core::harness::cases::Folder;
-use aoc_core::harness::cases::PuzzleId;
+use aoc_core::harness::cases::{Folder, PuzzleId};
+use aoc_core::harness::no_dangling_link;
 use aoc_core::text;
 
 use crate::refusal::Refusal;
@@ -13,19 +13,13 @@ use crate::refusal::Refusal;
 /// xtask sets this to the root of the workspace.
 pub const WORKSPACE_VARIABLE: &str = "AOC_WORKSPACE";
 
-/// The checkout whose `inputs/` hold the user's own files, if there is one.
-#[derive(Debug)]
+/// The workspace that xtask names. Without one, the nearest `inputs/` upward is read.
+#[derive(Clone, Debug)]
 pub struct Inputs(Option<PathBuf>);
 
 impl Inputs {
-    /// The workspace that xtask names, else the nearest folder upward that has `inputs/`.
     pub fn find() -> Self {
-        let upward = || {
-            let here = env::current_dir().ok()?;
-            here.ancestors().find(|folder| folder.join("inputs").is_dir()).map(Path::to_owned)
-        };
-        let named = env::var_os(WORKSPACE_VARIABLE).filter(|root| !root.is_empty());
-        Self(named.map(PathBuf::from).or_else(upward))
+        Self(env::var_os(WORKSPACE_VARIABLE).filter(|root| !root.is_empty()).map(PathBuf::from))
     }
 
     /// Reads the user's own input anew, so that a file saved a moment ago is found.
@@ -34,7 +28,8 @@ impl Inputs {
         puzzle: PuzzleId,
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<T, Refusal> {
-        let root = self.0.as_deref().ok_or_else(|| {
+        let named = self.0.as_deref().map(|root| Folder::of(puzzle, root));
+        let folder = named.or_else(|| Folder::nearby(puzzle)).ok_or_else(|| {
             Refusal::unplayable(
                 "there is no `inputs` folder here or above: start the server in your checkout, \
                  or paste your input",
@@ -42,7 +37,7 @@ impl Inputs {
         })?;
         let name = Folder::of(puzzle, Path::new("")).input_path();
         let refuse = |why: &dyn Display| Refusal::unplayable(format!("{}: {why}", name.display()));
-        let folder = Folder::of(puzzle, root);
+        no_dangling_link(&folder.input_path()).map_err(Refusal::unplayable)?;
         if !folder.has_input() {
             let fetch = format!("`cargo xtask fetch {puzzle}`");
             return Err(refuse(&format_args!(
