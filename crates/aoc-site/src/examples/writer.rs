@@ -63,12 +63,11 @@ impl Example {
         if is_free {
             store::replace(&case.path, self.text.as_bytes())?;
         }
-        // Before the answers, so that a kill leaves none without its settings.
-        if !self.settings.is_empty() && self.settings != record.settings {
-            records::set_settings(lock, &case.path.with_extension("toml"), &self.settings)?;
-        }
         if !new.is_empty() {
             self.add_answers(lock, &case, &record, &new)?;
+        }
+        if !self.settings.is_empty() && self.settings != record.settings {
+            records::set_settings(lock, &case.path.with_extension("toml"), &self.settings)?;
         }
         Ok(Saved { name: case.name(), is_new: is_free || !new.is_empty() })
     }

@@ -24,7 +24,7 @@ fn prompts_fill_the_placeholder() {
     user.typing("9\n1\n@1\n", "examples 2019/1 --set steps=6").ends(0, "no block 9");
     assert_eq!(user.read(&file("example.txt")), "3\n4\n");
     let record = user.read(&file("example.toml"));
-    assert_eq!(record, "# part1 = 1\nsettings = { steps = \"6\" }\npart1 = \"7\"\n");
+    assert_eq!(record, "# part1 = 1\npart1 = \"7\"\n\n[settings]\nsteps = \"6\"\n");
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn part_2_is_added_to_the_case_with_the_same_text() {
     user.run("examples 2019/1 --block 1 --part1 8").ends(1, "already records 7");
     user.write(&file("example2.toml"), "# soon");
     user.run("examples 2019/1 --block 1 --set n=2").ok().shows("example2.txt");
-    assert_eq!(user.read(&file("example2.toml")), "# soon\nsettings = { n = \"2\" }\n");
+    assert_eq!(user.read(&file("example2.toml")), "# soon\n[settings]\nn = \"2\"\n");
 }
 
 #[test]
