@@ -66,12 +66,12 @@ pub fn run(args: &Args) -> Result {
     if args.block.is_none() && day.id.parts().len() > page.articles.len() {
         console::note(day::why_no_part2(&site));
     }
-    if offer::blocks(&page).is_empty() {
-        return Err(Failure::failed("the page holds nothing that looks like an example"));
-    }
     let settings: BTreeMap<_, _> = args.settings.iter().cloned().collect();
     if args.auto {
         return guess_each_part(&day, &page, &settings);
+    }
+    if offer::blocks(&page).is_empty() {
+        return Err(Failure::failed("the page holds nothing that looks like an example"));
     }
     let choice = match args.block {
         Some(number) => Some(from_flags(&page, number, args).map_err(Failure::usage)?),

@@ -105,8 +105,8 @@ impl Example {
         })
     }
 
-    /// A case that has this text already, at best with these answers. Else the one of that name, or
-    /// the first free of `example`, `example2`, …
+    /// A case that has this text already, at best with these answers and settings. Else the one
+    /// of that name, or the first free of `example`, `example2`, …
     fn place(&self, folder: &Folder, name: Option<&str>) -> Result<Case> {
         let at = |name: &str| Case::at(folder.0.join(format!("{name}.txt")), Kind::Example);
         let known = match name {
@@ -114,16 +114,21 @@ impl Example {
             None => folder.examples()?,
         };
         known.iter().try_for_each(check_links)?;
-        let agreed = |case: &Case| {
+        if self.is_guess {
+            // A record that cannot be read may hold this very example.
+            known.iter().try_for_each(|case| case.record.clone().map(drop))?;
+        }
+        let fitness = |case: &Case| {
             let own = |part| case.record.as_ref().ok()?.answer(part);
             let agrees = |(part, answer): &(Part, String)| match own(*part) {
                 Some(own) if same_answer(own, answer) => 1,
                 Some(_) => -2,
                 None => 0,
             };
-            self.answers.iter().map(agrees).sum::<i32>()
+            let is_set_alike = case.record.as_ref().is_ok_and(|own| own.settings == self.settings);
+            (self.answers.iter().map(agrees).sum::<i32>(), is_set_alike)
         };
-        let same = known.into_iter().filter(|case| self.is_same(case)).rev().max_by_key(agreed);
+        let same = known.into_iter().filter(|case| self.is_same(case)).rev().max_by_key(fitness);
         let names =
             ["example".to_owned()].into_iter().chain((2..1000).map(|n| format!("example{n}")));
         (same.or(name.map(at)))

@@ -105,6 +105,7 @@ fn a_table_with_the_same_text_is_filled_and_any_other_is_left() {
     let same = "[[case]]\ntext = '9'\n[[case]]\ntext = \"3 \\n4\"\n";
     for (before, more, name) in [
         (same.to_owned(), added, "example.toml#2"),
+        (format!("{same}settings.n = 2\n[[case]]\ntext = \"3\\n4\"\n"), added, "example.toml#3"),
         (format!("{same}part1 = 8\n[[case]]\ntext = \"3\\n4\"\npart1 = 7\n"), "", "example.toml#3"),
         ("[[case]]\ntext = '9'\npart1 = 9\n".to_owned(), "", "example2.txt"),
     ] {
@@ -131,6 +132,9 @@ fn a_guess_that_fails_in_passing_is_a_note() {
     user.write(&file("example.txt"), "3\n4\n");
     user.write(&file("example.toml"), "part1 = 8");
     user.run("fetch 2019/1 --example").ends(0, "already records 8");
+    user.write(&file("example.toml"), "part1 =");
+    user.run("fetch 2019/1 --example").ends(0, "no example was saved");
+    user.write(&file("example.toml"), "part1 = 8");
     user.mock.next("/day/1", Reply::new(503, ""));
     user.run("submit 2019/1 -y --answer 42").ends(0, "no example was saved");
     assert_eq!(user.read(&file("example.toml")), "part1 = 8");
