@@ -68,10 +68,7 @@ impl Inputs {
             return Err(Failure::bad_input(format!("no example yet: put one in {path}")));
         }
         for name in &self.names {
-            // Asked for by name and part, it runs that part whatever it records.
-            let mut case = folder.named(name)?;
-            case.parts = part.map_or(case.parts, |part| vec![part]);
-            cases.push(case);
+            cases.push(folder.named(name, part)?);
         }
         cases.extend(Case::given(&self.files)?);
         let cases = cases.into_iter().map(|case| case.only(part));

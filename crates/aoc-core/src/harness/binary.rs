@@ -121,8 +121,11 @@ fn cases(day: &DayInfo, args: &Args) -> Result<Vec<Case>> {
         (folder.filter(|folder| folder.0.is_dir()))
             .ok_or_else(|| Failure::bad_input("no input: name a FILE, or `-` for standard input"))
     };
-    let mut cases =
-        args.cases.iter().map(|name| folder()?.named(name)).collect::<Result<Vec<_>>>()?;
+    let mut cases = args
+        .cases
+        .iter()
+        .map(|name| folder()?.named(name, args.part))
+        .collect::<Result<Vec<_>>>()?;
     cases.extend(Case::given(&args.files)?);
     if cases.is_empty() {
         cases.push(folder()?.default_case());

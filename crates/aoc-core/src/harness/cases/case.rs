@@ -161,9 +161,15 @@ impl Case {
 
 /// `example` or `example#2`, for a case of this [`name`](Case::name).
 pub fn short_name(name: &str) -> String {
-    let path = Path::new(name);
-    let table = path.extension().and_then(|end| end.to_str()?.strip_prefix("toml"));
-    format!("{}{}", path.file_stem().unwrap_or_default().display(), table.unwrap_or_default())
+    let (file, table) = split_name(name);
+    format!("{}{table}", file.file_stem().unwrap_or_default().display())
+}
+
+/// The file of a case of this [`name`](Case::name), and any `#2` after it.
+pub(crate) fn split_name(name: &str) -> (&Path, &str) {
+    let (file, table) =
+        name.split_at(name.find(".toml#").map_or(name.len(), |at| at + ".toml".len()));
+    (file.as_ref(), table)
 }
 
 fn record_beside(text: &Path) -> Result<RecordFile> {

@@ -79,13 +79,16 @@ impl Folder {
         Ok(examples)
     }
 
-    /// The case that `--case` names, set to run the parts that it would run among the others.
-    pub fn named(&self, name: &str) -> Result<Case> {
-        let cases = [self.examples()?, self.all()?].concat();
-        cases.into_iter().find(|case| short_name(&case.name()) == name).ok_or_else(|| {
-            let known = self.all().iter().flatten().map(|case| short_name(&case.name())).join(", ");
+    /// The case that `--case` names. It runs `part`, else the parts that it would among the others.
+    pub fn named(&self, name: &str, part: Option<Part>) -> Result<Case> {
+        let all = self.all()?;
+        let known = all.iter().map(|case| short_name(&case.name())).join(", ");
+        let mut cases = self.examples()?.into_iter().chain(all);
+        let mut case = cases.find(|case| short_name(&case.name()) == name).ok_or_else(|| {
             Failure::usage(format!("there is no case `{name}`; this day has: {known}"))
-        })
+        })?;
+        case.parts = part.map_or(case.parts, |part| vec![part]);
+        Ok(case)
     }
 
     /// Whether `example.toml` says that the puzzle has no example.
@@ -160,10 +163,10 @@ mod tests {
 
     #[test]
     fn each_table_is_a_case() {
-        let tables = "[[case]]\ntext = 'a'\npart1 = 1\n[[case]]\nname = 'big'\npart2 = 2";
-        check(&[("a.txt", "1"), ("a.toml", tables)], Folder::examples, "a#1:1 a#big:2");
+        let tables = "[[case]]\ntext = 'a'\npart1 = 1\n[[case]]\nname = 'b.i/g'\npart2 = 2";
+        check(&[("a.txt", "1"), ("a.toml", tables)], Folder::examples, "a#1:1 a#b.i/g:2");
         let with_top = format!("part1 = 3\n{tables}");
-        check(&[("a.txt", "1"), ("a.toml", &with_top)], Folder::recorded, "a:1 a#1:1 a#big:2");
+        check(&[("a.txt", "1"), ("a.toml", &with_top)], Folder::recorded, "a:1 a#1:1 a#b.i/g:2");
         let inline = "[[case]]\ntext = ''\npart1 = 1";
         check(&[("a.txt", ""), ("a.toml", inline)], Folder::examples, "a#1:12");
         check(&[("a.txt", "1"), ("a.toml", inline)], Folder::examples, "a:12 a#1:12");

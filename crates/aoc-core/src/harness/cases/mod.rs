@@ -9,6 +9,7 @@ mod puzzle;
 mod record;
 
 pub use answer::{letters, same_answer};
+pub(crate) use case::split_name;
 pub use case::{Case, Kind, short_name};
 pub use folder::Folder;
 pub use puzzle::{DayInfo, PuzzleId, YEARS, last_day};

@@ -122,8 +122,8 @@ impl RecordFile {
             value.transpose()
         };
         let name = string("name")?.map_or(number.to_string(), str::to_owned);
-        if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {
-            return Err("a name is made of letters, digits, `-` and `_`".into());
+        if name.is_empty() || name.contains(char::is_control) {
+            return Err("a name must be one line of text".into());
         } else if self.cases.iter().any(|case| case.name == name) {
             return Err(format!("another case is named `{name:.40}`"));
         }

@@ -1,12 +1,10 @@
 //! The result of one part on one input: a line of `--json`, and the exit code it leads to.
 
-use std::path::Path;
-
 use serde::{Deserialize, Serialize};
 
 use crate::Part;
 use crate::harness::Exit;
-use crate::harness::cases::{Kind, PuzzleId};
+use crate::harness::cases::{Kind, PuzzleId, split_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -86,7 +84,7 @@ impl Report {
 
     /// What to add where the answer differs from one that was only guessed.
     pub fn doubt(&self) -> Option<String> {
-        let (part, record) = (self.part, Path::new(&self.input).with_extension("toml"));
+        let (part, record) = (self.part, split_name(&self.input).0.with_extension("toml"));
         (self.guessed && self.correct == Some(false) && self.status != Status::Unsolved).then(|| {
             format!(
                 "this example and its answer to part {part} were guessed from the puzzle's page. \
