@@ -2,7 +2,7 @@
 
 use aoc_core::{ParseError, SettingError};
 
-use crate::Square;
+use crate::player::Square;
 
 /// Why a game cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -27,17 +27,21 @@
 
 #![warn(missing_docs)]
 
+mod constants;
 mod error;
 pub mod fast;
 mod game;
 mod parser;
+mod player;
 pub mod rules;
 mod settings;
 mod solution;
 mod trace;
 
+pub use constants::Rules;
 pub use error::Error;
-pub use game::{DiracDice, Player, Rules, Square};
+pub use game::DiracDice;
 pub use num_bigint::BigUint;
+pub use player::{Player, Square};
 pub use rules::{Finish, TurnWins, Wins};
 pub use trace::wins_by_turn;

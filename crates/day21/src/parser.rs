@@ -8,7 +8,8 @@ use nom::combinator::opt;
 use nom::error::context;
 use nom::sequence::preceded;
 
-use crate::{Player, Rules, Square};
+use crate::constants::Rules;
+use crate::player::{Player, Square};
 
 pub(crate) fn starts(text: &str, rules: &Rules) -> Result<[Square; 2], ParseError> {
     parse::all(text, |input| {

@@ -5,7 +5,9 @@
 use aoc_core::HashMap;
 use num_bigint::BigUint;
 
-use crate::{DiracDice, Player, Rules, Square};
+use crate::constants::Rules;
+use crate::game::DiracDice;
+use crate::player::{Player, Square};
 
 /// Where a player stands, and what they have scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

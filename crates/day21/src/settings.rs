@@ -1,10 +1,9 @@
-//! The settings behind [`Rules`], each with the greatest value that it can take.
+//! The settings of the day, each with the greatest value that it can take.
 
+use std::num::ParseIntError;
 use std::str::FromStr;
 
 use aoc_core::{Input, Setting, SettingError};
-
-use crate::{Rules, fast};
 
 pub(crate) const BOARD: Bounded = bounded("board", "10", 100_000, "Squares on the ring");
 pub(crate) const ROLLS: Bounded = bounded("rolls", "3", 100, "Rolls in a turn");
@@ -26,19 +25,6 @@ pub(crate) const ALL: &[Setting] = &[
     DIRAC_SIDES.setting,
     DIRAC_TARGET.setting,
 ];
-
-pub(crate) fn rules(input: &Input) -> Result<Rules, SettingError> {
-    let mut rules = Rules {
-        board: BOARD.read(input, || BOARD.limit)?,
-        rolls: ROLLS.read(input, || ROLLS.limit)?,
-        practice_sides: PRACTICE_SIDES.read(input, || PRACTICE_SIDES.limit)?,
-        practice_target: PRACTICE_TARGET.read(input, || PRACTICE_TARGET.limit)?,
-        dirac_sides: DIRAC_SIDES.read(input, || DIRAC_SIDES.limit)?,
-        dirac_target: 1,
-    };
-    rules.dirac_target = DIRAC_TARGET.read(input, || fast::max_dirac_target(&rules))?;
-    Ok(rules)
-}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Bounded {
@@ -68,10 +54,20 @@ impl Bounded {
     }
 
     #[inline]
-    fn read<T>(&self, input: &Input, limit: impl Fn() -> u64) -> Result<T, SettingError>
-    where
-        T: FromStr<Err = std::num::ParseIntError>,
-    {
+    pub(crate) fn read<T: FromStr<Err = ParseIntError>>(
+        &self,
+        input: &Input,
+    ) -> Result<T, SettingError> {
+        self.read_up_to(input, || self.limit)
+    }
+
+    /// Reads the number. `limit` is only for the message about a value that is none.
+    #[inline]
+    pub(crate) fn read_up_to<T: FromStr<Err = ParseIntError>>(
+        &self,
+        input: &Input,
+        limit: impl Fn() -> u64,
+    ) -> Result<T, SettingError> {
         input.setting(self.setting).or_else(|_| {
             let text: String = input.setting(self.setting)?;
             let reason = format!("expected a whole number from 1; the limit is {}", limit());

@@ -3,8 +3,11 @@
 use aoc_core::{Result, Trace};
 use itertools::Itertools;
 
-use crate::rules::{Multiverse, Practice, Turn};
-use crate::{DiracDice, Error, Player, TurnWins, Wins, fast};
+use crate::error::Error;
+use crate::fast;
+use crate::game::DiracDice;
+use crate::player::Player;
+use crate::rules::{Multiverse, Practice, Turn, TurnWins, Wins};
 
 /// The universes won on each turn of part 2, in the order of play.
 ///

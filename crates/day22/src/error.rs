@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::fast::Kernel;
+use crate::kernel::Kernel;
+
+/// The most cards, over all past positions of its open games, that the plain rules keep.
+pub const MAX_REMEMBERED_CARDS: usize = 1 << 25;
 
 /// Why a game has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,7 +20,7 @@ pub enum Error {
     /// The plain rules would need too much memory for the positions that they have seen.
     #[error(
         "the game is too long for the plain rules, which remember at most {} cards of past positions",
-        crate::rules::MAX_REMEMBERED_CARDS
+        MAX_REMEMBERED_CARDS
     )]
     TooManyPositions,
     /// The processor lacks the instructions of the kernel that was asked for.

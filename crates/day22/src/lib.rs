@@ -30,6 +30,8 @@
 mod deal;
 mod error;
 pub mod fast;
+mod kernel;
+mod outcome;
 mod parser;
 pub mod rules;
 mod solution;
@@ -37,5 +39,5 @@ mod trace;
 
 pub use deal::{Card, Deal, DealError, Player};
 pub use error::Error;
-pub use rules::{Outcome, Variant};
+pub use outcome::{Outcome, Variant};
 pub use solution::CrabCombat;

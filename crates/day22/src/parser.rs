@@ -13,7 +13,7 @@ use nom::combinator::{cut, eof, opt, peek, value, verify};
 use nom::error::context;
 use nom::sequence::{delimited, preceded};
 
-use crate::{Card, Deal, DealError, Player};
+use crate::deal::{Card, Deal, DealError, Player};
 
 type Checked<'a, T> = Result<T, nom::Err<Mismatch<'a>>>;
 

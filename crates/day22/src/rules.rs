@@ -7,34 +7,13 @@ use std::collections::VecDeque;
 
 use aoc_core::HashMap;
 
-use crate::{Card, Deal, Error, Player};
-
-/// The most cards, over all past positions of its open games, that a [`Playthrough`] keeps.
-pub const MAX_REMEMBERED_CARDS: usize = 1 << 25;
+use crate::deal::{Card, Deal, Player};
+use crate::error::Error;
+pub use crate::error::MAX_REMEMBERED_CARDS;
+pub use crate::outcome::{Outcome, Variant};
 
 /// A plain game remembers every position until they add up to this many cards.
 const PLAIN_MEMORY: usize = 1 << 18;
-
-/// Which game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Variant {
-    /// Part 1: the higher card wins every round.
-    Plain,
-    /// Part 2: with sub-games, and with a repeat as a win for player 1.
-    Recursive,
-}
-
-/// How the outermost game came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// Who won.
-    pub winner: Player,
-    /// The score of the winner's deck, which is the puzzle's answer.
-    pub score: u64,
-    /// Whether the game ended by a repeat, and not by an empty deck.
-    pub repeated: bool,
-}
 
 /// One player's cards.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -4,8 +4,10 @@ use std::fmt::Display;
 
 use aoc_core::{Input, Part, Result, Setting, Solution, Trace};
 
+use crate::deal::Deal;
+use crate::error::Error;
 use crate::fast::{self, Kernel, Options};
-use crate::{Deal, Error, Variant};
+use crate::outcome::Variant;
 
 const KERNEL: Setting =
     Setting::new("kernel", "auto", "What plays the rounds: auto, portable, avx2, avx512 or plain")

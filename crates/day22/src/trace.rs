@@ -3,8 +3,10 @@
 use aoc_core::{Result, Trace};
 use itertools::Itertools;
 
+use crate::deal::{Deal, Player};
+use crate::error::Error;
+use crate::outcome::Variant;
 use crate::rules::{Deck, Ending, Playthrough, Step};
-use crate::{Deal, Error, Player, Variant};
 
 pub(crate) fn trace(
     deal: &Deal,

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use nom::error::{ContextError, ErrorKind, FromExternalError};
 
-use super::ParseError;
+use super::error::ParseError;
 
 /// Where a parser stopped, and why. [`all`](super::all) turns it into a [`ParseError`].
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -11,8 +11,10 @@
 use itertools::izip;
 use num_bigint::BigUint;
 
+use crate::constants::Rules;
+use crate::error::Error;
+use crate::player::Square;
 use crate::settings::DIRAC_TARGET;
-use crate::{Error, Rules, Square};
 
 /// Bounds on the word operations and on the words held, were every turn to score just 1.
 const MAX_WORK: f64 = 3e10;

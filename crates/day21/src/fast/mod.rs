@@ -9,7 +9,11 @@ use num_bigint::BigUint;
 pub use big::max_dirac_target;
 pub use periods::practice;
 
-use crate::{DiracDice, Error, Player, Rules, Square, TurnWins, Wins};
+use crate::constants::Rules;
+use crate::error::Error;
+use crate::game::DiracDice;
+use crate::player::{Player, Square};
+use crate::rules::{TurnWins, Wins};
 
 /// The universes that each player wins in part 2.
 pub fn wins(game: &DiracDice) -> Result<Wins, Error> {

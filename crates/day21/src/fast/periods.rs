@@ -1,8 +1,11 @@
 //! Part 1: the game is periodic, so play one period and skip the rest.
 
-use crate::rules::Pawn;
+use crate::constants::Rules;
+use crate::error::Error;
+use crate::game::DiracDice;
+use crate::player::Player;
+use crate::rules::{Finish, Pawn};
 use crate::settings::PRACTICE_TARGET;
-use crate::{DiracDice, Error, Finish, Player, Rules};
 
 /// The most rolls that a period may take: a few seconds' work.
 const MAX_ROLLS: u64 = 500_000_000;

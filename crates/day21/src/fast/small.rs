@@ -3,7 +3,7 @@
 //! This is the recurrence of [`big`](super::big) with its sizes known, so that the compiler keeps
 //! a whole ring of squares in vector registers.
 
-use crate::DiracDice;
+use crate::game::DiracDice;
 
 const BOARD: usize = 10;
 const SPLITS: u32 = 27;

@@ -1,8 +1,10 @@
 //! The plain rules under the solver's options, to measure the kernels against.
 
-use super::Options;
+use super::options::Options;
+use crate::deal::Deal;
+use crate::error::Error;
+use crate::outcome::{Outcome, Variant};
 use crate::rules::Playthrough;
-use crate::{Deal, Error, Outcome, Variant};
 
 /// Plays every round of every game, up to the limit.
 pub fn play(deal: &Deal, variant: Variant, options: &Options) -> Result<Outcome, Error> {

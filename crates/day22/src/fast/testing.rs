@@ -1,6 +1,7 @@
 //! What the solver's unit tests share.
 
-use crate::{Card, Deal, Player, Variant};
+use crate::deal::{Card, Deal, Player};
+use crate::outcome::Variant;
 
 pub const VARIANTS: [Variant; 2] = [Variant::Plain, Variant::Recursive];
 

@@ -1,6 +1,6 @@
 //! The two decks of a large game, two bytes a card.
 
-use crate::Variant;
+use crate::outcome::Variant;
 
 /// The most rounds in one batch. It bounds the room made for winnings that may never come.
 const BATCH: usize = 256;

@@ -3,8 +3,9 @@
 use super::decks::Decks;
 use super::orbit;
 use super::shortcuts::{highest, holds_anchor};
+use crate::deal::Player;
 use crate::fast::meter::{Meter, Spent};
-use crate::{Player, Variant};
+use crate::outcome::Variant;
 
 /// The rounds' worth of time that it takes to start a batch.
 pub const BATCH_COST: usize = 8;

@@ -14,7 +14,8 @@ use shortcuts::highest;
 use super::codes::Codes;
 use super::meter::{Meter, Spent};
 use super::small::{self, Rounds};
-use crate::{Outcome, Player, Variant};
+use crate::deal::Player;
+use crate::outcome::{Outcome, Variant};
 
 /// The rounds' worth of time that it takes to set up a sub-game, apart from reading its cards.
 const SUB_GAME_COST: usize = 64;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::Variant;
+use crate::outcome::Variant;
 
 /// One round of the pattern, in terms of places in the two decks laid end to end.
 struct Meeting {
@@ -71,7 +71,7 @@ fn gcd(a: usize, b: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Player;
+    use crate::deal::Player;
     use crate::fast::testing::{VARIANTS, narrow, random_deals};
     use crate::rules::{Ending, Playthrough, Step};
 

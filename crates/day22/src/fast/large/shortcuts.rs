@@ -1,6 +1,6 @@
 //! The high-card and anchor shortcuts for large games. `docs/crab-combat.md` proves both.
 
-use crate::Variant;
+use crate::outcome::Variant;
 
 /// The highest card of a deck, or 0 if it is empty.
 pub fn highest(deck: &[u16]) -> u16 {
@@ -29,8 +29,9 @@ fn best_leader_and_follower(deck: &[u16]) -> (u16, u16) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::deal::Player;
     use crate::fast::testing::{VARIANTS, anchor_by_definition, narrow, random_deals};
-    use crate::{Player, rules};
+    use crate::rules;
 
     #[test]
     fn anchor_matches_its_definition() {

@@ -3,7 +3,7 @@
 use aoc_core::Progress;
 
 use super::*;
-use crate::Deal;
+use crate::deal::Deal;
 use crate::fast::testing::{VARIANTS, decks, random_deals};
 use crate::rules::{self, Ending, Step};
 

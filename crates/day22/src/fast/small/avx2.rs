@@ -8,8 +8,9 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::Rounds;
+use super::rounds::Rounds;
 use super::table::Table;
+use crate::kernel::Kernel;
 
 /// The most rounds in a step.
 const LANES: usize = 8;
@@ -53,11 +54,7 @@ pub struct Avx2(());
 impl Avx2 {
     /// The kernel, if the processor has its instructions.
     pub fn detect() -> Option<Self> {
-        let supported = is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("popcnt");
-        supported.then_some(Self(()))
+        Kernel::Avx2.is_available().then_some(Self(()))
     }
 }
 

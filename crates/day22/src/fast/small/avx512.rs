@@ -8,8 +8,9 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::Rounds;
+use super::rounds::Rounds;
 use super::table::Table;
+use crate::kernel::Kernel;
 
 /// The most rounds in a step.
 const LANES: usize = 16;
@@ -21,13 +22,7 @@ pub struct Avx512(());
 impl Avx512 {
     /// The kernel, if the processor has its instructions.
     pub fn detect() -> Option<Self> {
-        let supported = is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("avx512vbmi2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("popcnt");
-        supported.then_some(Self(()))
+        Kernel::Avx512.is_available().then_some(Self(()))
     }
 }
 

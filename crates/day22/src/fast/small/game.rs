@@ -3,11 +3,11 @@
 //! All of this is inlined into [`Rounds::enter`], so it is compiled for each kernel's instructions.
 //! A sub-game has at least two cards fewer than its parent, which bounds the recursion at 32 calls.
 
-use super::Rounds;
+use super::rounds::Rounds;
 use super::shortcuts::{one_holds_anchor, one_holds_highest};
 use super::snapshot::Snapshot;
 use super::table::{LAP, Rows, Table, window_mut};
-use crate::Player;
+use crate::deal::Player;
 use crate::fast::meter::{Meter, Spent};
 
 /// The fewest rounds between two looks for an anchor or a repeat.

@@ -6,31 +6,20 @@ mod avx2;
 mod avx512;
 mod game;
 mod portable;
+mod rounds;
 mod shortcuts;
 mod snapshot;
 mod table;
 
 pub use portable::Portable;
+pub use rounds::Rounds;
 pub use table::MAX_CARDS;
-use table::{BLANK, MAX_CODE, Rows, Table};
+use table::{BLANK, Rows, lay_out};
 #[cfg(target_arch = "x86_64")]
 pub use {avx2::Avx2, avx512::Avx512};
 
-use super::codes::Codes;
 use super::meter::{Meter, Spent};
-use crate::{Outcome, Variant};
-
-/// A kernel: a way to play the rounds that the higher card decides.
-pub trait Rounds: Copy {
-    /// Calls `work` in a function of its own, compiled for this kernel's instructions.
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
-
-    /// Plays up to 16 rounds of a game that is not over; how many depends on the position alone.
-    ///
-    /// If `RECURSIVE`, it stops before a round that starts a sub-game, and returns whether it did.
-    /// Otherwise it plays at least one round.
-    fn step<const RECURSIVE: bool>(self, table: &mut Table) -> bool;
-}
+use crate::outcome::{Outcome, Variant};
 
 /// A kernel, with storage for the games it plays.
 pub struct Solver<K> {
@@ -86,15 +75,4 @@ impl<K: Rounds> Solver<K> {
         self.spare.resize(MAX_CARDS / 2, BLANK);
         &mut self.spare
     }
-}
-
-/// Puts decks of at most [`MAX_CARDS`] cards in all on a table.
-fn lay_out<'a, C: Copy + Into<u32>>(decks: [&[C]; 2], rows: &'a mut Rows) -> (Table<'a>, Codes) {
-    let codes = Codes::new(decks, MAX_CODE);
-    for (row, deck) in rows.iter_mut().zip(decks) {
-        for (place, &card) in row.iter_mut().zip(deck) {
-            *place = codes.encode(card.into()) as u8;
-        }
-    }
-    (Table::new(rows, decks.map(<[C]>::len)), codes)
 }

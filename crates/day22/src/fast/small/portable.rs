@@ -1,6 +1,6 @@
 //! The kernel for every processor: safe code, with no branch on who wins a round.
 
-use super::Rounds;
+use super::rounds::Rounds;
 use super::table::Table;
 
 /// The portable kernel.

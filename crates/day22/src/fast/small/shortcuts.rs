@@ -70,9 +70,10 @@ fn key(card: u8, role: u8) -> u8 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::fast::small::{BLANK, lay_out};
+    use crate::deal::Player;
+    use crate::fast::small::table::{BLANK, lay_out};
     use crate::fast::testing::{anchor_by_definition, decks, random_deals};
-    use crate::{Player, Variant};
+    use crate::outcome::Variant;
 
     #[test]
     fn shortcuts_match_their_definitions_whatever_the_junk() {

@@ -2,11 +2,13 @@
 //!
 //! Arithmetic here and in the kernels wraps only to spare the overflow checks: no index passes 255.
 
+use crate::fast::codes::Codes;
+
 /// The most cards in a small game.
 pub const MAX_CARDS: usize = 64;
 
 /// The highest card on a table. The spare bit allows signed compares, and a flag in the shortcuts.
-pub const MAX_CODE: u32 = 127;
+const MAX_CODE: u32 = 127;
 
 /// The rounds after which a table must be rewound. A kernel may overshoot by up to 16.
 pub const LAP: usize = 128;
@@ -126,6 +128,20 @@ impl<'a> Table<'a> {
         self.ends = self.lens();
         self.head = 0;
     }
+}
+
+/// Puts decks of at most [`MAX_CARDS`] cards in all on a table.
+pub fn lay_out<'a, C: Copy + Into<u32>>(
+    decks: [&[C]; 2],
+    rows: &'a mut Rows,
+) -> (Table<'a>, Codes) {
+    let codes = Codes::new(decks, MAX_CODE);
+    for (row, deck) in rows.iter_mut().zip(decks) {
+        for (place, &card) in row.iter_mut().zip(deck) {
+            *place = codes.encode(card.into()) as u8;
+        }
+    }
+    (Table::new(rows, decks.map(<[C]>::len)), codes)
 }
 
 /// The `N` bytes from `at`. Narrowing the index to a byte removes the bounds check.

@@ -33,11 +33,17 @@ impl Kernel {
 
     /// Whether this processor can run the kernel.
     pub fn is_available(self) -> bool {
+        // The vector kernels' safety rests on this: it must cover their `target_feature` lists.
         match self {
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => super::small::Avx2::detect().is_some(),
+            Self::Avx2 => is_x86_feature_detected!("avx2") && has_bit_instructions(),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => super::small::Avx512::detect().is_some(),
+            Self::Avx512 => {
+                is_x86_feature_detected!("avx512bw")
+                    && is_x86_feature_detected!("avx512vl")
+                    && is_x86_feature_detected!("avx512vbmi2")
+                    && has_bit_instructions()
+            }
             _ => matches!(self, Self::Auto | Self::Portable | Self::Plain),
         }
     }
@@ -62,6 +68,13 @@ impl Kernel {
             Self::Plain => "plain",
         }
     }
+}
+
+#[cfg(target_arch = "x86_64")]
+fn has_bit_instructions() -> bool {
+    is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
 }
 
 impl Display for Kernel {
