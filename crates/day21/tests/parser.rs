@@ -42,6 +42,14 @@ fn refusals_name_the_place_and_the_cause() {
     check("Player 1:\n9\n\nPlayer 2:\n5\n", Err("expected a starting square"));
 }
 
+#[test]
+fn nothing_that_may_be_a_start_is_skipped() {
+    for text in ["Plyer 1: 9\n4\n8", "Playr 1: 4\nPlayer 2: 8", "Alice 2\nPlayer 1: 4\nPlayer 2: 8"]
+    {
+        check(text, Err("line 1, column 1: expected `Player 1 starting position:`"));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 2000,

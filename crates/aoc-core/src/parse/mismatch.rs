@@ -6,6 +6,9 @@ use nom::error::{ContextError, ErrorKind, FromExternalError};
 
 use super::error::ParseError;
 
+/// The result of a nom parser over puzzle text.
+pub type IResult<'a, T> = nom::IResult<&'a str, T, Mismatch<'a>>;
+
 /// Where a parser stopped, and why. [`all`](super::all) turns it into a [`ParseError`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mismatch<'a> {

@@ -18,16 +18,15 @@
 
 mod error;
 mod mismatch;
+mod rows;
+mod words;
 
 use nom::Parser;
-use nom::character::complete::line_ending;
-use nom::error::{ErrorKind, ParseError as _};
 
 pub use error::ParseError;
-pub use mismatch::Mismatch;
-
-/// The result of a nom parser over puzzle text.
-pub type IResult<'a, T> = nom::IResult<&'a str, T, Mismatch<'a>>;
+pub use mismatch::{IResult, Mismatch};
+pub use rows::{block, lines};
+pub use words::{keyword, title};
 
 /// Runs a parser over the whole text. Anything left over, other than whitespace, is an error.
 pub fn all<'a, T>(
@@ -45,82 +44,6 @@ pub fn all<'a, T>(
     Err(mismatch.locate(text))
 }
 
-/// One item a line, to the end of the input. Blank lines at the end are left alone.
-///
-/// nom's `separated_list0` stops quietly at a bad line; this reports it.
-pub fn lines<'a, T>(
-    item: impl Parser<&'a str, Output = T, Error = Mismatch<'a>>,
-) -> impl Parser<&'a str, Output = Vec<T>, Error = Mismatch<'a>> {
-    lines_until(|rest| rest.trim_start().is_empty(), item)
-}
-
-/// One item a line, up to a blank line or the end of the input. The blank line is left to read.
-pub fn block<'a, T>(
-    item: impl Parser<&'a str, Output = T, Error = Mismatch<'a>>,
-) -> impl Parser<&'a str, Output = Vec<T>, Error = Mismatch<'a>> {
-    lines_until(|rest| rest.lines().next().is_none_or(str::is_empty), item)
-}
-
-fn lines_until<'a, T>(
-    is_end: fn(&str) -> bool,
-    mut item: impl Parser<&'a str, Output = T, Error = Mismatch<'a>>,
-) -> impl Parser<&'a str, Output = Vec<T>, Error = Mismatch<'a>> {
-    move |mut input: &'a str| {
-        let mut items = Vec::new();
-        while !is_end(input) {
-            let (rest, value) = item.parse(input)?;
-            items.push(value);
-            input = match line_ending::<_, ()>(rest) {
-                Ok((next, _)) => next,
-                Err(_) if rest.is_empty() => rest,
-                Err(_) => {
-                    return Err(nom::Err::Error(Mismatch::expected(rest, "the end of the line")));
-                }
-            };
-        }
-        Ok((input, items))
-    }
-}
-
-/// An ASCII word in any letter case. Quicker than nom's `tag_no_case`, which knows all of Unicode.
-#[inline]
-pub fn keyword<'a>(word: &'static str) -> impl Parser<&'a str, Output = (), Error = Mismatch<'a>> {
-    move |input: &'a str| match input.split_at_checked(word.len()) {
-        Some((start, rest)) if start == word || start.eq_ignore_ascii_case(word) => Ok((rest, ())),
-        _ => Err(nom::Err::Error(Mismatch::from_error_kind(input, ErrorKind::Tag))),
-    }
-}
-
-/// Skips the lines that people put above an input, such as `Day 22 input`.
-///
-/// A title has a word of three letters or more, and starts neither with a digit nor with `opening`,
-/// the first word of the data. So a mistyped number is never taken for one. Nothing is skipped
-/// where nothing else would be left.
-#[inline]
-pub fn title<'a>(opening: &'static str) -> impl Parser<&'a str, Output = (), Error = Mismatch<'a>> {
-    move |input: &'a str| {
-        let is_data = |text: &'a str| {
-            let opens = keyword(opening).parse(text);
-            opens.is_ok_and(|(after, ())| !after.starts_with(char::is_alphabetic))
-                || text.starts_with(|c: char| c.is_ascii_digit())
-        };
-        let has_word = |line: &str| {
-            line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(2).is_some())
-        };
-        let mut rest = input.trim_start();
-        while !is_data(rest) {
-            let (line, below) = rest.split_once('\n').unwrap_or((rest, ""));
-            if rest.is_empty() {
-                return Ok((input.trim_start(), ()));
-            } else if !has_word(line) {
-                break;
-            }
-            rest = below.trim_start();
-        }
-        Ok((rest, ()))
-    }
-}
-
 /// Ends the parse with a message of your own. The caret goes to the start of `at`, which is any
 /// slice of the text being parsed.
 pub fn refuse(at: &str, message: impl Into<String>) -> nom::Err<Mismatch<'_>> {
@@ -131,22 +54,14 @@ pub fn refuse(at: &str, message: impl Into<String>) -> nom::Err<Mismatch<'_>> {
 mod tests {
     use nom::branch::alt;
     use nom::bytes::complete::tag;
-    use nom::character::complete::{char, digit0, digit1, u32};
-    use nom::sequence::{preceded, separated_pair};
+    use nom::character::complete::{char, digit1, u32};
+    use nom::sequence::preceded;
 
     use super::*;
 
     #[track_caller]
     fn check<T: std::fmt::Debug>(result: Result<T, ParseError>, expected: &str) {
         assert_eq!(result.unwrap_err().to_string().lines().next(), Some(expected));
-    }
-
-    #[test]
-    fn a_block_stops_at_a_blank_line() {
-        let blocks = separated_pair(block(u32), line_ending, lines(u32));
-        assert_eq!(all("1\n2\n\n3", blocks), Ok((vec![1, 2], vec![3])));
-        assert_eq!(all("", lines(u32)), Ok(vec![]));
-        assert_eq!(all("1\n\n2\n\n", lines(digit0)), Ok(vec!["1", "", "2"]));
     }
 
     #[test]
@@ -167,15 +82,6 @@ mod tests {
             all("300", digit1.map_res(str::parse::<u8>)),
             "line 1, column 1: number too large to fit in target type",
         );
-    }
-
-    #[test]
-    fn a_title_is_never_data() {
-        let after_title = |text| title("player").parse(text).unwrap().0;
-        assert_eq!(after_title("\n# Day 22\nPlayers\n\n PLAYER 1"), "PLAYER 1");
-        for text in ["l0\n2", "2 five\n3", "only\nwords\n"] {
-            assert_eq!(after_title(text), text);
-        }
     }
 
     #[test]
