@@ -24,6 +24,12 @@ fn forms_that_people_save() {
         "2,5,3\n1,4,6",
         "2 5 3\n\n\n1\t4\t6\n",
         "2\n5\n3\n \n1\n4\n6\n",
+        "Player 1:,2,5,3,,Player 2:,1,4,6\n",
+        "Player 1: 2 5 3 Player 2: 1 4 6",
+        "Player 1:,,\n2,,\n5,,\n3,,\n,,\nPlayer 2:,,\n1,,\n4,,\n6,,\n",
+        "2\n5\n3\n#\n1\n4\n6\n",
+        "2 5 3\n\n- - -\n\n1 4 6\n",
+        "Player 1: 2 5 3\n=====\nPlayer 2: 1 4 6",
     ] {
         check(text, Ok([&[2, 5, 3], &[1, 4, 6]]));
     }
@@ -45,6 +51,19 @@ fn refusals_name_the_place_and_the_cause() {
     check("Player 1: 1\nPlayer 2: 2\nPlayer 3: 3", Err("a third player"));
     check("Player 1 starting position: 4", Err("found `starting`"));
     check(&format!("1\n{}", (2..=10_001).join(" ")), Err("the limit is 10000"));
+}
+
+#[test]
+fn nothing_that_may_be_a_card_is_skipped() {
+    check("Plyer 1: 9\n2\n6\n\n5\n8", Err("line 1, column 1: expected `Player 1:` or a card"));
+    check("Playr 1:\n9\n2\n\nPlayer 2:\n5\n8", Err("line 1, column 1: expected `Player 1:`"));
+    check("Day 22\nCrab: 9\nPlayer 1: 2\nPlayer 2: 5", Err("line 2, column 1"));
+    check("Player 1:\n2\n#\n3\nPlayer 2:\n1", Err("line 3, column 1: expected a card"));
+    check("2\n?\n3\n\n1", Err("a third group"));
+    check("#\n2\n\n1", Err("line 1, column 1"));
+    check("2\n\n1\n#\n", Err("line 4, column 1: expected a card"));
+    check("Player 1:,2,,3,,Player 2:,1", Err("line 1, column 13: expected a card"));
+    check("9 Player 1: 2 Player 2: 1", Err("no `Player` header"));
 }
 
 #[test]

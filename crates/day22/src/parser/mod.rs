@@ -1,30 +1,19 @@
 //! Reads a deal in the forms that people save: nom reads each line, and the lines make up decks.
 
+mod lines;
+
 use std::str::FromStr;
 
 use aoc_core::ParseError;
-use aoc_core::parse::{self, IResult, Mismatch, keyword, refuse};
+use aoc_core::parse::{self, Mismatch, refuse};
 use itertools::Itertools;
+use lines::{Line, lines};
 use nom::Parser;
-use nom::branch::alt;
-use nom::bytes::complete::{take_while, take_while1};
-use nom::character::complete::{char, digit1};
-use nom::combinator::{cut, eof, opt, peek, value, verify};
-use nom::error::context;
-use nom::sequence::{delimited, preceded};
+use nom::sequence::preceded;
 
 use crate::deal::{Card, Deal, DealError, Player};
 
 type Checked<'a, T> = Result<T, nom::Err<Mismatch<'a>>>;
-
-/// A line that is not blank.
-struct Line<'a> {
-    text: &'a str,
-    header: Option<Player>,
-    /// Each card with its digits in the input, for errors to point at.
-    cards: Vec<(Card, &'a str)>,
-    after_blank: bool,
-}
 
 impl FromStr for Deal {
     type Err = ParseError;
@@ -43,76 +32,6 @@ impl FromStr for Deal {
             Ok((end, deal(text, decks)?))
         })
     }
-}
-
-fn lines(mut input: &str) -> IResult<'_, Vec<Line<'_>>> {
-    let mut lines: Vec<Line<'_>> = Vec::new();
-    let mut room = Deal::MAX_CARDS;
-    loop {
-        let (start, gap) = take_while(char::is_whitespace).parse(input)?;
-        if start.is_empty() {
-            return Ok((start, lines));
-        }
-        let (rest, header) = opt(header).parse(start)?;
-        if let Some(player) = header
-            && lines.iter().any(|line| line.header == header)
-        {
-            return Err(refuse(start, format!("player {player} stands twice")));
-        }
-        let expected =
-            if lines.is_empty() && header.is_none() { "`Player 1:` or a card" } else { "a card" };
-        let (rest, cards) = cards(rest, expected, room)?;
-        room -= cards.len();
-        let text = start[..start.len() - rest.len()].trim_end();
-        lines.push(Line { text, header, cards, after_blank: gap.matches('\n').nth(1).is_some() });
-        input = rest;
-    }
-}
-
-/// `Player 1:`
-fn header(input: &str) -> IResult<'_, Player> {
-    let number = context("a player's number", digit1);
-    let (rest, number) = preceded((keyword("player"), padding), cut(number)).parse(input)?;
-    let player = match number {
-        "1" => Player::One,
-        "2" => Player::Two,
-        _ => return Err(refuse(number, "a third player: the game has players 1 and 2 only")),
-    };
-    let colon = context("`:` and then this player's cards", alt((value((), char(':')), line_end)));
-    value(player, delimited(padding, cut(colon), padding)).parse(rest)
-}
-
-/// The rest of a line: at most `room` cards, apart by commas or spaces.
-fn cards<'a>(
-    mut input: &'a str,
-    mut expected: &'static str,
-    room: usize,
-) -> IResult<'a, Vec<(Card, &'a str)>> {
-    let mut cards = Vec::new();
-    while line_end(input).is_err() {
-        // Taking the whole word first makes `1O` one bad card, not a card and a stray letter.
-        let (rest, word) = context(expected, take_while1(|c: char| !c.is_whitespace() && c != ','))
-            .parse(input)?;
-        context(expected, verify(digit1, |digits: &str| digits == word)).parse(input)?;
-        let card = word.parse().map_err(|_| {
-            refuse(word, format!("this card is too large: the highest is {}", Card::MAX))
-        })?;
-        if cards.len() == room {
-            return Err(refuse(word, DealError::TooMany.to_string()));
-        }
-        cards.push((card, word));
-        (input, _) = (padding, opt(char(',')), padding).parse(rest)?;
-        expected = "a card";
-    }
-    Ok((input, cards))
-}
-
-fn padding(input: &str) -> IResult<'_, &str> {
-    take_while(|c: char| c.is_whitespace() && c != '\n').parse(input)
-}
-
-fn line_end(input: &str) -> IResult<'_, ()> {
-    alt((value((), peek(char('\n'))), value((), eof))).parse(input)
 }
 
 /// Each deck runs from its header to the next.
@@ -138,7 +57,7 @@ fn decks_by_layout<'a, 'b>(
     lines: &'b [Line<'a>],
     end: &'a str,
 ) -> Checked<'a, [&'b [Line<'a>]; 2]> {
-    match lines.chunk_by(|_, line| !line.after_blank).collect_vec()[..] {
+    match lines.chunk_by(|_, line| !line.after_gap).collect_vec()[..] {
         [] => Err(refuse(end, "expected `Player 1:`, but there is no text")),
         [[_, _]] => Ok([&lines[..1], &lines[1..]]),
         [_] => Err(refuse(
@@ -156,6 +75,9 @@ fn decks_by_layout<'a, 'b>(
 
 fn deal<'a>(text: &'a str, decks: [&[Line<'a>]; 2]) -> Checked<'a, Deal> {
     for deck in decks {
+        if let Some(divider) = deck[1..].iter().find_map(|line| line.divider) {
+            return Err(refuse(divider, "expected a card: a divider may only part the two decks"));
+        }
         let rows = deck.iter().filter(|line| !line.cards.is_empty()).collect_vec();
         if let Some(line) = rows.iter().find(|line| rows.len() > 1 && looks_like_thousands(line)) {
             let message = "this could be one large card or several: write a card with no \
