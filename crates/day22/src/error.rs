@@ -14,8 +14,8 @@ pub enum Error {
     /// The game of part 1 comes back to an earlier position.
     #[error("the game never ends: it comes back to an earlier position, so there is no answer")]
     Endless,
-    /// The game was given up after this many rounds.
-    #[error("gave up after {0} rounds; raise the limit with --set max-rounds=N")]
+    /// The work passed this limit, which is [`max_rounds`](crate::fast::Options::max_rounds).
+    #[error("gave up at the limit on work, max-rounds={0}; raise it with --set max-rounds=N")]
     TooManyRounds(u64),
     /// The plain rules would need too much memory for the positions that they have seen.
     #[error(

@@ -9,14 +9,16 @@ use itertools::Itertools;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Kernel {
-    /// The widest kernel that this processor can run.
+    /// The fastest kernel that this processor can run: [`Avx2`](Self::Avx2), or else
+    /// [`Portable`](Self::Portable).
     #[default]
     Auto,
     /// Safe code for any processor, one round at a time.
     Portable,
     /// Up to 8 rounds at a time. Needs x86-64 with AVX2 and BMI2.
     Avx2,
-    /// Up to 16 rounds at a time. Needs x86-64 with AVX-512 VBMI2.
+    /// Up to 16 rounds at a time. Needs x86-64 with AVX-512 VBMI2. Slower than
+    /// [`Avx2`](Self::Avx2) on real deals, so it runs only when asked for.
     Avx512,
     /// The plain [`rules`](crate::rules), with no shortcuts: the baseline.
     Plain,
@@ -52,7 +54,6 @@ impl Kernel {
     #[must_use]
     pub fn resolve(self) -> Self {
         match self {
-            Self::Auto if Self::Avx512.is_available() => Self::Avx512,
             Self::Auto if Self::Avx2.is_available() => Self::Avx2,
             Self::Auto => Self::Portable,
             chosen => chosen,

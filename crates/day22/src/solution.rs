@@ -13,7 +13,8 @@ const KERNEL: Setting =
     Setting::new("kernel", "auto", "What plays the rounds: auto, portable, avx2, avx512 or plain")
         .tuning();
 const MAX_ROUNDS: Setting =
-    Setting::new("max-rounds", "5000000000", "Give up after this many rounds").tuning();
+    Setting::new("max-rounds", "5000000000", "Give up after this many rounds' worth of work")
+        .tuning();
 
 /// A deal, and how to solve it.
 #[derive(Clone, Debug)]

@@ -1,5 +1,7 @@
 //! Every kernel that this processor can run, against the plain rules.
 
+use std::collections::VecDeque;
+
 use aoc_core::{Input, Solution};
 use day22::fast::{self, Kernel, Options};
 use day22::rules::{self, Playthrough, Step};
@@ -133,6 +135,56 @@ fn part_1_of_large_packs() {
     }
 }
 
+/// The score and the rounds of a game that ends with no sub-game. The plain rules would take
+/// seconds to look for a repeat in games this long.
+fn bare_loop(deal: &Deal) -> (u64, u64) {
+    let [mut one, mut two] = Player::BOTH.map(|p| VecDeque::from(deal.cards(p).to_vec()));
+    let mut rounds = 0;
+    while let (Some(&a), Some(&b)) = (one.front(), two.front()) {
+        let _ = (one.pop_front(), two.pop_front());
+        if a > b {
+            one.extend([a, b])
+        } else {
+            two.extend([b, a])
+        }
+        rounds += 1;
+    }
+    (one.iter().chain(&two).rev().zip(1..).map(|(&card, n)| u64::from(card) * n).sum(), rounds)
+}
+
+/// Player 1 holds the odd cards and then the even ones, and player 2 the second highest alone.
+fn lopsided(size: Card) -> Deal {
+    let pack = (1..=size).step_by(2).chain((2..=size).step_by(2));
+    Deal::new(pack.filter(|&card| card != size - 1).collect(), vec![size - 1]).unwrap()
+}
+
+#[test]
+fn a_lone_card_holds_out_for_six_million_rounds() {
+    let outcome = play(&lopsided(6_999), Variant::Plain, Kernel::Auto, 2 * 6_123_251);
+    assert_eq!(outcome.unwrap().score, 85_743_871_502);
+}
+
+/// The limit counts all work, so it fails a shortcut that costs more than its share of the rounds.
+#[test]
+fn no_shape_of_deal_costs_much_more_than_its_rounds() {
+    let deal = |one: Vec<Card>, two: Vec<Card>| Deal::new(one, two).unwrap();
+    let mut deals = Vec::from([200, 1_000, 10_000].map(lopsided));
+    for n in [200, 2_000] {
+        deals.push(deal((1..n).collect(), vec![n]));
+        deals.push(deal((1..n).step_by(2).collect(), (2..=n).rev().step_by(2).collect()));
+    }
+    for n in [201, 9_999, 10_000] {
+        deals.push(deal((1..n).rev().collect(), vec![n]));
+        deals.push(deal((1..n / 2).collect(), (n / 2..=n).collect()));
+        deals.push(deal((1..n).step_by(2).collect(), (2..n).step_by(2).chain([n]).collect()));
+    }
+    for deal in deals {
+        let (score, rounds) = bare_loop(&deal);
+        let outcome = play(&deal, Variant::Plain, Kernel::Auto, 3 * rounds);
+        assert_eq!(outcome.map(|outcome| outcome.score), Ok(score), "{rounds} rounds");
+    }
+}
+
 #[test]
 fn an_anchor_shows_at_once_that_a_large_game_is_endless() {
     let endless = (0..20).filter(|&seed| {
@@ -218,7 +270,7 @@ fn the_round_limit_ends_long_work_and_names_its_setting() {
         for kernel in Kernel::available() {
             let error = play(&Deal::shuffled(size, 0).unwrap(), variant, kernel, 20).unwrap_err();
             assert_eq!(error, Error::TooManyRounds(20), "{kernel} {size}");
-            assert!(error.to_string().contains("max-rounds"));
+            assert!(error.to_string().contains("limit on work, max-rounds=20"));
         }
     }
 }
@@ -248,6 +300,12 @@ fn a_kernel_runs_or_is_refused() {
             assert_eq!(played, Err(Error::KernelUnavailable(kernel)));
         }
     }
+}
+
+#[test]
+fn auto_is_the_fastest_kernel_that_runs() {
+    let fastest = if Kernel::Avx2.is_available() { Kernel::Avx2 } else { Kernel::Portable };
+    assert_eq!(Kernel::Auto.resolve(), fastest);
 }
 
 #[test]

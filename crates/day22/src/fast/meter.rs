@@ -9,7 +9,7 @@ const REPORT_EVERY: u64 = 1 << 20;
 #[derive(Debug)]
 pub struct Spent;
 
-/// The rounds played so far.
+/// The work done so far, in rounds' worth.
 pub struct Meter<'a> {
     rounds: u64,
     /// Up to this count there is nothing to do, so the usual charge is one compare.

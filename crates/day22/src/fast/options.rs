@@ -9,12 +9,12 @@ use crate::kernel::Kernel;
 pub struct Options {
     /// The code that plays the rounds.
     pub kernel: Kernel,
-    /// Give up after this many rounds.
+    /// Give up after this many rounds' worth of work.
     ///
     /// Rounds that a shortcut skips are free, and other work, such as dealing a large sub-game,
     /// counts as the rounds that would take as long. So the count differs between kernels.
     pub max_rounds: u64,
-    /// Receives the number of rounds played so far, about once a million.
+    /// Receives that count so far, about once a million.
     pub progress: Progress,
 }
 

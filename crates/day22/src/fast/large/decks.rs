@@ -2,25 +2,34 @@
 
 use crate::outcome::Variant;
 
-/// The most rounds in one batch. It bounds the room made for winnings that may never come.
-const BATCH: usize = 256;
-
-/// A position. Each deck is `rows[player][head..]`.
+/// A position. Each deck is `rows[player][head..ends[player]]`; all other places hold junk.
+///
+/// A row has room for the whole pack after `lap` rounds. Then the decks move back to the start.
 #[derive(Clone)]
 pub struct Decks {
     rows: [Vec<u16>; 2],
     head: usize,
+    ends: [usize; 2],
+    lap: usize,
 }
 
 impl Decks {
     /// The position with these decks, each given from the top.
-    pub fn new(rows: [Vec<u16>; 2]) -> Self {
-        Self { rows, head: 0 }
+    pub fn new(cards: [&[u16]; 2]) -> Self {
+        let ends = cards.map(<[u16]>::len);
+        let pack = ends[0] + ends[1];
+        let lap = 128 + pack / 4;
+        let rows = cards.map(|deck| {
+            let mut row = vec![0; lap + pack];
+            row[..deck.len()].copy_from_slice(deck);
+            row
+        });
+        Self { rows, head: 0, ends, lap }
     }
 
     /// Both decks, each from the top.
     pub fn cards(&self) -> [&[u16]; 2] {
-        [&self.rows[0][self.head..], &self.rows[1][self.head..]]
+        [&self.rows[0][self.head..self.ends[0]], &self.rows[1][self.head..self.ends[1]]]
     }
 
     /// The decks of the sub-game that the top cards start, if they start one.
@@ -32,53 +41,47 @@ impl Decks {
     /// Plays one round whose winner is known.
     pub fn award(&mut self, one_wins: bool) {
         let [a, b] = self.cards().map(|deck| deck[0]);
-        if one_wins {
-            self.rows[0].extend([a, b]);
-        } else {
-            self.rows[1].extend([b, a]);
-        }
+        let (winner, pair) = if one_wins { (0, [a, b]) } else { (1, [b, a]) };
+        self.rows[winner][self.ends[winner]..][..2].copy_from_slice(&pair);
+        self.ends[winner] += 2;
         self.draw(1);
     }
 
     /// Plays up to `limit` rounds, stopping before any sub-game, and returns how many.
     ///
-    /// The rounds of a batch use only cards that are already in the decks. Each writes its pair
-    /// under both and moves only the winner's end, so no branch depends on who wins.
+    /// Each round writes its pair under both decks and moves only the winner's end, so no branch
+    /// depends on who wins. Arithmetic wraps only to spare the overflow checks.
     pub fn batch(&mut self, variant: Variant, limit: usize) -> usize {
-        let [len_a, len_b] = self.cards().map(<[u16]>::len);
-        let most = len_a.min(len_b).min(limit).min(BATCH);
-        let [(one, under_one), (two, under_two)] = self.rows.each_mut().map(|row| {
-            let end = row.len();
-            row.resize(end + 2 * most, 0);
-            let (deck, under) = row.split_at_mut(end);
-            (&deck[self.head..][..most], under.as_chunks_mut::<2>().0)
-        });
-        let bound = if variant == Variant::Recursive { len_a + len_b } else { 0 };
-
-        let (mut won, mut lost) = (0, 0);
-        for (&a, &b) in one.iter().zip(two) {
+        let stop = self.head + limit.min(self.lap - self.head);
+        let pack = self.ends[0] + self.ends[1] - 2 * self.head;
+        let bound = if variant == Variant::Recursive { pack } else { 0 };
+        let [one, two] = self.rows.each_mut().map(Vec::as_mut_slice);
+        let (mut head, [mut end_a, mut end_b]) = (self.head, self.ends);
+        while head < stop && head < end_a && head < end_b {
+            let (a, b) = (one[head], two[head]);
             let (x, y) = (usize::from(a), usize::from(b));
-            if x + y + 2 <= bound && x + lost < len_a + won && y + won < len_b + lost {
+            if x + y + 2 <= bound && head + x < end_a && head + y < end_b {
                 break;
             }
-            under_one[won] = [a, b];
-            under_two[lost] = [b, a];
-            won += usize::from(a > b);
-            lost += usize::from(a <= b);
+            one[end_a..][..2].copy_from_slice(&[a, b]);
+            two[end_b..][..2].copy_from_slice(&[b, a]);
+            end_a = end_a.wrapping_add(2 * usize::from(a > b));
+            end_b = end_b.wrapping_add(2 * usize::from(a <= b));
+            head += 1;
         }
-        self.rows[0].truncate(self.head + len_a + 2 * won);
-        self.rows[1].truncate(self.head + len_b + 2 * lost);
-        self.draw(won + lost);
-        won + lost
+        let played = head - self.head;
+        self.ends = [end_a, end_b];
+        self.draw(played);
+        played
     }
 
-    /// Drops the top cards, and frees their room once they outnumber the cards in play.
+    /// Drops the top cards, and at the end of a lap moves the decks back.
     fn draw(&mut self, rounds: usize) {
         self.head += rounds;
-        let [one, two] = self.cards();
-        if self.head > one.len() + two.len() {
-            for row in &mut self.rows {
-                row.drain(..self.head);
+        if self.head == self.lap {
+            for (row, end) in self.rows.iter_mut().zip(&mut self.ends) {
+                row.copy_within(self.head..*end, 0);
+                *end -= self.head;
             }
             self.head = 0;
         }

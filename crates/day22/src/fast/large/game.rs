@@ -13,6 +13,12 @@ pub const BATCH_COST: usize = 8;
 pub const CARDS_PER_ROUND: usize = 4;
 /// The rounds' worth of time, for each card, that the orbit test takes.
 const ORBIT_COST: usize = 4;
+/// For each card, the rounds before the first orbit test. Many games end sooner.
+const ROUNDS_BEFORE_ORBIT: u64 = 8;
+/// For each card, the rounds between two looks for an anchor, each of which reads the whole pack.
+const ROUNDS_PER_LOOK: u64 = 2;
+/// The rounds by which a sub-game brings the next look forward: it may take far longer than a look.
+const SUB_GAME_CREDIT: u64 = 512;
 
 /// Why a game stopped.
 pub enum Stop {
@@ -38,11 +44,13 @@ pub struct Game {
     /// The rounds played so far.
     pub rounds: u64,
     variant: Variant,
-    seek_anchor: bool,
+    /// The round of the next look for an anchor, if an anchor would end this game.
+    next_look: Option<u64>,
     /// Who holds the highest card, as an index. They never lose it.
     favourite: usize,
     next_mark: u64,
-    marks: u64,
+    /// The first mark from this round on is saved, and takes the orbit test.
+    next_save: u64,
     /// An earlier mark's round and position.
     saved: Option<(u64, [Vec<u16>; 2])>,
 }
@@ -51,16 +59,17 @@ impl Game {
     /// Starts a game. Only with `verdict_only` can it stop as [`Stop::Anchored`].
     pub fn new(decks: Decks, variant: Variant, verdict_only: bool) -> Self {
         let cards = decks.cards();
+        let pack = cards[0].len() + cards[1].len();
         let best = cards.map(highest);
         let favourite = usize::from(best[1] > best[0]);
         let above = cards[favourite].iter().take_while(|&&card| card != best[favourite]).count();
         Self {
             rounds: 0,
             variant,
-            seek_anchor: verdict_only && (cards[0].len() + cards[1].len()) % 2 == 1,
+            next_look: (verdict_only && pack % 2 == 1).then_some(0),
             favourite,
             next_mark: above as u64 + 1,
-            marks: 0,
+            next_save: ROUNDS_BEFORE_ORBIT * pack as u64,
             saved: None,
             decks,
         }
@@ -75,30 +84,43 @@ impl Game {
     /// Plays on to the next stop.
     pub fn play(&mut self, meter: &mut Meter) -> Result<Stop, Spent> {
         loop {
-            let cards = self.decks.cards();
-            match cards {
+            match self.decks.cards() {
                 [_, []] => return Ok(Stop::Won(Player::One)),
                 [[], _] => return Ok(Stop::Won(Player::Two)),
                 _ => {}
             }
-            if self.seek_anchor {
-                meter.charge((cards[0].len() + cards[1].len()) / CARDS_PER_ROUND)?;
-                if holds_anchor(cards[1 - self.favourite], cards[self.favourite], self.variant) {
-                    return Ok(Stop::Anchored);
-                }
+            let at_sub_game = self.decks.sub_game(self.variant).is_some();
+            if self.finds_anchor(at_sub_game, meter)? {
+                return Ok(Stop::Anchored);
             }
             if self.rounds == self.next_mark
                 && let Some(stop) = self.mark(meter)?
             {
                 return Ok(stop);
             }
-            if self.decks.sub_game(self.variant).is_some() {
+            if at_sub_game {
                 return Ok(Stop::SubGame);
             }
             let played = self.decks.batch(self.variant, (self.next_mark - self.rounds) as usize);
             self.rounds += played as u64;
             meter.charge(played + BATCH_COST)?;
         }
+    }
+
+    /// Looks for an anchor if a look is due. An anchor stays one, so a late look misses none.
+    fn finds_anchor(&mut self, at_sub_game: bool, meter: &mut Meter) -> Result<bool, Spent> {
+        let Some(next_look) = &mut self.next_look else { return Ok(false) };
+        if at_sub_game {
+            *next_look = next_look.saturating_sub(SUB_GAME_CREDIT);
+        }
+        if self.rounds < *next_look {
+            return Ok(false);
+        }
+        let cards = self.decks.cards();
+        let pack = cards[0].len() + cards[1].len();
+        *next_look = self.rounds + ROUNDS_PER_LOOK * pack as u64;
+        meter.charge(pack / CARDS_PER_ROUND)?;
+        Ok(holds_anchor(cards[1 - self.favourite], cards[self.favourite], self.variant))
     }
 
     /// Looks for a cycle at a mark, and sets the next mark.
@@ -111,9 +133,8 @@ impl Game {
         }
         // The highest card has just gone under, second from the bottom.
         self.next_mark += cards[self.favourite].len() as u64 - 1;
-        self.marks += 1;
-        // Many games end within a few marks, and need no copy.
-        if self.marks >= 16 && self.marks.is_power_of_two() {
+        if self.rounds >= self.next_save {
+            self.next_save = 2 * self.rounds;
             meter.charge(ORBIT_COST * (cards[0].len() + cards[1].len()))?;
             if orbit::circles(cards, self.variant) {
                 return Ok(Some(Stop::Circles));

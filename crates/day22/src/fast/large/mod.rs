@@ -13,7 +13,7 @@ use shortcuts::highest;
 
 use super::codes::Codes;
 use super::meter::{Meter, Spent};
-use super::small::{self, Rounds};
+use super::small;
 use crate::deal::Player;
 use crate::outcome::{Outcome, Variant};
 
@@ -21,23 +21,24 @@ use crate::outcome::{Outcome, Variant};
 const SUB_GAME_COST: usize = 64;
 
 /// Plays large games of one variant.
-pub struct Solver<'a, K> {
+pub struct Solver<'a> {
     /// The rules to play by.
     pub variant: Variant,
     /// Plays the small sub-games.
-    pub small: small::Solver<K>,
+    pub small: small::Solver,
     /// Counts all the work.
     pub meter: Meter<'a>,
 }
 
-impl<K: Rounds> Solver<'_, K> {
+impl Solver<'_> {
     /// The outcome of an outermost game, or `None` for an endless plain one.
     pub fn outer_game(&mut self, cards: [&[u32]; 2]) -> Result<Option<Outcome>, Spent> {
         let codes = Codes::new(cards, u16::MAX.into());
-        let encode = |deck: &[u32]| deck.iter().map(|&card| codes.encode(card) as u16).collect();
-        let start = Decks::new(cards.map(encode));
+        let [one, two] =
+            cards.map(|deck| Vec::from_iter(deck.iter().map(|&card| codes.encode(card) as u16)));
+        let start = || Decks::new([&one, &two]);
         let variant = self.variant;
-        let mut game = Game::new(start.clone(), variant, variant == Variant::Plain);
+        let mut game = Game::new(start(), variant, variant == Variant::Plain);
 
         let first_repeated = loop {
             match game.play(&mut self.meter)? {
@@ -49,15 +50,15 @@ impl<K: Rounds> Solver<'_, K> {
                 Stop::Anchored => return Ok(None),
                 _ if variant == Variant::Plain => return Ok(None),
                 Stop::Repeated(period) => {
-                    let mut ahead = start.clone();
+                    let mut ahead = start();
                     self.advance(&mut ahead, period)?;
                     let met = |[a, b]: &[Decks; 2]| a.cards() == b.cards();
-                    let [found, _] = self.earliest([start, ahead], game.rounds - period, met)?;
+                    let [found, _] = self.earliest([start(), ahead], game.rounds - period, met)?;
                     break found;
                 }
                 Stop::Circles => {
                     let circles = |[decks]: &[Decks; 1]| orbit::circles(decks.cards(), variant);
-                    let [found] = self.earliest([start], game.rounds, circles)?;
+                    let [found] = self.earliest([start()], game.rounds, circles)?;
                     break found;
                 }
             }
@@ -147,8 +148,7 @@ impl<K: Rounds> Solver<'_, K> {
         } else if pack <= small::MAX_CARDS {
             Opened::Decided(self.small.one_wins(cards, &mut self.meter)?)
         } else {
-            let decks = Decks::new(cards.map(<[u16]>::to_vec));
-            Opened::Large(Game::new(decks, self.variant, true))
+            Opened::Large(Game::new(Decks::new(cards), self.variant, true))
         })
     }
 }

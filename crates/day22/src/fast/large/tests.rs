@@ -5,6 +5,7 @@ use aoc_core::Progress;
 use super::*;
 use crate::deal::Deal;
 use crate::fast::testing::{VARIANTS, decks, random_deals};
+use crate::kernel::Kernel;
 use crate::rules::{self, Ending, Step};
 
 /// Small packs reach every kind of stop far more often than the packs that come here in use.
@@ -12,7 +13,7 @@ use crate::rules::{self, Ending, Step};
 fn agrees_with_the_plain_rules_on_small_packs() {
     let progress = Progress::default();
     for (deal, variant) in itertools::iproduct!(random_deals(10_000, 24), VARIANTS) {
-        let small = small::Solver::new(small::Portable);
+        let small = small::Solver::new(Kernel::Portable).unwrap();
         let mut solver = Solver { variant, small, meter: Meter::new(u64::MAX, &progress) };
         let outcome = solver.outer_game(decks(&deal)).unwrap();
         assert_eq!(outcome, rules::play(&deal, variant).ok(), "{deal:?} {variant:?}");
@@ -33,7 +34,7 @@ fn the_high_card_and_the_anchor_cut_sub_games_short() {
         };
         let one = [2 * pairs_one].into_iter().chain(pairs(pairs_one, leaders, 1000));
         let two = [2 * pairs_two + 1, 999].into_iter().chain(pairs(pairs_two, 3000, 1500));
-        let parent = Decks::new([one.collect(), two.collect()]);
+        let parent = Decks::new([&Vec::from_iter(one), &Vec::from_iter(two)]);
 
         let [one, two] = parent
             .sub_game(Variant::Recursive)
@@ -45,7 +46,8 @@ fn the_high_card_and_the_anchor_cut_sub_games_short() {
             plain.rounds() > 5_000 && matches!(plain.step(), Step::Over(Ending::Repeat { .. }))
         );
 
-        let (small, meter) = (small::Solver::new(small::Portable), Meter::new(150, &progress));
+        let (small, meter) =
+            (small::Solver::new(Kernel::Portable).unwrap(), Meter::new(150, &progress));
         let mut solver = Solver { variant: Variant::Recursive, small, meter };
         assert!(solver.one_wins_round(&parent).unwrap());
     }

@@ -53,8 +53,8 @@ pub struct Avx2(());
 
 impl Avx2 {
     /// The kernel, if the processor has its instructions.
-    pub fn detect() -> Option<Self> {
-        Kernel::Avx2.is_available().then_some(Self(()))
+    pub fn detect() -> Option<&'static Self> {
+        Kernel::Avx2.is_available().then_some(&Self(()))
     }
 }
 

@@ -21,8 +21,8 @@ pub struct Avx512(());
 
 impl Avx512 {
     /// The kernel, if the processor has its instructions.
-    pub fn detect() -> Option<Self> {
-        Kernel::Avx512.is_available().then_some(Self(()))
+    pub fn detect() -> Option<&'static Self> {
+        Kernel::Avx512.is_available().then_some(&Self(()))
     }
 }
 

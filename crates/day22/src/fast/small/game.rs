@@ -6,9 +6,10 @@
 use super::rounds::Rounds;
 use super::shortcuts::{one_holds_anchor, one_holds_highest};
 use super::snapshot::Snapshot;
-use super::table::{LAP, Rows, Table, window_mut};
+use super::table::{LAP, MAX_CARDS, Rows, Table, window_mut};
 use crate::deal::Player;
 use crate::fast::meter::{Meter, Spent};
+use crate::outcome::Variant;
 
 /// The fewest rounds between two looks for an anchor or a repeat.
 const STRIDE: usize = 4;
@@ -16,12 +17,56 @@ const STRIDE: usize = 4;
 /// The rounds' worth of time that it takes to start and end a game.
 const GAME_COST: usize = 8;
 
+/// The winner of a game and their deck, followed by junk.
+type Won = (Player, [u8; MAX_CARDS]);
+
+/// This file's entry points for any kernel, so that no caller is compiled once for each.
+pub trait Driver: Sync {
+    /// Plays an outermost game. It has no winner if it repeats.
+    fn outer_game(
+        &self,
+        table: Table,
+        variant: Variant,
+        spare: &mut [Rows],
+        meter: &mut Meter,
+    ) -> Result<Option<Won>, Spent>;
+
+    /// Decides a sub-game.
+    fn one_wins(&self, table: Table, spare: &mut [Rows], meter: &mut Meter) -> Result<bool, Spent>;
+}
+
+impl<K: Rounds> Driver for K {
+    fn outer_game(
+        &self,
+        table: Table,
+        variant: Variant,
+        spare: &mut [Rows],
+        meter: &mut Meter,
+    ) -> Result<Option<Won>, Spent> {
+        self.enter(
+            #[inline(always)]
+            move || {
+                let mut table = table;
+                let winner = match variant {
+                    Variant::Plain => play::<K, false, false>(*self, &mut table, spare, meter),
+                    Variant::Recursive => play::<K, true, false>(*self, &mut table, spare, meter),
+                }?;
+                Ok(winner.map(|winner| (winner, *table.fronts()[winner as usize])))
+            },
+        )
+    }
+
+    fn one_wins(&self, table: Table, spare: &mut [Rows], meter: &mut Meter) -> Result<bool, Spent> {
+        one_wins(*self, table, spare, meter)
+    }
+}
+
 /// Plays until a player has won every card, or returns `None` once the game is sure to repeat or
 /// to be won by player 1.
 ///
 /// With `SUB_GAME` off, `None` always means a repeat. `spare` holds the sub-games, one a level.
 #[inline(always)]
-pub fn play<K: Rounds, const RECURSIVE: bool, const SUB_GAME: bool>(
+fn play<K: Rounds, const RECURSIVE: bool, const SUB_GAME: bool>(
     kernel: K,
     table: &mut Table,
     spare: &mut [Rows],
@@ -98,7 +143,7 @@ fn one_wins_sub_game<K: Rounds>(
 
 /// Decides a sub-game.
 #[inline(always)]
-pub fn one_wins<K: Rounds>(
+fn one_wins<K: Rounds>(
     kernel: K,
     table: Table,
     spare: &mut [Rows],

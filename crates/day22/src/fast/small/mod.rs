@@ -11,27 +11,34 @@ mod shortcuts;
 mod snapshot;
 mod table;
 
-pub use portable::Portable;
-pub use rounds::Rounds;
+use game::Driver;
 pub use table::MAX_CARDS;
 use table::{BLANK, Rows, lay_out};
-#[cfg(target_arch = "x86_64")]
-pub use {avx2::Avx2, avx512::Avx512};
 
 use super::meter::{Meter, Spent};
+use crate::kernel::Kernel;
 use crate::outcome::{Outcome, Variant};
 
 /// A kernel, with storage for the games it plays.
-pub struct Solver<K> {
-    kernel: K,
+#[derive(Clone)]
+pub struct Solver {
+    driver: &'static dyn Driver,
     /// One entry for each level of sub-games, allocated when first needed.
     spare: Vec<Rows>,
 }
 
-impl<K: Rounds> Solver<K> {
-    /// A solver that plays with `kernel`.
-    pub fn new(kernel: K) -> Self {
-        Self { kernel, spare: Vec::new() }
+impl Solver {
+    /// A solver that plays with `kernel`, if that is one of the fast ones and can run here.
+    pub fn new(kernel: Kernel) -> Option<Self> {
+        let driver: &dyn Driver = match kernel.resolve() {
+            Kernel::Portable => &portable::Portable,
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx2 => avx2::Avx2::detect()?,
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx512 => avx512::Avx512::detect()?,
+            _ => return None,
+        };
+        Some(Self { driver, spare: Vec::new() })
     }
 
     /// The outcome of an outermost game, or `None` if it repeats.
@@ -41,34 +48,20 @@ impl<K: Rounds> Solver<K> {
         variant: Variant,
         meter: &mut Meter,
     ) -> Result<Option<Outcome>, Spent> {
-        let (kernel, mut rows) = (self.kernel, BLANK);
+        let (driver, mut rows) = (self.driver, BLANK);
         let (table, codes) = lay_out(decks, &mut rows);
         let spare = if variant == Variant::Recursive { self.spare() } else { &mut [] };
-        kernel.enter(
-            #[inline(always)]
-            move || {
-                let mut table = table;
-                let winner = match variant {
-                    Variant::Plain => {
-                        game::play::<K, false, false>(kernel, &mut table, spare, meter)
-                    }
-                    Variant::Recursive => {
-                        game::play::<K, true, false>(kernel, &mut table, spare, meter)
-                    }
-                }?;
-                let Some(winner) = winner else { return Ok(None) };
-                let deck = table.fronts::<MAX_CARDS>()[winner as usize];
-                let score = codes.score(&deck[..decks[0].len() + decks[1].len()]);
-                Ok(Some(Outcome { winner, score, repeated: false }))
-            },
-        )
+        Ok(driver.outer_game(table, variant, spare, meter)?.map(|(winner, deck)| {
+            let score = codes.score(&deck[..decks[0].len() + decks[1].len()]);
+            Outcome { winner, score, repeated: false }
+        }))
     }
 
     /// Whether player 1 wins a sub-game.
     pub fn one_wins(&mut self, decks: [&[u16]; 2], meter: &mut Meter) -> Result<bool, Spent> {
         let mut rows = BLANK;
         let (table, _) = lay_out(decks, &mut rows);
-        game::one_wins(self.kernel, table, self.spare(), meter)
+        self.driver.one_wins(table, self.spare(), meter)
     }
 
     fn spare(&mut self) -> &mut [Rows] {

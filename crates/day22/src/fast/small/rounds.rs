@@ -3,7 +3,7 @@
 use super::table::Table;
 
 /// A kernel: a way to play the rounds that the higher card decides.
-pub trait Rounds: Copy {
+pub trait Rounds: Copy + Sync {
     /// Calls `work` in a function of its own, compiled for this kernel's instructions.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
 
