@@ -12,62 +12,21 @@ use itertools::izip;
 use num_bigint::BigUint;
 
 use crate::constants::Rules;
-use crate::error::Error;
 use crate::player::Square;
-use crate::settings::DIRAC_TARGET;
-
-/// Bounds on the word operations and on the words held, were every turn to score just 1.
-const MAX_WORK: f64 = 3e10;
-const MAX_WORDS: f64 = (64 << 20) as f64;
-
-/// The highest `dirac_target` that these rules allow. Time grows with the cube of the target.
-pub fn max_dirac_target(rules: &Rules) -> u64 {
-    let (board, rolls) = (f64::from(rules.board.max(1)), f64::from(rules.rolls.max(1)));
-    let sides = rules.dirac_sides.max(1);
-    let digits_a_turn = rolls * f64::from(sides).log2() / f64::from(digit_bits(sides));
-    let fits = |target: u64| {
-        let (cells, digits) = (board * target as f64, digits_a_turn * target as f64);
-        // Keeping and combining each turn's counts costs about as much as a few more squares.
-        let work = (cells + 8.0 * target as f64) * rolls * target as f64 * (digits / 6.0 + 1.0);
-        work <= MAX_WORK && cells * (digits + 3.0) <= MAX_WORDS
-    };
-    (0..32).rev().fold(0, |best, bit| if fits(best | 1 << bit) { best | 1 << bit } else { best })
-}
-
-/// For each start, the ways to be short of the target after 0, 1, 2, … turns, down to a final 0.
-pub(super) fn short_of_target(
-    rules: &Rules,
-    starts: &[Square],
-) -> Result<Vec<Vec<BigUint>>, Error> {
-    let limit = max_dirac_target(rules);
-    if rules.dirac_target > limit {
-        let reason = format!("with this board, die and rolls, the limit is {limit}");
-        return Err(DIRAC_TARGET.setting.refuse(rules.dirac_target, reason).into());
-    }
-    let mut ways = Ways::new(rules);
-    let mut short = vec![vec![BigUint::from(1u8)]; starts.len()];
-    while short.iter().any(|counts| counts.last() != Some(&BigUint::ZERO)) {
-        ways.land();
-        (0..rules.rolls).for_each(|_| ways.roll());
-        for (counts, &start) in short.iter_mut().zip(starts) {
-            counts.push(ways.at_target(start));
-        }
-    }
-    Ok(short)
-}
 
 /// The widest digit for which `sides` digits and a carry still fit a word.
-fn digit_bits(sides: u32) -> u32 {
+pub(super) fn digit_bits(sides: u32) -> u32 {
     63 - sides.ilog2()
 }
 
 /// `[(square - 1) * target + need - 1]`
 type Plane = Vec<u64>;
 
-struct Ways {
+pub(super) struct Ways {
     board: usize,
     target: usize,
     sides: usize,
+    rolls: u32,
     digit_bits: u32,
     /// Least significant digit first.
     planes: Vec<Plane>,
@@ -81,12 +40,13 @@ struct Ways {
 
 impl Ways {
     /// In no turns there is one way to score nothing, which is short of any need.
-    fn new(rules: &Rules) -> Self {
+    pub(super) fn new(rules: &Rules) -> Self {
         let (board, target) = (rules.board as usize, rules.dirac_target as usize);
         Self {
             board,
             target,
             sides: rules.dirac_sides as usize,
+            rolls: rules.rolls,
             digit_bits: digit_bits(rules.dirac_sides),
             planes: vec![vec![1; board * target]],
             first: 0,
@@ -94,6 +54,13 @@ impl Ways {
             carries: vec![0; board * target],
             window: vec![0; target],
         }
+    }
+
+    /// Counts one turn more, and gives the ways to be short of the target from each start.
+    pub(super) fn turn(&mut self, starts: &[Square]) -> Vec<BigUint> {
+        self.land();
+        (0..self.rolls).for_each(|_| self.roll());
+        starts.iter().map(|&start| self.at_target(start)).collect()
     }
 
     /// Landing on a square scores it, so its row moves along by that much.
@@ -118,7 +85,12 @@ impl Ways {
     /// No sum here overflows (see [`digit_bits`]); wrapping operations only let the loops vectorise.
     fn roll(&mut self) {
         let Self { board, target, sides, digit_bits, first, .. } = *self;
-        let live = |row: usize| (row % board) * target + first..(row % board + 1) * target;
+        // A row is less than two laps on, so none needs a division.
+        let live = |row: usize| {
+            let start = if row < board { row } else { row - board } * target;
+            start + first..start + target
+        };
+        let past_window = 1 + sides % board;
         let mask = (1 << digit_bits) - 1;
         let window = &mut self.window[first..];
 
@@ -133,7 +105,7 @@ impl Ways {
             }
             let mut carried = 0;
             for row in 0..board {
-                let (leaving, entering) = (&plane[live(row + 1)], &plane[live(row + 1 + sides)]);
+                let (leaving, entering) = (&plane[live(row + 1)], &plane[live(row + past_window)]);
                 let (out, carries) = (&mut self.spare[live(row)], &mut self.carries[live(row)]);
                 for (sum, out, carry, leaving, entering) in
                     izip!(&mut *window, out, carries, leaving, entering)
@@ -154,7 +126,17 @@ impl Ways {
 
     fn at_target(&self, start: Square) -> BigUint {
         let cell = start as usize * self.target - 1;
-        let digits = self.planes.iter().rev().map(|plane| plane[cell]);
-        digits.fold(BigUint::ZERO, |count, digit| (count << self.digit_bits) + digit)
+        // Shifting a `BigUint` once for each digit would take quadratic time.
+        let (mut words, mut pending, mut bits) = (Vec::new(), 0u128, 0);
+        for plane in &self.planes {
+            pending |= u128::from(plane[cell]) << bits;
+            bits += self.digit_bits;
+            while bits >= 32 {
+                words.push(pending as u32);
+                (pending, bits) = (pending >> 32, bits - 32);
+            }
+        }
+        words.push(pending as u32);
+        BigUint::new(words)
     }
 }

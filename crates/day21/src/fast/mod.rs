@@ -1,12 +1,14 @@
 //! The solvers behind the answers. `docs/dirac-dice.md` proves each shortcut.
 
 mod big;
+mod counts;
 mod periods;
 mod small;
+mod wide;
 
 use num_bigint::BigUint;
 
-pub use big::max_dirac_target;
+pub use counts::max_dirac_target;
 pub use periods::practice;
 
 use crate::constants::Rules;
@@ -25,7 +27,7 @@ pub fn wins(game: &DiracDice) -> Result<Wins, Error> {
 
 /// The universes won on each turn of part 2, in the order of play.
 pub fn wins_by_turn(game: &DiracDice) -> Result<Vec<TurnWins>, Error> {
-    let short = big::short_of_target(game.rules(), &game.starts())?;
+    let short = counts::short_of_target(game.rules(), &game.starts())?;
     Ok(combine(game.rules(), [&short[0], &short[1]]))
 }
 
@@ -36,7 +38,7 @@ pub fn wins_table(rules: &Rules, starts: &[Square]) -> Result<Vec<Vec<Wins>>, Er
     for &start in starts {
         rules.check_square(start)?;
     }
-    let short = big::short_of_target(rules, starts)?;
+    let short = counts::short_of_target(rules, starts)?;
     let row = |one: &Vec<BigUint>| -> Vec<Wins> {
         short.iter().map(|two| combine(rules, [one, two]).into_iter().collect()).collect()
     };
