@@ -30,7 +30,7 @@ pub fn lines(mut input: &str) -> IResult<'_, Vec<Line<'_>>> {
     let mut lines: Vec<Line<'_>> = Vec::new();
     let mut room = Deal::MAX_CARDS;
     loop {
-        let (start, gap) = take_while(char::is_whitespace).parse(input)?;
+        let (start, gap) = gap(input);
         if start.is_empty() {
             return Ok((start, lines));
         }
@@ -52,10 +52,18 @@ pub fn lines(mut input: &str) -> IResult<'_, Vec<Line<'_>>> {
     }
 }
 
+/// Padding and blank lines. A spreadsheet saves a blank line as commas.
+fn gap(input: &str) -> (&str, &str) {
+    let text = input.trim_start_matches(|c: char| c == ',' || c.is_whitespace());
+    let line = input[..input.len() - text.len()].rfind('\n').unwrap_or(0);
+    let rest = if text.is_empty() { text } else { input[line..].trim_start() };
+    (rest, &input[..input.len() - rest.len()])
+}
+
 /// A line of punctuation alone, if there is one and more text follows it.
 fn divider(input: &str) -> (&str, Option<&str>) {
     let is_mark = |c: char| !c.is_alphanumeric() && !c.is_control();
-    match input.split_once('\n').map(|(line, below)| (line.trim_end(), below.trim_start())) {
+    match input.split_once('\n').map(|(line, below)| (line.trim_end(), gap(below).0)) {
         Some((line, below)) if line.chars().all(is_mark) && !below.is_empty() => {
             (below, Some(line))
         }
