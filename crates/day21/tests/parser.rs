@@ -1,8 +1,6 @@
 //! The forms that the parser takes, and those that it refuses.
 
 use day21::{DiracDice, Error, Rules};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 #[track_caller]
 fn check(text: &str, expected: Result<[u32; 2], &str>) {
@@ -50,22 +48,31 @@ fn nothing_that_may_be_a_start_is_skipped() {
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(21),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn any_text_gives_starts_or_an_error_inside_it(
-        text in r"(Player [0-3]|starting position|[0-9]{1,2}|[:, \n]|[:, \n]|\PC|\p{Cc}){0,14}",
-    ) {
+#[test]
+fn any_text_gives_starts_or_an_error_inside_it() {
+    let mut random = fastrand::Rng::with_seed(21);
+    let mut read = 0;
+    for _ in 0..10_000 {
+        let text: String = (0..random.usize(..15))
+            .map(|_| match random.u8(..8) {
+                0 => format!("Player {}", random.u8(..4)),
+                1 => "starting position".into(),
+                2 | 3 => random.u8(..13).to_string(),
+                4 => random.char(..).into(),
+                5 => random.char(..'¡').into(),
+                _ => random.choice([':', ',', ' ', '\n']).unwrap().into(),
+            })
+            .collect();
         match DiracDice::from_text(&text, Rules::default()) {
-            Ok(game) => prop_assert!(game.starts().iter().all(|s| text.contains(&s.to_string()))),
-            Err(Error::Parse(error)) => prop_assert!(error.line() <= text.split('\n').count()),
-            Err(other) => prop_assert!(false, "{other}"),
+            Ok(game) => {
+                assert!(game.starts().iter().all(|s| text.contains(&s.to_string())), "{text:?}");
+                read += 1;
+            }
+            Err(Error::Parse(error)) => {
+                assert!(error.line() <= text.split('\n').count(), "{text:?}")
+            }
+            Err(other) => panic!("{text:?}: {other}"),
         }
     }
+    assert!(read > 10, "{read}");
 }

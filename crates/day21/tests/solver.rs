@@ -4,8 +4,6 @@ use aoc_core::{Input, Solution};
 use day21::rules::{Multiverse, Practice};
 use day21::{DiracDice, Error, Player, Rules, Wins, fast};
 use itertools::iproduct;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 #[track_caller]
 fn check_practice(game: &DiracDice) {
@@ -25,36 +23,30 @@ fn game(starts: [u32; 2], rules: Rules) -> DiracDice {
     DiracDice::new(starts, rules).unwrap()
 }
 
-prop_compose! {
-    fn games()(board in 1..14u32)(
-        starts in [1..=board, 1..=board],
-        board in Just(board),
-        rolls in 1..5u32,
-        practice_sides in prop_oneof![1..30u32, Just(100)],
-        practice_target in prop_oneof![1..40u64, 1..20_000u64],
-        dirac_sides in prop_oneof![1..5u32, 1..16u32],
-        dirac_target in 1..12u64,
-    ) -> DiracDice {
-        game(starts, Rules { board, rolls, practice_sides, practice_target, dirac_sides, dirac_target })
-    }
+/// Seeded games with every rule changed.
+fn games() -> impl Iterator<Item = DiracDice> {
+    let mut random = fastrand::Rng::with_seed(21);
+    (0..256).map(move |n| {
+        let rules = Rules {
+            board: random.u32(1..14),
+            rolls: random.u32(1..5),
+            practice_sides: [random.u32(1..30), 100][n % 2],
+            practice_target: random.u64(1..[40, 20_000][n / 2 % 2]),
+            dirac_sides: random.u32(1..[5, 16][n % 2]),
+            dirac_target: random.u64(1..12),
+        };
+        game([random.u32(1..=rules.board), random.u32(1..=rules.board)], rules)
+    })
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(21),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+#[test]
+fn skipping_periods_follows_the_rules() {
+    games().for_each(|game| check_practice(&game));
+}
 
-    #[test]
-    fn skipping_periods_follows_the_rules(game in games()) {
-        check_practice(&game);
-    }
-
-    #[test]
-    fn counting_alone_follows_the_rules(game in games()) {
-        check_dirac(&game);
-    }
+#[test]
+fn counting_alone_follows_the_rules() {
+    games().for_each(|game| check_dirac(&game));
 }
 
 #[test]
@@ -88,6 +80,20 @@ fn counts_of_many_digits_follow_the_rules() {
     let game = game([1, 3], rules);
     check_dirac(&game);
     assert!(fast::wins(&game).unwrap().into_answer().bits() > 512);
+}
+
+#[test]
+fn a_board_far_wider_than_the_target_follows_the_rules() {
+    let rules = |board, rolls, dirac_sides, dirac_target| Rules {
+        board,
+        rolls,
+        dirac_sides,
+        dirac_target,
+        ..Rules::default()
+    };
+    check_dirac(&game([40, 1], rules(40, 2, 3, 12)));
+    check_dirac(&game([3, 17], rules(20, 2, 23, 5)));
+    check_dirac(&game([100_000, 1], rules(100_000, 1, 1, 223)));
 }
 
 #[test]

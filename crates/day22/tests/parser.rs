@@ -2,8 +2,6 @@
 
 use day22::{Deal, Player};
 use itertools::Itertools;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 #[track_caller]
 fn check(text: &str, expected: Result<[&[u32]; 2], &str>) {
@@ -27,6 +25,7 @@ fn forms_that_people_save() {
         "Player 1:,2,5,3,,Player 2:,1,4,6\n",
         "Player 1: 2 5 3 Player 2: 1 4 6",
         "Player 1:,,\n2,,\n5,,\n3,,\n,,\nPlayer 2:,,\n1,,\n4,,\n6,,\n",
+        "My deal,,\n,,\nPlayer 1: 2\n,,\n5,3\nPlayer 2:,1,4,6\n,,\n",
         "2\n5\n3\n#\n1\n4\n6\n",
         "2 5 3\n\n- - -\n\n1 4 6\n",
         "Player 1: 2 5 3\n=====\nPlayer 2: 1 4 6",
@@ -74,27 +73,36 @@ fn ambiguous_files_say_why() {
     check("Player 1:\n7\n1,234\nPlayer 2:\n3", Err("one large card or several"));
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(22),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn any_text_gives_a_deal_or_an_error_inside_it(
-        text in r"(Player [0-3]:?|[0-9]{1,3}|[0-9]{1,11}|[, \n]|[, \n]|\n|\PC|\p{Cc}){0,14}",
-    ) {
+#[test]
+fn any_text_gives_a_deal_or_an_error_inside_it() {
+    let mut random = fastrand::Rng::with_seed(22);
+    let mut read = 0;
+    for _ in 0..20_000 {
+        let text: String = (0..random.usize(..15))
+            .map(|_| match random.u8(..12) {
+                0 => format!("Player {}{}", random.u8(..4), [":", ""][random.usize(..2)]),
+                1 => random.u64(..100_000_000_000).to_string(),
+                2..=4 => random.u16(..1_000).to_string(),
+                5 => random.char(..).into(),
+                6 => random.char(..'¡').into(),
+                _ => random.choice([',', ' ', '\n', '\n']).unwrap().into(),
+            })
+            .collect();
         match text.parse::<Deal>() {
-            Ok(deal) => prop_assert_eq!(deal.to_string().parse(), Ok(deal)),
-            Err(error) => prop_assert!(error.line() <= text.split(['\r', '\n']).count()),
+            Ok(deal) => {
+                assert_eq!(deal.to_string().parse(), Ok(deal), "{text:?}");
+                read += 1;
+            }
+            Err(error) => assert!(error.line() <= text.split(['\r', '\n']).count(), "{text:?}"),
         }
     }
+    assert!(read > 100, "{read}");
+}
 
-    #[test]
-    fn a_deal_reads_back_as_it_prints(cards in 2..80usize, seed: u64) {
+#[test]
+fn a_deal_reads_back_as_it_prints() {
+    for (cards, seed) in (2..80).cartesian_product(0..25) {
         let deal = Deal::shuffled(cards, seed).unwrap();
-        prop_assert_eq!(deal.to_string().parse(), Ok(deal));
+        assert_eq!(deal.to_string().parse(), Ok(deal));
     }
 }
