@@ -10,6 +10,7 @@ const REPORT_EVERY: u64 = 1 << 20;
 pub struct Spent;
 
 /// The work done so far, in rounds' worth.
+#[derive(Clone)]
 pub struct Meter<'a> {
     rounds: u64,
     /// Up to this count there is nothing to do, so the usual charge is one compare.
@@ -29,6 +30,16 @@ impl<'a> Meter<'a> {
     pub fn charge(&mut self, rounds: usize) -> Result<(), Spent> {
         self.rounds += rounds as u64;
         if self.rounds > self.quiet_until { self.report() } else { Ok(()) }
+    }
+
+    /// The count so far.
+    pub fn rounds(&self) -> u64 {
+        self.rounds
+    }
+
+    /// The count that may not be passed.
+    pub fn limit(&self) -> u64 {
+        self.limit
     }
 
     #[cold]

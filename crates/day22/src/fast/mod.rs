@@ -54,5 +54,5 @@ fn outer_game(
         }
         // The game repeats, and only the large solver can tell where it first does.
     }
-    large::Solver { variant, small, meter }.outer_game(decks)
+    large::Solver::new(variant, small, meter).outer_game(decks)
 }

@@ -1,5 +1,6 @@
 //! Games of any size. Their sub-games go to the kernel as soon as they are small enough.
 
+mod checker;
 mod decks;
 mod game;
 mod orbit;
@@ -7,6 +8,7 @@ mod shortcuts;
 #[cfg(test)]
 mod tests;
 
+use checker::Checker;
 use decks::Decks;
 use game::{BATCH_COST, CARDS_PER_ROUND, Game, Stop};
 use shortcuts::highest;
@@ -20,19 +22,43 @@ use crate::outcome::{Outcome, Variant};
 /// The rounds' worth of time that it takes to set up a sub-game, apart from reading its cards.
 const SUB_GAME_COST: usize = 64;
 
+/// The work after which a game is worth a second thread: a millisecond or two.
+const ALONE: u64 = 400_000;
+
 /// Plays large games of one variant.
 pub struct Solver<'a> {
-    /// The rules to play by.
-    pub variant: Variant,
+    variant: Variant,
     /// Plays the small sub-games.
-    pub small: small::Solver,
+    small: small::Solver,
     /// Counts all the work.
-    pub meter: Meter<'a>,
+    meter: Meter<'a>,
+    /// The work after which to start the checker, while that is still to come.
+    guess_after: Option<u64>,
+    checker: Option<Checker>,
 }
 
-impl Solver<'_> {
+impl<'a> Solver<'a> {
+    /// A solver that hands its small sub-games to `small`.
+    pub fn new(variant: Variant, small: small::Solver, meter: Meter<'a>) -> Self {
+        Self { variant, small, meter, guess_after: Some(ALONE), checker: None }
+    }
+
     /// The outcome of an outermost game, or `None` for an endless plain one.
     pub fn outer_game(&mut self, cards: [&[u32]; 2]) -> Result<Option<Outcome>, Spent> {
+        let before = self.meter.clone();
+        let outcome = self.attempt(cards);
+        if let Some(checker) = self.checker.take()
+            && !checker.finish(&mut self.meter)?
+        {
+            // The checker starts only once, so this attempt makes no guess.
+            self.meter = before;
+            return self.attempt(cards);
+        }
+        outcome
+    }
+
+    /// As [`Self::outer_game`], if every guess is right.
+    fn attempt(&mut self, cards: [&[u32]; 2]) -> Result<Option<Outcome>, Spent> {
         let codes = Codes::new(cards, u16::MAX.into());
         let [one, two] =
             cards.map(|deck| Vec::from_iter(deck.iter().map(|&card| codes.encode(card) as u16)));
@@ -146,11 +172,33 @@ impl Solver<'_> {
         Ok(if highest(cards[0]) > highest(cards[1]) {
             Opened::Decided(true)
         } else if pack <= small::MAX_CARDS {
-            Opened::Decided(self.small.one_wins(cards, &mut self.meter)?)
+            Opened::Decided(
+                !self.guess_two_wins(cards)? && self.small.one_wins(cards, &mut self.meter)?,
+            )
         } else {
             Opened::Large(Game::new(Decks::new(cards), self.variant, true))
         })
     }
+
+    /// Whether to go on as if player 2, who holds its highest card, had won a small sub-game.
+    fn guess_two_wins(&mut self, cards: [&[u16]; 2]) -> Result<bool, Spent> {
+        let pack = cards[0].len() + cards[1].len();
+        if !two_seldom_loses(pack) {
+            return Ok(false);
+        }
+        if self.guess_after.take_if(|after| self.meter.rounds() >= *after).is_some()
+            && std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1)
+        {
+            self.checker = Checker::start(self.small.clone(), self.meter.limit());
+        }
+        self.checker.as_ref().map_or(Ok(false), |checker| checker.guess(cards, &mut self.meter))
+    }
+}
+
+/// Whether a game of this size is long enough to hand over, and so seldom repeats that the holder of
+/// the highest card is a safe guess. This is an observation; only the speed rests on it.
+fn two_seldom_loses(pack: usize) -> bool {
+    pack >= 32 && pack.is_multiple_of(4) || pack >= 48 && pack.is_multiple_of(2)
 }
 
 /// A sub-game that has just been dealt.
