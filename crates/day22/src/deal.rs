@@ -1,5 +1,6 @@
 //! The cards that a game starts with.
 
+use std::collections::BinaryHeap;
 use std::fmt::{self, Display};
 
 use aoc_core::HashSet;
@@ -89,10 +90,11 @@ impl Deal {
         if cards > Self::MAX_CARDS {
             return Err(DealError::TooMany);
         }
-        let mut pack: Vec<Card> = (1..).take(cards).collect();
         let mut random = fastrand::Rng::with_seed(seed);
-        // `Rng::shuffle` draws `usize`s, so its order would differ on a 32-bit machine.
-        pack.sort_by_cached_key(|_| random.u64(..));
+        // `Rng::shuffle` draws `usize`s, so its order would differ on a 32-bit machine. A heap
+        // compiles faster than a sort.
+        let keyed = BinaryHeap::from_iter((1..).take(cards).map(|card| (random.u64(..), card)));
+        let mut pack = Vec::from_iter(keyed.into_sorted_vec().into_iter().map(|(_, card)| card));
         let two = pack.split_off(cards / 2);
         Self::new(pack, two)
     }

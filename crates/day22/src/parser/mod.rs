@@ -29,7 +29,7 @@ impl FromStr for Deal {
                 true => decks_by_header(&lines, end)?,
                 false => decks_by_layout(&lines, end)?,
             };
-            Ok((end, deal(text, decks)?))
+            Ok((end, deal(text, &lines, decks)?))
         })
     }
 }
@@ -73,7 +73,7 @@ fn decks_by_layout<'a, 'b>(
     }
 }
 
-fn deal<'a>(text: &'a str, decks: [&[Line<'a>]; 2]) -> Checked<'a, Deal> {
+fn deal<'a>(text: &'a str, lines: &[Line<'a>], decks: [&[Line<'a>]; 2]) -> Checked<'a, Deal> {
     for deck in decks {
         if let Some(divider) = deck[1..].iter().find_map(|line| line.divider) {
             return Err(refuse(divider, "expected a card: a divider may only part the two decks"));
@@ -85,12 +85,12 @@ fn deal<'a>(text: &'a str, decks: [&[Line<'a>]; 2]) -> Checked<'a, Deal> {
             return Err(refuse(line.text, message));
         }
     }
-    let [one, two] = decks.map(|deck| deck.iter().flat_map(|line| &line.cards));
     let places = |wanted: Card| {
-        let all = one.clone().chain(two.clone()).filter(|(card, _)| *card == wanted);
-        all.map(|&(_, at)| at).sorted_by_key(|at| at.as_ptr()).collect_vec()
+        let cards = lines.iter().flat_map(|line| &line.cards);
+        cards.filter(|(card, _)| *card == wanted).map(|&(_, at)| at).collect_vec()
     };
-    let [first, second] = [one.clone(), two.clone()].map(|deck| deck.map(|c| c.0).collect());
+    let [first, second] =
+        decks.map(|deck| deck.iter().flat_map(|line| &line.cards).map(|c| c.0).collect());
     Deal::new(first, second).map_err(|error| match error {
         DealError::NoCards(player) => refuse(decks[player as usize][0].text, error.to_string()),
         DealError::Zero => refuse(places(0)[0], error.to_string()),
