@@ -37,9 +37,8 @@ pub(super) fn short_of_target(
         let reason = format!("with this board, die and rolls, the limit is {limit}");
         return Err(DIRAC_TARGET.setting.refuse(rules.dirac_target, reason).into());
     }
-    // For each need, a turn takes target² / 4 products in one table, and board × rolls sums in the
-    // other. Past some ten rolls the factors grow as fast as the number of sums.
-    Ok(if rules.dirac_target.pow(2) <= 4 * u64::from(rules.board * rules.rolls.min(10)) {
+    // For each need, a turn takes target² / 4 products in one table, or board × rolls sums.
+    Ok(if rules.dirac_target.pow(2) <= 4 * u64::from(rules.board * rules.rolls) {
         let mut ways = wide::Ways::new(rules);
         until_all_arrive(starts, || ways.turn(starts))
     } else {

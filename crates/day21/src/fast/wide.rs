@@ -1,4 +1,4 @@
-//! Part 2 on a board far wider than the target.
+//! Part 2 where the board is far wider than the target, or a turn has many rolls.
 //!
 //! This is the recurrence of [`big`](super::big), a whole turn at a time. A pawn that lands on a
 //! square as high as the target has arrived, so only the squares below it need rows.
