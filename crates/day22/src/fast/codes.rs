@@ -27,7 +27,8 @@ impl Codes {
     /// The code of a card of the pack.
     #[inline]
     pub fn encode(&self, card: u32) -> u32 {
-        if card < self.floor {
+        // The first test is the same for a whole deck, so a loop over one can be vectorised.
+        if self.high.is_empty() || card < self.floor {
             card
         } else {
             self.floor + self.high.partition_point(|&other| other < card) as u32
