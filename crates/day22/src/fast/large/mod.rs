@@ -1,5 +1,6 @@
 //! Games of any size. Their sub-games go to the kernel as soon as they are small enough.
 
+mod checker;
 mod decks;
 mod game;
 mod orbit;
@@ -7,36 +8,63 @@ mod shortcuts;
 #[cfg(test)]
 mod tests;
 
+use checker::Checker;
 use decks::Decks;
 use game::{BATCH_COST, CARDS_PER_ROUND, Game, Stop};
 use shortcuts::highest;
 
 use super::codes::Codes;
 use super::meter::{Meter, Spent};
-use super::small::{self, Rounds};
-use crate::{Outcome, Player, Variant};
+use super::small;
+use crate::deal::Player;
+use crate::outcome::{Outcome, Variant};
 
 /// The rounds' worth of time that it takes to set up a sub-game, apart from reading its cards.
 const SUB_GAME_COST: usize = 64;
 
+/// The work after which a game is worth a second thread: a millisecond or two.
+const ALONE: u64 = 400_000;
+
 /// Plays large games of one variant.
-pub struct Solver<'a, K> {
-    /// The rules to play by.
-    pub variant: Variant,
+pub struct Solver<'a> {
+    variant: Variant,
     /// Plays the small sub-games.
-    pub small: small::Solver<K>,
+    small: small::Solver,
     /// Counts all the work.
-    pub meter: Meter<'a>,
+    meter: Meter<'a>,
+    /// The work after which to start the checker, while that is still to come.
+    guess_after: Option<u64>,
+    checker: Option<Checker>,
 }
 
-impl<K: Rounds> Solver<'_, K> {
+impl<'a> Solver<'a> {
+    /// A solver that hands its small sub-games to `small`.
+    pub fn new(variant: Variant, small: small::Solver, meter: Meter<'a>) -> Self {
+        Self { variant, small, meter, guess_after: Some(ALONE), checker: None }
+    }
+
     /// The outcome of an outermost game, or `None` for an endless plain one.
     pub fn outer_game(&mut self, cards: [&[u32]; 2]) -> Result<Option<Outcome>, Spent> {
+        let before = self.meter.clone();
+        let outcome = self.attempt(cards);
+        if let Some(checker) = self.checker.take()
+            && !checker.finish(&mut self.meter)?
+        {
+            // The checker starts only once, so this attempt makes no guess.
+            self.meter = before;
+            return self.attempt(cards);
+        }
+        outcome
+    }
+
+    /// As [`Self::outer_game`], if every guess is right.
+    fn attempt(&mut self, cards: [&[u32]; 2]) -> Result<Option<Outcome>, Spent> {
         let codes = Codes::new(cards, u16::MAX.into());
-        let encode = |deck: &[u32]| deck.iter().map(|&card| codes.encode(card) as u16).collect();
-        let start = Decks::new(cards.map(encode));
+        let [one, two] =
+            cards.map(|deck| Vec::from_iter(deck.iter().map(|&card| codes.encode(card) as u16)));
+        let start = || Decks::new([&one, &two]);
         let variant = self.variant;
-        let mut game = Game::new(start.clone(), variant, variant == Variant::Plain);
+        let mut game = Game::new(start(), variant, variant == Variant::Plain);
 
         let first_repeated = loop {
             match game.play(&mut self.meter)? {
@@ -48,15 +76,15 @@ impl<K: Rounds> Solver<'_, K> {
                 Stop::Anchored => return Ok(None),
                 _ if variant == Variant::Plain => return Ok(None),
                 Stop::Repeated(period) => {
-                    let mut ahead = start.clone();
+                    let mut ahead = start();
                     self.advance(&mut ahead, period)?;
                     let met = |[a, b]: &[Decks; 2]| a.cards() == b.cards();
-                    let [found, _] = self.earliest([start, ahead], game.rounds - period, met)?;
+                    let [found, _] = self.earliest([start(), ahead], game.rounds - period, met)?;
                     break found;
                 }
                 Stop::Circles => {
                     let circles = |[decks]: &[Decks; 1]| orbit::circles(decks.cards(), variant);
-                    let [found] = self.earliest([start], game.rounds, circles)?;
+                    let [found] = self.earliest([start()], game.rounds, circles)?;
                     break found;
                 }
             }
@@ -144,12 +172,33 @@ impl<K: Rounds> Solver<'_, K> {
         Ok(if highest(cards[0]) > highest(cards[1]) {
             Opened::Decided(true)
         } else if pack <= small::MAX_CARDS {
-            Opened::Decided(self.small.one_wins(cards, &mut self.meter)?)
+            Opened::Decided(
+                !self.guess_two_wins(cards)? && self.small.one_wins(cards, &mut self.meter)?,
+            )
         } else {
-            let decks = Decks::new(cards.map(<[u16]>::to_vec));
-            Opened::Large(Game::new(decks, self.variant, true))
+            Opened::Large(Game::new(Decks::new(cards), self.variant, true))
         })
     }
+
+    /// Whether to go on as if player 2, who holds its highest card, had won a small sub-game.
+    fn guess_two_wins(&mut self, cards: [&[u16]; 2]) -> Result<bool, Spent> {
+        let pack = cards[0].len() + cards[1].len();
+        if !two_seldom_loses(pack) {
+            return Ok(false);
+        }
+        if self.guess_after.take_if(|after| self.meter.rounds() >= *after).is_some()
+            && std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1)
+        {
+            self.checker = Checker::start(self.small.clone(), self.meter.limit());
+        }
+        self.checker.as_ref().map_or(Ok(false), |checker| checker.guess(cards, &mut self.meter))
+    }
+}
+
+/// Whether a game of this size is long enough to hand over, and so seldom repeats that the holder of
+/// the highest card is a safe guess. This is an observation; only the speed rests on it.
+fn two_seldom_loses(pack: usize) -> bool {
+    pack >= 32 && pack.is_multiple_of(4) || pack >= 48 && pack.is_multiple_of(2)
 }
 
 /// A sub-game that has just been dealt.
