@@ -85,7 +85,8 @@ impl Report {
     /// What to add where the answer differs from one that was only guessed.
     pub fn doubt(&self) -> Option<String> {
         let (part, record) = (self.part, split_name(&self.input).0.with_extension("toml"));
-        (self.guessed && self.correct == Some(false) && self.status != Status::Unsolved).then(|| {
+        let was_tried = self.status != Status::Unsolved && self.cause != Some(Cause::Build);
+        (self.guessed && self.correct == Some(false) && was_tried).then(|| {
             format!(
                 "this example and its answer to part {part} were guessed from the puzzle's page. \
                  If they do not belong together, delete `part{part}` from {}",
