@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::fast::Kernel;
+use crate::kernel::Kernel;
+
+/// The most cards, over all past positions of its open games, that the plain rules keep.
+pub const MAX_REMEMBERED_CARDS: usize = 1 << 25;
 
 /// Why a game has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,13 +14,13 @@ pub enum Error {
     /// The game of part 1 comes back to an earlier position.
     #[error("the game never ends: it comes back to an earlier position, so there is no answer")]
     Endless,
-    /// The game was given up after this many rounds.
-    #[error("gave up after {0} rounds; raise the limit with --set max-rounds=N")]
+    /// The work passed this limit, which is [`max_rounds`](crate::fast::Options::max_rounds).
+    #[error("gave up at the limit on work, max-rounds={0}; raise it with --set max-rounds=N")]
     TooManyRounds(u64),
     /// The plain rules would need too much memory for the positions that they have seen.
     #[error(
         "the game is too long for the plain rules, which remember at most {} cards of past positions",
-        crate::rules::MAX_REMEMBERED_CARDS
+        MAX_REMEMBERED_CARDS
     )]
     TooManyPositions,
     /// The processor lacks the instructions of the kernel that was asked for.

@@ -4,14 +4,17 @@ use std::fmt::Display;
 
 use aoc_core::{Input, Part, Result, Setting, Solution, Trace};
 
+use crate::deal::Deal;
+use crate::error::Error;
 use crate::fast::{self, Kernel, Options};
-use crate::{Deal, Error, Variant};
+use crate::outcome::Variant;
 
 const KERNEL: Setting =
     Setting::new("kernel", "auto", "What plays the rounds: auto, portable, avx2, avx512 or plain")
         .tuning();
 const MAX_ROUNDS: Setting =
-    Setting::new("max-rounds", "5000000000", "Give up after this many rounds").tuning();
+    Setting::new("max-rounds", "5000000000", "Give up after this many rounds' worth of work")
+        .tuning();
 
 /// A deal, and how to solve it.
 #[derive(Clone, Debug)]

@@ -9,14 +9,16 @@ use itertools::Itertools;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Kernel {
-    /// The widest kernel that this processor can run.
+    /// The fastest kernel that this processor can run: [`Avx2`](Self::Avx2), or else
+    /// [`Portable`](Self::Portable).
     #[default]
     Auto,
     /// Safe code for any processor, one round at a time.
     Portable,
     /// Up to 8 rounds at a time. Needs x86-64 with AVX2 and BMI2.
     Avx2,
-    /// Up to 16 rounds at a time. Needs x86-64 with AVX-512 VBMI2.
+    /// Up to 16 rounds at a time. Needs x86-64 with AVX-512 VBMI2. Slower than
+    /// [`Avx2`](Self::Avx2) on real deals, so it runs only when asked for.
     Avx512,
     /// The plain [`rules`](crate::rules), with no shortcuts: the baseline.
     Plain,
@@ -33,11 +35,17 @@ impl Kernel {
 
     /// Whether this processor can run the kernel.
     pub fn is_available(self) -> bool {
+        // The vector kernels' safety rests on this: it must cover their `target_feature` lists.
         match self {
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => super::small::Avx2::detect().is_some(),
+            Self::Avx2 => is_x86_feature_detected!("avx2") && has_bit_instructions(),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => super::small::Avx512::detect().is_some(),
+            Self::Avx512 => {
+                is_x86_feature_detected!("avx512bw")
+                    && is_x86_feature_detected!("avx512vl")
+                    && is_x86_feature_detected!("avx512vbmi2")
+                    && has_bit_instructions()
+            }
             _ => matches!(self, Self::Auto | Self::Portable | Self::Plain),
         }
     }
@@ -46,7 +54,6 @@ impl Kernel {
     #[must_use]
     pub fn resolve(self) -> Self {
         match self {
-            Self::Auto if Self::Avx512.is_available() => Self::Avx512,
             Self::Auto if Self::Avx2.is_available() => Self::Avx2,
             Self::Auto => Self::Portable,
             chosen => chosen,
@@ -62,6 +69,13 @@ impl Kernel {
             Self::Plain => "plain",
         }
     }
+}
+
+#[cfg(target_arch = "x86_64")]
+fn has_bit_instructions() -> bool {
+    is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
 }
 
 impl Display for Kernel {
