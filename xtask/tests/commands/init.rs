@@ -22,8 +22,9 @@ fn a_refused_init_writes_nothing() {
 #[test]
 #[ignore = "needs git and the registry, and builds the tools again"]
 fn a_workspace_of_ones_own_works_and_upgrades() {
-    // Cargo keeps a copy of each address and commit, so both are the same in every run.
-    let tools = target().join("the tools");
+    // Cargo keeps a copy of each address and commit, so both are the same in every run. It must
+    // not be inside the target folder, or cargo would judge the other copies by this one's files.
+    let tools = target().with_file_name("the tools");
     let _ = fs::remove_dir_all(&tools);
     let _turn = copy::workspace(&tools, &["crates/aoc-site"]);
     commit(&tools);
