@@ -11,7 +11,7 @@ use aoc_workspace::{DayArgs, DayCrate, DayRef, Failure, Result, Workspace, shown
 /// One day, or all of them.
 #[derive(clap::Args)]
 pub struct Selection {
-    /// The day: 22, day22 or 2020/22
+    /// The day: 5, day05 or 2024/5
     pub day: Option<DayRef>,
 
     /// Take every day

@@ -53,7 +53,7 @@ pub(crate) struct Artifact {
 pub fn metadata() -> Result<Metadata> {
     let output = run(cargo().args(["metadata", "--no-deps", "--format-version", "1"]))?;
     serde_json::from_slice(&output.stdout).map_err(|_| {
-        let help = "see \"A broken manifest\" in docs/adding-a-day.md";
+        let help = "see \"A broken manifest\" in the tools' docs/adding-a-day.md";
         Failure::failed(format!("cargo cannot read the workspace; {help}"))
     })
 }

@@ -30,7 +30,7 @@ pub enum DayRef {
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct DayArgs {
-    /// The day: 22, day22 or 2020/22 [default: the crate you are in, else the last one edited]
+    /// The day: 5, day05 or 2024/5 [default: the crate you are in, else the last one edited]
     pub day: Option<DayRef>,
 
     /// The year, where DAY does not give it
@@ -76,7 +76,7 @@ impl DayRef {
 
     /// The puzzle that this and `--year` name where no crate does.
     pub(crate) fn puzzle(&self, flag: Option<u16>, default_year: Result<u16>) -> Result<PuzzleId> {
-        let usage = || Failure::usage(format!("`{self}` is no day: write 22, day22 or 2020/22"));
+        let usage = || Failure::usage(format!("`{self}` is no day: write 5, day05 or 2024/5"));
         let day = self.day().ok_or_else(usage)?;
         PuzzleId::new(self.year_with(flag)?.map_or(default_year, Ok)?, day)
     }
@@ -123,7 +123,7 @@ impl FromStr for DayRef {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let usage = || "a day is written 22, day22 or 2020/22".to_owned();
+        let usage = || "a day is written 5, day05 or 2024/5".to_owned();
         if let Some((year, day)) = text.split_once('/') {
             let (year, day) = year.parse().ok().zip(day.parse().ok()).ok_or_else(usage)?;
             PuzzleId::new(year, day).map(Self::Exact).map_err(|error| error.to_string())

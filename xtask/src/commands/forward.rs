@@ -55,7 +55,9 @@ pub fn site(command: &Site) -> Result<Exit> {
 /// The second half of `new --fetch`.
 pub fn fetch(workspace: &Workspace, id: PuzzleId, wait: bool) -> Result<Exit> {
     let mut command = site_tool(workspace)?;
-    let exit = wait_for(command.args(["fetch", &id.to_string()]).args(wait.then_some("--wait")))?;
+    let exit = wait_for(
+        command.args(["fetch", &id.to_string(), "--example"]).args(wait.then_some("--wait")),
+    )?;
     if exit != Exit::Fine {
         console::note(format_args!("the new crate stays; to try again: cargo xtask fetch {id}"));
     }

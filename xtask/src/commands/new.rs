@@ -12,14 +12,14 @@ use crate::template::Template;
 #[derive(clap::Args)]
 #[command(after_help = "The files come from xtask/template, which is yours to edit.")]
 pub struct Args {
-    /// The day: 5 or 2020/23 [default: today's during an event, else the first that the year lacks]
+    /// The day: 5 or 2024/5 [default: today's during an event, else the first that the year lacks]
     day: Option<DayRef>,
 
     /// The year [default: AOC_YEAR, else the workspace's, else the latest event]
     #[arg(long, value_name = "YYYY")]
     year: Option<u16>,
 
-    /// Also download the input and the title
+    /// Also download the input and the title, and save the example where the page leaves no doubt
     #[arg(long)]
     fetch: bool,
 

@@ -54,7 +54,9 @@ pub fn run(args: &Args) -> Result<Exit> {
             rows.push(Row { day, reports: runner.run(day, &job) });
         }
     }
-    if format == Format::Silent {
+    if rows.is_empty() && all {
+        console::note("there was nothing to run");
+    } else if format == Format::Silent {
         summary::print(&rows, true);
     }
     if all && summary::reports(&rows).any(|report| report.case == Kind::Sample) {

@@ -8,6 +8,8 @@ mod choosing;
 mod copy;
 mod examples;
 mod fresh;
+mod import;
+mod init;
 #[cfg(unix)]
 mod links;
 mod new_day;
