@@ -53,6 +53,12 @@ impl End {
     fn new(cause: Cause, words: String) -> Self {
         Self { cause, cut: None, words }
     }
+
+    fn overflow(last_words: &[u8]) -> Option<Self> {
+        let words = "overflowed its stack".into();
+        let end = Self { cause: Cause::Crash, cut: Some(Cut::StackOverflow), words };
+        String::from_utf8_lossy(last_words).contains(OVERFLOW_WORDS).then_some(end)
+    }
 }
 
 impl Supervisor<'_> {
@@ -106,7 +112,8 @@ impl Supervisor<'_> {
                 worker.tree.end();
             } else if let Some(limit) = timeout.filter(|&limit| started.elapsed() > limit) {
                 let words = format!("timed out after {} s (see --timeout)", limit.as_secs_f64());
-                return Ok(Some(End::new(Cause::Timeout, words)));
+                // A crashed process may linger while the system reports on it.
+                return Ok(End::overflow(&last_words).or(Some(End::new(Cause::Timeout, words))));
             } else if let Some(limit) =
                 trial.filter(|&limit| is_on_trial && stage_started.elapsed() > limit)
             {
@@ -185,9 +192,8 @@ impl Worker {
     }
 
     fn cause_of_death(&mut self, last_words: &[u8]) -> End {
-        if String::from_utf8_lossy(last_words).contains(OVERFLOW_WORDS) {
-            let words = "overflowed its stack".into();
-            return End { cause: Cause::Crash, cut: Some(Cut::StackOverflow), words };
+        if let Some(end) = End::overflow(last_words) {
+            return end;
         }
         // A process closes its output a moment before it has an exit status.
         let closed = Instant::now();

@@ -69,7 +69,9 @@ pub fn run(args: &Args) -> Result<Exit> {
 
 /// Hands over to `COMMAND BINARY ARGUMENTS…`. No shell reads any of it.
 fn under(command: &str, workspace: &Workspace, day: &DayCrate, args: &Args) -> Result<Exit> {
-    let words = shell_words::split(command).map_err(|e| Failure::usage(format!("--under: {e}")))?;
+    // On Windows a backslash is part of a path, and escapes nothing.
+    let line = if cfg!(windows) { command.replace('\\', r"\\") } else { command.into() };
+    let words = shell_words::split(&line).map_err(|e| Failure::usage(format!("--under: {e}")))?;
     let (program, flags) = words.split_first().ok_or(Failure::usage("--under needs a command"))?;
     let cases = args.inputs.cases(&workspace.folder(day), args.solve.part, false)?;
     let profile = if args.options.debug { Profile::Debug } else { Profile::Symbols };

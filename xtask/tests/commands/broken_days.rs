@@ -79,15 +79,22 @@ fn bad_metadata_hides_only_its_own_day() {
 /// It starts a child that holds a lock on `alive` and the output pipe, and then dies or hangs.
 const PARENT: &str = r#"aoc_core::solution!(part1);
     fn part1(input: &str) -> std::io::Result<u8> {
-        let alive = std::fs::File::create("alive")?;
-        alive.lock()?;
-        std::process::Command::new("sleep").arg("100000").stdin(alive).spawn()?;
+        use std::io::BufRead;
+        if std::env::var_os("IS_CHILD").is_some() {
+            let alive = std::fs::File::create("alive")?;
+            alive.lock()?;
+            println!("locked");
+            loop { std::thread::park() }
+        }
+        let mut command = std::process::Command::new(std::env::current_exe()?);
+        let child = command.env("IS_CHILD", "1").stdout(std::process::Stdio::piped()).spawn()?;
+        let mut lines = std::io::BufReader::new(child.stdout.unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap().contains("locked")));
         println!("hanging");
         if input.starts_with("20") { std::process::abort() }
         loop { std::thread::park() }
     }"#;
 
-#[cfg(unix)]
 #[test]
 fn what_a_solver_starts_ends_with_it() {
     let sandbox = Sandbox::new();

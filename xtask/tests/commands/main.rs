@@ -19,6 +19,4 @@ mod released;
 mod run;
 mod sandbox;
 mod trace;
-// Elsewhere, killing cargo would leave the watch that it started running.
-#[cfg(unix)]
 mod watch;

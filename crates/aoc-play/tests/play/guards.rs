@@ -52,7 +52,8 @@ fn no_path_reaches_a_file() {
     save(server.folder.path(), "inputs/2020/22/input.txt", "1\n\n2\n");
     let absolute = server.folder.path().join("inputs/2020/22/input.txt");
     let paths = ["/inputs/2020/22/input.txt", "/dice/../main.js", "/%2e%2e/Cargo.toml", "/dice"];
-    for path in paths.into_iter().chain(absolute.to_str()) {
+    // One that starts with a drive letter is no address at all.
+    for path in paths.into_iter().chain(absolute.to_str().filter(|_| cfg!(unix))) {
         server.get(path).check_refusal(404, "no such page");
     }
 }
