@@ -99,13 +99,16 @@ impl Sandbox {
         self.command(env!("CARGO"), args)
     }
 
+    /// The xtask under test, which spares a call of cargo. `cargo("xtask …")` goes the whole way.
     pub fn xtask(&self, args: &str) -> Outcome {
-        Outcome::of(&mut self.cargo(&format!("xtask {args}")))
+        Outcome::of(&mut self.command(env!("CARGO_BIN_EXE_xtask"), args))
     }
 
     /// A day's own binary.
     pub fn binary(&self, package: &str, args: &str) -> Command {
-        Outcome::of(&mut self.cargo(&format!("build --release -p {package}"))).exits(0);
+        // Naming xtask too lets cargo reuse the dependencies as it built them for that.
+        let build = format!("build --release -p xtask -p {package} --bin {package}");
+        Outcome::of(&mut self.cargo(&build)).exits(0);
         self.command(target().join("release").join(package), args)
     }
 }

@@ -3,6 +3,8 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
+use toml_edit::DocumentMut;
+
 const TOOLS: [&str; 9] = [
     "Cargo.toml",
     "Cargo.lock",
@@ -31,6 +33,15 @@ pub fn workspace(to: &Path, more: &[&str]) -> File {
     for name in TOOLS.iter().chain(more) {
         copy(&root.join(name), &to.join(name), name.starts_with("inputs"));
     }
+
+    let mut manifest: DocumentMut =
+        fs::read_to_string(to.join("Cargo.toml")).unwrap().parse().unwrap();
+    // The user's year and pattern of names would change what the tests' commands mean.
+    manifest["workspace"].as_table_mut().unwrap().remove("metadata");
+    // No test is about speed, and unoptimised they take far less time to build.
+    manifest["profile"]["release"]["opt-level"] = toml_edit::value(0);
+    manifest["profile"]["dev"]["debug"] = toml_edit::value(false);
+    fs::write(to.join("Cargo.toml"), manifest.to_string()).unwrap();
     turn
 }
 
