@@ -55,7 +55,6 @@ impl Workspace {
         // they have for xtask, so that cargo does not build them a second time.
         let manifest = self.root.join("xtask").join("Cargo.toml");
         let xtask = self.packages.iter().find(|package| package.manifest_path == manifest);
-        let xtask = xtask.filter(|_| profile != Profile::Debug);
         args.extend(xtask.map(|xtask| format!("--package={}", xtask.name)));
         self.build_with(args, profile)
     }

@@ -40,7 +40,9 @@ pub fn workspace(to: &Path, more: &[&str]) -> File {
     manifest["workspace"].as_table_mut().unwrap().remove("metadata");
     // No test is about speed, and unoptimised they take far less time to build.
     manifest["profile"]["release"]["opt-level"] = toml_edit::value(0);
+    manifest["profile"]["dev"] = toml_edit::table();
     manifest["profile"]["dev"]["debug"] = toml_edit::value(false);
+    manifest["profile"]["dev"]["incremental"] = toml_edit::value(false);
     fs::write(to.join("Cargo.toml"), manifest.to_string()).unwrap();
     turn
 }
