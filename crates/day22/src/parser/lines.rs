@@ -34,8 +34,10 @@ pub fn lines(mut input: &str) -> IResult<'_, Vec<Line<'_>>> {
         if start.is_empty() {
             return Ok((start, lines));
         }
-        let (start, divider) = if lines.is_empty() { (start, None) } else { divider(start) };
-        let (rest, header) = opt(header).parse(start)?;
+        let is_card = start.starts_with(|c: char| c.is_ascii_digit());
+        let (start, divider) =
+            if is_card || lines.is_empty() { (start, None) } else { divider(start) };
+        let (rest, header) = if is_card { (start, None) } else { opt(header).parse(start)? };
         if let Some(player) = header
             && lines.iter().any(|line| line.header == header)
         {
@@ -46,7 +48,7 @@ pub fn lines(mut input: &str) -> IResult<'_, Vec<Line<'_>>> {
         let (rest, cards) = cards(rest, expected, room)?;
         room -= cards.len();
         let text = start[..start.len() - rest.len()].trim_end();
-        let after_gap = divider.is_some() || gap.matches('\n').nth(1).is_some();
+        let after_gap = divider.is_some() || gap.bytes().filter(|&b| b == b'\n').count() > 1;
         lines.push(Line { text, header, cards, after_gap, divider });
         input = rest;
     }
@@ -55,8 +57,8 @@ pub fn lines(mut input: &str) -> IResult<'_, Vec<Line<'_>>> {
 /// Padding and blank lines. A spreadsheet saves a blank line as commas.
 fn gap(input: &str) -> (&str, &str) {
     let text = input.trim_start_matches(|c: char| c == ',' || c.is_whitespace());
-    let line = input[..input.len() - text.len()].rfind('\n').unwrap_or(0);
-    let rest = if text.is_empty() { text } else { input[line..].trim_start() };
+    let line = input.as_bytes()[..input.len() - text.len()].iter().rposition(|&b| b == b'\n');
+    let rest = if text.is_empty() { text } else { input[line.unwrap_or(0)..].trim_start() };
     (rest, &input[..input.len() - rest.len()])
 }
 
@@ -114,7 +116,11 @@ fn cards<'a>(
 }
 
 fn ends_cards(input: &str) -> bool {
-    line_end(input).is_ok() || keyword("player").parse(input).is_ok()
+    match input.as_bytes() {
+        [] | [b'\n', ..] => true,
+        [b'0'..=b'9', ..] => false,
+        _ => keyword("player").parse(input).is_ok(),
+    }
 }
 
 fn commas(input: &str) -> IResult<'_, &str> {

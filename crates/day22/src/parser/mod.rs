@@ -106,8 +106,7 @@ fn deal<'a>(text: &'a str, lines: &[Line<'a>], decks: [&[Line<'a>]; 2]) -> Check
 /// `70,000` or `1 234`, which among cards that stand one a line may well be one card.
 fn looks_like_thousands(line: &Line<'_>) -> bool {
     let mut groups = line.text.split(|c: char| c == ',' || c.is_whitespace()).map(str::len);
-    line.cards.len() > 1
+    (2..=4).contains(&line.cards.len())
         && groups.next().is_some_and(|digits| digits <= 3)
         && groups.all(|digits| digits == 3)
-        && line.cards.len() <= 4
 }
