@@ -67,6 +67,7 @@ fn in_a_workspace() -> (User, File) {
 fn a_day_goes_from_new_to_two_stars() {
     let (mut user, _turn) = in_a_workspace();
     user.xtask("new 2019/1 --fetch").ok();
+    assert!(user.read("work/inputs/2019/01/example.toml").contains("guessed"));
     user.xtask("list").ok().shows("Tinsel & \"Twine\"");
     user.xtask("examples 1 --block 1 --part1 @1").ok().shows("example.txt");
     user.write("work/crates/day01/src/lib.rs", SOLVER);
