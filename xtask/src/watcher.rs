@@ -18,7 +18,7 @@ type Listing = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
 
 pub struct Watcher {
     cases: PathBuf,
-    /// Only Rust files and manifests count in these, as a solver may write others there.
+    /// Folders whose Rust files and manifests count, until a build says which files it reads.
     crates: BTreeSet<PathBuf>,
     files: BTreeSet<PathBuf>,
     known: Listing,
@@ -46,6 +46,13 @@ impl Watcher {
         self.files.extend(files);
         let added = self.listing().into_iter().filter(|(path, _)| !before.contains_key(path));
         self.known.extend(added);
+    }
+
+    /// After a build that worked. Nothing else in the crates counts, as a solver may write there.
+    pub fn narrow(&mut self) {
+        let crates = std::mem::take(&mut self.crates);
+        self.files.extend(crates.iter().map(|folder| folder.join("Cargo.toml")));
+        self.known.retain(|path, _| self.files.contains(path) || path.starts_with(&self.cases));
     }
 
     /// Cheap to call often.

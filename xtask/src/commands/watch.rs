@@ -57,6 +57,7 @@ fn run_once(day: &DayArgs, args: &Args, watcher: &mut Watcher) -> Result {
     if runner.executable(day).is_none() {
         return Err(Failure::failed(format!("{} did not build", day.package)));
     }
+    watcher.narrow();
     let run = |runner: &Runner, case: Case, settings: &[(String, String)]| {
         let job = Job::load(day.info.id, &case.only(args.solve.part), settings, Mode::Solve);
         runner.run_unless(day, &job, &|| watcher.has_changed())

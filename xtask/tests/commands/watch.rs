@@ -33,7 +33,7 @@ fn watch_follows_helpers_and_not_the_solvers_own_files() {
     let sandbox = Sandbox::new();
     let source = r#"aoc_core::solution!(part1, part2);
         fn part1(_: &str) -> std::io::Result<u8> {
-            for file in ["crates/day08/src/out.txt", "inputs/2019/08/out.log"] {
+            for file in ["crates/day08/src/out.rs", "inputs/2019/08/out.log"] {
                 std::fs::write(file, format!("{:?}", std::time::Instant::now()))?;
             }
             Ok(common::N)
