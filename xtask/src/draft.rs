@@ -1,4 +1,4 @@
-//! What `init` and `import` share: files that are put together out of sight, so that cargo can
+//! What `new`, `init` and `import` share: files that are put together out of sight, so that cargo can
 //! judge them before they take their place.
 
 use std::collections::BTreeMap;
@@ -67,6 +67,11 @@ pub fn tidy(path: &Path) -> PathBuf {
         }
     }
     tidy
+}
+
+/// As a manifest or a URL writes it.
+pub fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 /// Whether code or a manifest has this crate's name as a word of its own.

@@ -38,4 +38,5 @@ pub fn main() -> ExitCode {
         Ok(Command::Site(command)) => forward::site(&command),
         Err(stop) => help::help(&stop),
     })
+    .into()
 }

@@ -7,14 +7,13 @@ use aoc_core::harness::cases::{DayInfo, Folder, PuzzleId};
 use aoc_core::harness::terminal::console;
 use aoc_workspace::{Failure, Lock, Result, cannot, cargo, files, no_dangling_link, shown, store};
 
+use crate::draft::{Draft, Files};
+
 pub struct Template<'a> {
     pub root: &'a Path,
     pub id: PuzzleId,
     pub package: &'a str,
 }
-
-/// A file's path inside its folder, and its text.
-type Rendered = Vec<(PathBuf, String)>;
 
 impl Template<'_> {
     /// Returns the crate's folder.
@@ -22,26 +21,20 @@ impl Template<'_> {
         let home = self.root.join("crates").join(self.package);
         let inputs = Folder::of(self.id, self.root).0;
         let (sources, cases) = (self.render("crate")?, self.render("inputs")?);
-        cases.iter().try_for_each(|(name, _)| no_dangling_link(&inputs.join(name)))?;
+        cases.keys().try_for_each(|name| no_dangling_link(&inputs.join(name)))?;
 
         // Half a crate under crates/ would stop cargo, so it is made elsewhere and renamed into
         // place. That comes last: after a kill at any earlier point, `new` can simply be run again.
         let _lock = Lock::take(self.root)?;
-        let draft = store::scratch_name(&self.root.join(".aoc"));
-        let steps = || {
-            write_missing(&draft, &sources)?;
-            self.check_manifest(&draft.join("Cargo.toml"))?;
-            write_missing(&inputs, &cases)?;
-            let placed =
-                fs::create_dir_all(self.root.join("crates")).and(fs::rename(&draft, &home));
-            placed.map_err(cannot("create", &home))?;
-            if cargo::metadata().is_err() {
-                fs::rename(&home, &draft).map_err(cannot("remove", &home))?;
-                return Err(self.broken("cargo does not accept it"));
-            }
-            Ok(())
-        };
-        steps().inspect_err(|_| drop(fs::remove_dir_all(&draft)))?;
+        let draft = Draft::new(self.root, &sources)?;
+        self.check_manifest(&draft.0.join("Cargo.toml"))?;
+        write_missing(&inputs, &cases)?;
+        let placed = fs::create_dir_all(self.root.join("crates")).and(fs::rename(&draft.0, &home));
+        placed.map_err(cannot("create", &home))?;
+        if cargo::metadata().is_err() {
+            fs::rename(&home, &draft.0).map_err(cannot("remove", &home))?;
+            return Err(self.broken("cargo does not accept it"));
+        }
         Ok(home)
     }
 
@@ -50,7 +43,7 @@ impl Template<'_> {
     }
 
     /// A final `.in` is dropped from a name. It keeps cargo from taking the template for a crate.
-    fn render(&self, part: &str) -> Result<Rendered> {
+    fn render(&self, part: &str) -> Result<Files> {
         let folder = self.folder(part);
         let render = |path: PathBuf| {
             let text = fs::read_to_string(&path).map_err(cannot("read", &path))?;
@@ -58,7 +51,7 @@ impl Template<'_> {
             if name.extension().is_some_and(|extension| extension == "in") {
                 name.set_extension("");
             }
-            Ok((name, self.fill(&text)))
+            Ok((name, self.fill(&text).into()))
         };
         files::under(&folder).into_iter().map(render).collect()
     }
@@ -89,10 +82,10 @@ impl Template<'_> {
     }
 }
 
-fn write_missing(folder: &Path, files: &Rendered) -> Result {
+fn write_missing(folder: &Path, files: &Files) -> Result {
     for (name, text) in files {
         let path = folder.join(name);
-        if !store::create(&path, text.as_bytes())? {
+        if !store::create(&path, text)? {
             console::note(format_args!("{} is already there, and is kept", shown(&path)));
         }
     }

@@ -56,5 +56,5 @@ pub fn main() -> ExitCode {
         Command::Leaderboard(args) => commands::leaderboard::run(&args),
         Command::Doctor(args) => doctor::run(&args),
     };
-    console::conclude(outcome.map(|()| Exit::Fine))
+    console::conclude(outcome.map(|()| Exit::Fine)).into()
 }

@@ -28,9 +28,26 @@ pub struct Built {
     pub sources: BTreeSet<PathBuf>,
 }
 
+impl Built {
+    /// For a command that cannot go on without this binary.
+    pub fn require(mut self, name: &str) -> Result<PathBuf> {
+        self.executables
+            .remove(name)
+            .ok_or_else(|| Failure::failed(format!("{name} did not build")))
+    }
+}
+
 impl Workspace {
     /// Builds the binary that each of these packages has under its own name, in one go.
     pub fn build(&self, packages: &[&str], profile: Profile) -> Result<Built> {
+        match self.build_args(packages, profile) {
+            args if args.is_empty() => Ok(Built::default()),
+            args => self.build_with(args, profile),
+        }
+    }
+
+    /// The arguments of `cargo build` that select those binaries; none if there is no such binary.
+    pub fn build_args(&self, packages: &[&str], profile: Profile) -> Vec<String> {
         let has_binary = |package: &&Package| {
             package
                 .targets
@@ -49,14 +66,14 @@ impl Workspace {
             }
         }
         if args.is_empty() {
-            return Ok(Built::default());
+            return args;
         }
         // Naming xtask's package builds none of it, but gives the dependencies the features that
         // they have for xtask, so that cargo does not build them a second time.
         let manifest = self.root.join("xtask").join("Cargo.toml");
         let xtask = self.packages.iter().find(|package| package.manifest_path == manifest);
         args.extend(xtask.map(|xtask| format!("--package={}", xtask.name)));
-        self.build_with(args, profile)
+        args
     }
 
     /// Builds what these arguments of `cargo build` select.
@@ -69,12 +86,16 @@ impl Workspace {
         let _lock = store::lock(&self.scratch.join("lock"))?;
         // A file that is saved during a build can make one more necessary.
         for _ in 0..3 {
-            let artifacts = cargo::build(&args)?;
-            let stale = freshness::stale(&artifacts, &self.root, &self.scratch)?;
+            let with_sources = |artifact| {
+                let sources = freshness::sources(&artifact, &self.root);
+                (artifact, sources)
+            };
+            let artifacts = cargo::build(&args)?.into_iter().map(with_sources).collect_vec();
+            let stale = freshness::stale(&artifacts, &self.scratch)?;
             if stale.is_empty() {
                 let mut built = Built::default();
-                for artifact in artifacts {
-                    built.sources.extend(freshness::sources(&artifact, &self.root));
+                for (artifact, sources) in artifacts {
+                    built.sources.extend(sources);
                     built
                         .executables
                         .extend(artifact.executable.map(|path| (artifact.target.name, path)));

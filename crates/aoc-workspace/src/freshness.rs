@@ -18,19 +18,21 @@ use crate::files::digest;
 /// `cargo xtask` itself builds these, and leaves no note.
 const BUILT_WITH_XTASK: [&str; 2] = ["aoc_core", "aoc_workspace"];
 
-/// The ids of the packages to build again. `notes` is a folder.
-pub fn stale(artifacts: &[Artifact], root: &Path, notes: &Path) -> Result<Vec<String>> {
+/// The ids of the packages to build again. Each artifact comes with its [`sources`], and `notes`
+/// is a folder.
+pub fn stale(artifacts: &[(Artifact, Vec<PathBuf>)], notes: &Path) -> Result<Vec<String>> {
     let mut digests = HashMap::default();
     let mut stale = Vec::new();
-    for artifact in artifacts {
+    for (artifact, sources) in artifacts {
         let file = product(artifact);
         let built =
             file.metadata().and_then(|file| file.modified()).map_err(cannot("read", file))?;
         let built = built.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
         let note =
             notes.join(format!("{}-{built}", file.file_name().unwrap_or_default().display()));
-        let read = |path: &PathBuf| digest(&fs::read(path).unwrap_or_default());
-        let content = (sources(artifact, root).into_iter())
+        let read = |path: &&PathBuf| digest(&fs::read(path).unwrap_or_default());
+        let content = sources
+            .iter()
             .map(|path| digests.entry(path).or_insert_with_key(read).clone())
             .join("\n");
         match fs::read_to_string(&note) {

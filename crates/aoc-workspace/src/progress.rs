@@ -62,16 +62,18 @@ impl Progress {
         here.max(self.get(id).map_or(0, |entry| entry.stars)).min(id.parts().len())
     }
 
-    /// Brings a day's stars up to date, makes any further change, and saves what differs.
-    pub fn update(lock: &Lock, id: PuzzleId, change: impl FnOnce(&mut Entry)) -> Result {
+    /// Brings these days' stars up to date, makes any further change, and saves what differs.
+    pub fn update(lock: &Lock, ids: &[PuzzleId], change: impl Fn(&mut Entry)) -> Result {
         let old = Self::load(&lock.root)?;
-        let times = old.get(id).and_then(|entry| entry.times.clone());
-        let mut entry =
-            Entry { year: id.year, day: id.day, stars: old.stars(id, &lock.root), times };
-        change(&mut entry);
         let mut new = old.clone();
-        new.days.retain(|other| (other.year, other.day) != (id.year, id.day));
-        new.days.extend((entry.stars > 0 || entry.times.is_some()).then_some(entry));
+        for &id in ids {
+            let times = old.get(id).and_then(|entry| entry.times.clone());
+            let mut entry =
+                Entry { year: id.year, day: id.day, stars: old.stars(id, &lock.root), times };
+            change(&mut entry);
+            new.days.retain(|other| (other.year, other.day) != (id.year, id.day));
+            new.days.extend((entry.stars > 0 || entry.times.is_some()).then_some(entry));
+        }
         new.days.sort_by_key(|entry| (entry.year, entry.day));
         if new == old { Ok(()) } else { versioned::save(&Self::path(&lock.root), &new) }
     }

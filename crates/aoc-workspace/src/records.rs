@@ -17,7 +17,7 @@ pub fn set_own_answers(lock: &Lock, id: PuzzleId, answers: &[(Part, &str)]) -> R
     if !answers.is_empty() {
         set_answers(lock, &Folder::of(id, &lock.root).record_path(), answers)?;
     }
-    if let Err(failure) = Progress::update(lock, id, |_| ()) {
+    if let Err(failure) = Progress::update(lock, &[id], |_| ()) {
         console::note(format_args!("the star was not noted: {failure}"));
     }
     Ok(())

@@ -44,10 +44,8 @@ pub fn accept(args: &Args) -> Result<Exit> {
     }
     let runner = Runner::build(&workspace, &days, args.options, Format::Text)?;
     let runner = if all { runner.unattended() } else { runner };
-    let exits = days.into_iter().map(|day| {
-        let exit = accept_one(&workspace, &runner, day, args);
-        exit.inspect_err(|failure| console::error(failure)).unwrap_or_else(|failure| failure.exit)
-    });
+    let exits =
+        days.into_iter().map(|day| console::conclude(accept_one(&workspace, &runner, day, args)));
     Ok(exits.max().unwrap_or_default())
 }
 

@@ -68,7 +68,7 @@ pub fn check(args: &Args) -> Result<Exit> {
     for (why, days) in &skipped.iter().sorted().chunk_by(|(why, _)| why) {
         console::note(format_args!("skipped {why}: {}", days.map(|(_, id)| id).format(", ")));
     }
-    let of_days = format!("in {day_count} day{}", if day_count == 1 { "" } else { "s" });
+    let days = console::counted(day_count, "day");
     match (checked, wrong) {
         _ if args.json => {}
         (0, _) => {
@@ -76,7 +76,7 @@ pub fn check(args: &Args) -> Result<Exit> {
         }
         (_, 0) => console::out(paint(
             GOOD,
-            format_args!("{checked} of {checked} answers as recorded, {of_days}"),
+            format_args!("{checked} of {checked} answers as recorded, in {days}"),
         )),
         _ => console::out(paint(
             BAD,

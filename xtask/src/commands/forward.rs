@@ -6,7 +6,7 @@ use std::process::Command;
 
 use aoc_core::harness::cases::PuzzleId;
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{Exit, Failure, Profile, Result, Workspace, cannot, cargo};
+use aoc_workspace::{Exit, Profile, Result, Workspace, cannot, cargo};
 
 /// The tool reads its own arguments, `--help` among them.
 #[derive(clap::Args)]
@@ -72,7 +72,7 @@ fn site_tool(workspace: &Workspace) -> Result<Command> {
 fn tool(workspace: &Workspace, package: &str, profile: Profile) -> Result<Command> {
     // In a workspace that `init` made, it is a binary of another package, behind a feature.
     let has_it = |host: &&cargo::Package| host.targets.iter().any(|target| target.name == package);
-    let mut built = match workspace.packages.iter().find(has_it) {
+    let built = match workspace.packages.iter().find(has_it) {
         Some(host) if host.name != package => {
             let args = [
                 format!("--package={}", host.name),
@@ -83,10 +83,7 @@ fn tool(workspace: &Workspace, package: &str, profile: Profile) -> Result<Comman
         }
         _ => workspace.build(&[package], profile)?,
     };
-    let executable = built.executables.remove(package);
-    let executable =
-        executable.ok_or_else(|| Failure::failed(format!("{package} did not build")))?;
-    let mut command = cargo::clean_command(&executable);
+    let mut command = cargo::clean_command(&built.require(package)?);
     command.env("AOC_WORKSPACE", &workspace.root);
     Ok(command)
 }

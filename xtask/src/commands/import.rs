@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use aoc_core::harness::cases::{Folder, Kind};
-use aoc_core::harness::terminal::console::{self, BAD, DIM, paint};
+use aoc_core::harness::terminal::console::{self, BAD, DIM, counted, paint};
 use aoc_workspace::{Exit, Failure, Lock, Result, Workspace, shown};
 use itertools::Itertools;
 
@@ -75,19 +75,18 @@ fn summarise(plan: &Plan, year: u16, broken: usize) {
     let shared =
         plan.crates.iter().map(|(name, _)| name).find(|name| !plan.days.values().contains(name));
     let code = code.iter().map(|path| path.display().to_string());
-    let count = |number, noun| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
     let added = [
-        count(plan.days.len(), "day"),
-        count(inputs, "input"),
-        count(cases.len() - inputs, "example"),
+        counted(plan.days.len(), "day"),
+        counted(inputs, "input"),
+        counted(cases.len() - inputs, "example"),
     ];
     let added =
         added.into_iter().chain(shared.map(|name| format!("the shared crate {name}"))).chain(code);
     console::out(format_args!("Added to {year}: {}", added.format(", ")));
     if plan.unchanged > 0 {
-        console::out(format_args!("Already here: {}", count(plan.unchanged, "day")));
+        console::out(format_args!("Already here: {}", counted(plan.unchanged, "day")));
     }
     if broken > 0 {
-        console::out(paint(BAD, format_args!("Not building: {}", count(broken, "day"))));
+        console::out(paint(BAD, format_args!("Not building: {}", counted(broken, "day"))));
     }
 }

@@ -36,11 +36,12 @@ pub fn list(args: &Args) -> Result<Exit> {
     let progress = Progress::load(&workspace.root).inspect_err(|error| console::note(error)).ok();
     for day in workspace.of_year(args.year)? {
         let folder = workspace.folder(day);
-        if let Err(failure) = folder.input().record.and(no_dangling_link(&folder.input_path())) {
+        let recorded = folder.input().record.map(|record| record.parts().len());
+        if let Err(failure) = recorded.clone().and(no_dangling_link(&folder.input_path())) {
             console::note(failure);
         }
-        let recorded = folder.input().record.map_or(0, |record| record.parts().len());
         let stars = recorded
+            .unwrap_or(0)
             .max(progress.as_ref().map_or(0, |all| all.stars(day.info.id, &workspace.root)));
         let has_input = folder.input_path().exists();
         if args.json {

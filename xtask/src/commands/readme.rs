@@ -48,9 +48,7 @@ pub fn readme(args: &Args) -> Result<Exit> {
     let days = workspace.days.iter().unique_by(|day| day.info.id).collect_vec();
     let exit = time_days(&workspace, &days, args)?;
     let lock = Lock::take(root)?;
-    for day in &days {
-        Progress::update(&lock, day.info.id, |_| ())?;
-    }
+    Progress::update(&lock, &days.iter().map(|day| day.info.id).collect_vec(), |_| ())?;
     let text = splice(&scoreboard::markdown(&days, &Progress::load(root)?, root))?;
     if text == read()? {
         console::say(format_args!("{} is up to date", shown(&path)));
@@ -100,7 +98,9 @@ fn time_days(workspace: &Workspace, days: &[&DayCrate], args: &Args) -> Result<E
             }
         };
         exit = exit.max(exit_of(&reports));
-        Progress::update(&Lock::take(&workspace.root)?, id, |entry| entry.times = times)?;
+        Progress::update(&Lock::take(&workspace.root)?, &[id], |entry| {
+            entry.times.clone_from(&times)
+        })?;
     }
     Ok(exit)
 }

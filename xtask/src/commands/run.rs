@@ -75,8 +75,7 @@ fn under(command: &str, workspace: &Workspace, day: &DayCrate, args: &Args) -> R
     let (program, flags) = words.split_first().ok_or(Failure::usage("--under needs a command"))?;
     let cases = args.inputs.cases(&workspace.folder(day), args.solve.part, false)?;
     let profile = if args.options.debug { Profile::Debug } else { Profile::Symbols };
-    let binary = workspace.build(&[&day.package], profile)?.executables.remove(&day.package);
-    let binary = binary.ok_or_else(|| Failure::failed(format!("{} did not build", day.package)))?;
+    let binary = workspace.build(&[&day.package], profile)?.require(&day.package)?;
 
     let mut command = without_token(Command::new(program));
     command.args(flags).arg(binary);

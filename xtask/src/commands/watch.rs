@@ -26,10 +26,7 @@ pub fn watch(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
     let day = workspace.day(&args.day)?;
     let mut watcher = Watcher::new(workspace.folder(day).0);
-    watcher.follow(
-        workspace.own_crates(&day.package).into_values(),
-        [workspace.root.join("Cargo.toml")],
-    );
+    watcher.follow([], [workspace.root.join("Cargo.toml")]);
     // A day added meanwhile must not change which one is meant.
     let package = day.package.clone();
     let day = DayArgs { day: Some(DayRef::Package(package.clone())), year: None };

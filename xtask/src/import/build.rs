@@ -9,22 +9,14 @@ use itertools::Itertools;
 /// The compiler's first error, by the day's name.
 pub fn failures(workspace: &Workspace, days: &[&str]) -> Result<BTreeMap<String, String>> {
     let built = workspace.build(days, Profile::Release)?.executables;
-    let failed = days.iter().filter(|&&day| !built.contains_key(day)).collect_vec();
+    let failed = days.iter().copied().filter(|&day| !built.contains_key(day)).collect_vec();
     if failed.is_empty() {
         return Ok(BTreeMap::new());
     }
     // That build showed its errors in full. This one gives each in a line.
     let mut command = cargo::cargo();
     command.args(["build", "--release", "--keep-going", "--message-format=short", "--color=never"]);
-    command
-        .args(failed.iter().flat_map(|day| [format!("--package={day}"), format!("--bin={day}")]));
-    command.args(
-        workspace
-            .packages
-            .iter()
-            .filter(|package| package.manifest_path.ends_with("xtask/Cargo.toml"))
-            .map(|xtask| format!("--package={}", xtask.name)),
-    );
+    command.args(workspace.build_args(&failed, Profile::Release));
     let output =
         command.stdin(Stdio::null()).output().map_err(cannot("build in", &workspace.root))?;
     let log = String::from_utf8_lossy(&output.stderr);
@@ -38,5 +30,5 @@ pub fn failures(workspace: &Workspace, days: &[&str]) -> Result<BTreeMap<String,
     // A day with no error of its own lacks a dependency.
     let shared = errors().find(|line| !days.iter().any(|day| is_in(day, line)));
     let reason = |day| errors().find(|line| is_in(day, line)).or(shared).unwrap_or("see above");
-    Ok(failed.into_iter().map(|&day| (day.into(), reason(day).into())).collect())
+    Ok(failed.into_iter().map(|day| (day.into(), reason(day).into())).collect())
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, value};
 
 use super::original::Original;
-use crate::draft::{mentions, tidy};
+use crate::draft::{mentions, slashed, tidy};
 
 const DAY: &str = include_str!("../../starter/import/Cargo.toml.in");
 const LISTS: [&str; 2] = ["dependencies", "dev-dependencies"];
@@ -154,8 +154,4 @@ fn change_paths(manifest: &mut DocumentMut, mut change: impl FnMut(&Path) -> Pat
             }
         }
     }
-}
-
-fn slashed(path: &Path) -> String {
-    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }

@@ -7,7 +7,7 @@ use aoc_core::harness::terminal::console;
 use aoc_workspace::{Failure, Result, cannot};
 use toml_edit::{DocumentMut, InlineTable};
 
-use crate::draft::tidy;
+use crate::draft::{slashed, tidy};
 
 /// A dependency with a `git` key: on `from`, else on what this workspace depends on, else on this
 /// clone's origin, else on the clone itself.
@@ -54,8 +54,7 @@ fn url(place: &str, base: &Path) -> String {
             format!("ssh://{host}/{}", path.trim_start_matches('/'))
         }
         _ => {
-            let path =
-                tidy(&base.join(place)).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+            let path = slashed(&tidy(&base.join(place)));
             let escape = |c: char| match c {
                 ' ' | '#' | '%' | '?' | '\\' => format!("%{:02X}", u32::from(c)),
                 _ => c.to_string(),

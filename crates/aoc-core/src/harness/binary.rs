@@ -62,6 +62,7 @@ fn dispatch(solver: Solver, manifest: &str) -> ExitCode {
         }
         _ => run(solver, manifest),
     })
+    .into()
 }
 
 fn arguments() -> Result<Args, lexopt::Error> {

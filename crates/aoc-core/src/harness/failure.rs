@@ -39,8 +39,9 @@ pub fn cannot<E: Display>(verb: &str, path: &Path) -> impl Fn(E) -> Failure {
 /// For a path that seems absent. It is not if it leads through a link whose target is missing, as
 /// to a private repository that is not checked out.
 pub fn no_dangling_link(path: &Path) -> Result {
-    let dangling =
-        |link: &Path| Some((shown(link), link.read_link().ok().filter(|_| !link.exists())?));
+    let dangling = |link: &Path| {
+        link.read_link().ok().filter(|_| !link.exists()).map(|target| (shown(link), target))
+    };
     path.ancestors().find_map(dangling).map_or(Ok(()), |(link, target)| {
         let target = target.display();
         Err(Failure::bad_input(format!(

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use aoc_core::harness::cases::{Case, Kind, Record};
-use aoc_core::harness::terminal::console::{self, BAD, GOOD, NOTE, paint};
+use aoc_core::harness::terminal::console::{self, BAD, GOOD, NOTE, counted, paint};
 use aoc_core::text::{self, TextError};
 use aoc_workspace::secret::without_token;
 use aoc_workspace::{Exit, Failure, Result, Workspace, no_dangling_link, shown};
@@ -94,7 +94,7 @@ impl Doctor {
         let mut files = self.entries(Exit::Failed, "history", &folder, 2);
         files.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
         let damaged = files.iter().filter_map(|path| history::load(path).err()).collect_vec();
-        let summary = format!("{} in {}", counted(files.len()), shown(&folder));
+        let summary = format!("{} in {}", counted(files.len(), "file"), shown(&folder));
         self.report(Exit::Failed, "history", damaged, summary);
     }
 
@@ -104,7 +104,7 @@ impl Doctor {
         files.retain(|path| Kind::of_file(path).is_some());
         let damaged = files.iter().filter_map(|path| damage(path)).collect();
         let others = if self.problems.len() > before { " besides" } else { "" };
-        let summary = format!("{}{others}, none damaged", counted(files.len()));
+        let summary = format!("{}{others}, none damaged", counted(files.len(), "file"));
         self.report(Exit::BadInput, "inputs", damaged, summary);
     }
 
@@ -134,7 +134,10 @@ impl Doctor {
         let summary = match encrypted.len() {
             0 => "no personal input or puzzle text is tracked".to_owned(),
             count => {
-                format!("git-crypt encrypts all that is personal and tracked: {}", counted(count))
+                format!(
+                    "git-crypt encrypts all that is personal and tracked: {}",
+                    counted(count, "file")
+                )
             }
         };
         self.report(Exit::Failed, "git", tracked.chain(exposed).collect(), summary);
@@ -223,10 +226,6 @@ fn damage(path: &Path) -> Option<String> {
         TextError::Empty if !personal && !answered => None,
         error => Some(format!("{}: {error}", shown(path))),
     }
-}
-
-fn counted(files: usize) -> String {
-    format!("{files} file{}", if files == 1 { "" } else { "s" })
 }
 
 #[cfg(unix)]

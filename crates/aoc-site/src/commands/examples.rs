@@ -109,8 +109,7 @@ fn guess_each_part(day: &Day, page: &Page, settings: &BTreeMap<String, String>) 
 
 fn list(page: &Page, parts: &[Part]) {
     for (number, (part, block)) in (1..).zip(offer::blocks(page)) {
-        let count = block.lines().count();
-        let size = format!("(in part {part}, {count} line{})", if count == 1 { "" } else { "s" });
+        let size = format!("(in part {part}, {})", console::counted(block.lines().count(), "line"));
         console::out(format_args!("{} {size}", paint(BOLD, format_args!("Block {number}"))));
         auto::preview(&block);
         console::out("");

@@ -61,14 +61,21 @@ impl Case {
     /// The case of this text, with the top of the record beside it.
     pub fn at(path: PathBuf, kind: Kind) -> Self {
         let record = record_beside(&path).map(|file| file.own);
+        Self::with(path, kind, record)
+    }
+
+    fn with(path: PathBuf, kind: Kind, record: Result<Record>) -> Self {
         Self { path, kind, record, parts: Part::BOTH.to_vec(), table: None, inline: None }
     }
 
     /// The case of this text, and each `[[case]]` of the record beside it. Where there are such,
     /// the text is a case of its own only if it has answers, or is there and none of them reads it.
     pub fn all_at(path: PathBuf, kind: Kind) -> Vec<Self> {
-        let tables = record_beside(&path).map(|file| file.cases).unwrap_or_default();
-        let own = Self::at(path, kind);
+        let (record, tables) = match record_beside(&path) {
+            Ok(file) => (Ok(file.own), file.cases),
+            Err(failure) => (Err(failure), Vec::new()),
+        };
+        let own = Self::with(path, kind, record);
         let is_unread = own.path.exists() && tables.iter().all(|table| table.text.is_some());
         let keeps_own = tables.is_empty() || !own.recorded_parts().is_empty() || is_unread;
         let tables = tables.into_iter().map(|table| Self {
@@ -125,9 +132,8 @@ impl Case {
         })
     }
 
-    /// Whether its text is on this machine, or ought to be, as a dangling link says.
     pub fn has_text(&self) -> bool {
-        self.inline.is_some() || self.path.exists() || no_dangling_link(&self.path).is_err()
+        self.inline.is_some() || is_there(&self.path)
     }
 
     /// Personal answers can be imported before their input is. Such a case is skipped, not failed.
@@ -170,6 +176,11 @@ pub(crate) fn split_name(name: &str) -> (&Path, &str) {
     let (file, table) =
         name.split_at(name.find(".toml#").map_or(name.len(), |at| at + ".toml".len()));
     (file.as_ref(), table)
+}
+
+/// Whether a file is on this machine, or ought to be, as a dangling link says.
+pub(super) fn is_there(path: &Path) -> bool {
+    path.exists() || no_dangling_link(path).is_err()
 }
 
 fn record_beside(text: &Path) -> Result<RecordFile> {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::case::{Case, Kind, short_name};
+use super::case::{Case, Kind, is_there, short_name};
 use super::puzzle::PuzzleId;
 use super::record::{Record, RecordFile};
 use crate::Part;
@@ -49,7 +49,7 @@ impl Folder {
 
     /// A dangling link counts, so that it is reported and no sample runs in its place.
     pub fn has_input(&self) -> bool {
-        self.input().has_text()
+        is_there(&self.input_path())
     }
 
     /// The user's input, else the sample, else the blank case.

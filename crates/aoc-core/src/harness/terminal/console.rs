@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::process::ExitCode;
 use std::sync::Mutex;
 
 use anstream::stream::{AsLockedWrite, RawStream};
@@ -60,9 +59,14 @@ pub fn error(message: impl Display) {
     say(format_args!("{} {message}", paint(BAD, "error:")));
 }
 
-/// The end of a `main`: shows the failure, if there is one.
-pub fn conclude(outcome: Result<Exit>) -> ExitCode {
-    outcome.inspect_err(|failure| error(failure)).unwrap_or_else(|failure| failure.exit).into()
+/// The end of a piece of work: shows the failure, if there is one.
+pub fn conclude(outcome: Result<Exit>) -> Exit {
+    outcome.inspect_err(|failure| error(failure)).unwrap_or_else(|failure| failure.exit)
+}
+
+/// `1 day`, `2 days`.
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// Passes on, to standard error, what a solver printed.
