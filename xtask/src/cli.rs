@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use aoc_workspace::site;
 use clap::error::{ContextKind, ContextValue};
 use clap::{Args, CommandFactory, FromArgMatches, Parser};
 
@@ -37,11 +38,11 @@ pub enum Command {
     Init(init::Args),
     /// Bring over a repository made from fspoettel's template
     Import(import::Args),
-    // Not every workspace has it, so `command` adds it.
+    // `command` adds these two.
     #[command(skip)]
     Play(forward::Args),
-    #[command(flatten)]
-    Site(forward::Site),
+    #[command(skip)]
+    Site(String, forward::Args),
 }
 
 pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Command, clap::Error> {
@@ -56,6 +57,9 @@ pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Command, clap::Err
     let matches = command().try_get_matches_from(words).map_err(suggest_command)?;
     match matches.subcommand() {
         Some(("play", args)) => forward::Args::from_arg_matches(args).map(Command::Play),
+        Some((name, args)) if site::COMMANDS.iter().any(|&(own, _)| own == name) => {
+            forward::Args::from_arg_matches(args).map(|args| Command::Site(name.into(), args))
+        }
         _ => Cli::from_arg_matches(&matches).map(|cli| cli.command),
     }
 }
@@ -65,12 +69,15 @@ fn command() -> clap::Command {
     // Asking cargo would take longer, and help must work even where cargo does not.
     let here = std::env::current_dir().unwrap_or_default();
     let root = here.ancestors().find(|root| root.join("xtask").join("Cargo.toml").exists());
+    let forwarded = |(name, about): (&'static str, &'static str)| {
+        forward::Args::augment_args(clap::Command::new(name)).about(about)
+    };
+    let command = Cli::command().subcommands(site::COMMANDS.map(forwarded));
     if root.is_some_and(|root| root.join("crates").join("aoc-play").exists()) {
-        let play = forward::Args::augment_args(clap::Command::new("play"));
-        (Cli::command().subcommand(play.about("Play Dirac Dice and Crab Combat in the browser")))
+        (command.subcommand(forwarded(("play", "Play Dirac Dice and Crab Combat in the browser"))))
             .after_help("DAY is 22, day22 or 2020/22. Start with `cargo xtask run 22`.")
     } else {
-        Cli::command().after_help("DAY is 5, day05 or 2024/5. `cargo xtask new` adds a day.")
+        command.after_help("DAY is 5, day05 or 2024/5. `cargo xtask new` adds a day.")
     }
 }
 

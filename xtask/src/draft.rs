@@ -6,9 +6,7 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 use std::process::Stdio;
 
-use aoc_core::text;
-use aoc_workspace::{Failure, Result, cannot, cargo, no_dangling_link, shown, store};
-use toml_edit::DocumentMut;
+use aoc_workspace::{Failure, Result, cannot, cargo, disk, store};
 
 /// Contents by relative path.
 pub type Files = BTreeMap<PathBuf, Vec<u8>>;
@@ -41,19 +39,9 @@ pub fn lock_dependencies(folder: &Path, failure: &str) -> Result {
     if status.success() { Ok(()) } else { Err(Failure::failed(failure)) }
 }
 
+/// A file that must be there.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    no_dangling_link(path)?;
-    // Reading a named pipe would wait for ever.
-    if path.exists() && !path.is_file() {
-        return Err(cannot("read", path)("it is not a file"));
-    }
-    fs::read(path).map_err(cannot("read", path))
-}
-
-pub fn read_toml(path: &Path) -> Result<DocumentMut> {
-    let invalid = |why: String| Failure::bad_input(format!("{}: {}", shown(path), why.trim_end()));
-    let text = text::unicode(&read(path)?).map_err(|error| invalid(error.to_string()))?;
-    text.parse().map_err(|error: toml_edit::TomlError| invalid(error.to_string()))
+    disk::read(path)?.ok_or_else(|| cannot("read", path)("there is no such file"))
 }
 
 /// Without `.`, and with `..` only at the start. It does not look at the disk.

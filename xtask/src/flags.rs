@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, Folder, key_value};
 use aoc_core::harness::running::Mode;
-use aoc_core::harness::terminal::announce_stand_in;
-use aoc_workspace::{DayArgs, DayCrate, DayRef, Failure, Result, Workspace, shown};
+use aoc_core::harness::terminal::Choice;
+use aoc_workspace::{DayArgs, DayCrate, DayRef, Result, Workspace};
 
 /// One day, or all of them.
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ impl Selection {
 }
 
 /// Which inputs to take, in place of the user's own.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Inputs {
     /// Read this file, or standard input for `-` (repeatable)
     #[arg(long = "input", short = 'i', value_name = "FILE", conflicts_with = "all")]
@@ -51,28 +51,11 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// The cases to run for a day. It says so where a stand-in takes the place of the user's input,
-    /// unless the day is one among `several`, whose table shows that.
+    /// The cases to run for a day, which is alone or one among `several`.
     pub fn cases(&self, folder: &Folder, part: Option<Part>, several: bool) -> Result<Vec<Case>> {
-        let mut cases = Vec::new();
-        if self.example {
-            cases = folder.examples()?;
-        } else if self.files.is_empty() && self.names.is_empty() {
-            cases.push(folder.default_case());
-            if !several {
-                announce_stand_in(cases[0].kind, &folder.input_path());
-            }
-        }
-        if self.example && cases.is_empty() && !several {
-            let path = shown(&folder.0.join("example.txt"));
-            return Err(Failure::bad_input(format!("no example yet: put one in {path}")));
-        }
-        for name in &self.names {
-            cases.push(folder.named(name, part)?);
-        }
-        cases.extend(Case::given(&self.files)?);
-        let cases = cases.into_iter().map(|case| case.only(part));
-        Ok(cases.filter(|case| !case.parts.is_empty()).collect())
+        let Self { files, example: examples, names } = self.clone();
+        let choice = Choice { files, names, examples, part };
+        if several { choice.cases(folder) } else { choice.announced_cases(folder) }
     }
 }
 

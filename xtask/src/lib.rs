@@ -35,7 +35,7 @@ pub fn main() -> ExitCode {
         Ok(Command::Init(args)) => init::init(&args),
         Ok(Command::Import(args)) => commands::import::import(&args),
         Ok(Command::Play(args)) => forward::play(&args),
-        Ok(Command::Site(command)) => forward::site(&command),
+        Ok(Command::Site(name, args)) => forward::site(&name, &args),
         Err(stop) => help::help(&stop),
     })
     .into()

@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use aoc_core::harness::cases::last_day;
+use aoc_core::harness::cases::Tally;
 use aoc_core::harness::running::duration;
 use aoc_workspace::DayCrate;
-use aoc_workspace::progress::Progress;
 use itertools::Itertools;
 
 use crate::table::{Table, escaped};
@@ -14,33 +13,31 @@ const START: &str = "<!-- aoc:start -->";
 const END: &str = "<!-- aoc:end -->";
 
 /// A table for each year, the newest first. `days` are in order.
-pub fn markdown(days: &[&DayCrate], progress: &Progress, root: &Path) -> String {
+pub fn markdown(days: &[&DayCrate], tally: &Tally, root: &Path) -> String {
     let years = days.chunk_by(|a, b| a.info.id.year == b.info.id.year).rev();
-    years.map(|days| year(days, progress, root)).join("\n\n")
+    years.map(|days| year(days, tally, root)).join("\n\n")
 }
 
-fn year(days: &[&DayCrate], progress: &Progress, root: &Path) -> String {
+fn year(days: &[&DayCrate], tally: &Tally, root: &Path) -> String {
     let year = days[0].info.id.year;
-    let earned = days.iter().map(|day| progress.stars(day.info.id, root)).sum::<usize>();
-    // The last star has no answer: it comes with all the others.
-    let last_star = usize::from(earned + 1 == 2 * usize::from(last_day(year)));
+    let earned = days.iter().map(|day| tally.stars(day.info.id, root)).sum::<usize>();
 
     let mut table =
         Table::new(&[">Day", "Title", "Stars", ">Parse", ">Part 1", ">Part 2", ">Total"]);
     let (mut totals, mut machines) = ([None; 3], Vec::new());
     for day in days {
         let id = day.info.id;
-        let times = progress.get(id).and_then(|entry| entry.times.as_ref());
+        let times = tally.times(id);
         let stages = times.map_or([None; 3], |t| [t.parse_ns, t.part1_ns, t.part2_ns]);
         totals = std::array::from_fn(|nth| sum([totals[nth], stages[nth]]));
         machines.extend(times.filter(|_| sum(stages).is_some()).map(|t| (&t.machine, id.day)));
-        let stars = progress.stars(id, root) + if id.is_last() { last_star } else { 0 };
+        let stars = tally.stars(id, root);
         let link = format!("[{}]({})", id.day, link(day, root));
         table.row(
             [link, escaped(&day.info.title), "★".repeat(stars)].into_iter().chain(cells(stages)),
         );
     }
-    let total = ["**Total**".into(), String::new(), (earned + last_star).to_string()];
+    let total = ["**Total**".into(), String::new(), earned.to_string()];
     table.row(total.into_iter().chain(cells(totals)));
 
     let machines = machines.into_iter().into_group_map().into_iter().sorted().collect_vec();

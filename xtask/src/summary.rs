@@ -2,7 +2,7 @@
 
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, Kind, short_name};
-use aoc_core::harness::running::{Cause, Cut, Report, duration};
+use aoc_core::harness::running::{Cause, Report, duration};
 use aoc_core::harness::terminal::console::{self, BAD, BOLD, DIM, GOOD, paint};
 use aoc_core::harness::terminal::{explain, verdict};
 use aoc_workspace::{DayCrate, Runner, Workspace};
@@ -86,9 +86,9 @@ pub fn lack(report: &Report) -> String {
     let words = match cause {
         Cause::Solver => "failed",
         Cause::Panic => "panicked",
-        Cause::Crash if report.cut == Some(Cut::StackOverflow) => "stack overflow",
+        Cause::StackOverflow => "stack overflow",
         Cause::Crash => "crashed",
-        Cause::Timeout if report.cut == Some(Cut::NotRun) => "not run",
+        Cause::NotRun => "not run",
         Cause::Timeout => "timed out",
         Cause::Build => "did not build",
         Cause::Usage => "bad setting",

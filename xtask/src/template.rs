@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use aoc_core::harness::cases::{DayInfo, Folder, PuzzleId};
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{Failure, Lock, Result, cannot, cargo, files, no_dangling_link, shown, store};
+use aoc_workspace::{Failure, Lock, Result, cannot, cargo, files, shown, store};
 
 use crate::draft::{Draft, Files};
 
@@ -21,7 +21,6 @@ impl Template<'_> {
         let home = self.root.join("crates").join(self.package);
         let inputs = Folder::of(self.id, self.root).0;
         let (sources, cases) = (self.render("crate")?, self.render("inputs")?);
-        cases.keys().try_for_each(|name| no_dangling_link(&inputs.join(name)))?;
 
         // Half a crate under crates/ would stop cargo, so it is made elsewhere and renamed into
         // place. That comes last: after a kill at any earlier point, `new` can simply be run again.

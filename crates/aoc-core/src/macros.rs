@@ -36,10 +36,10 @@
 #[macro_export]
 macro_rules! solution {
     ($parse:path => $one:path $(, $two:path)? $(,)? $(; settings = $settings:expr)?) => {
-        $crate::solution!(@day true, [$($settings)?], input => $crate::harness::plain::batch(
+        $crate::solution!(@day true, [$($settings)?], input => $crate::harness::functions::batch(
             move || {
-                $crate::harness::plain::takes_text($parse);
-                $crate::harness::plain::Returned($parse(input)).whole_text(input).or_fail()
+                $crate::harness::functions::takes_text($parse);
+                $crate::harness::functions::Returned($parse(input)).whole_text(input).or_fail()
             },
             |parsed, part, show| match part {
                 $crate::Part::One => $crate::solution!(@part show, takes_parsed, $one, parsed),
@@ -48,7 +48,7 @@ macro_rules! solution {
         ));
     };
     ($one:path $(, $two:path)? $(,)? $(; settings = $settings:expr)?) => {
-        $crate::solution!(@day false, [$($settings)?], input => $crate::harness::plain::batch(
+        $crate::solution!(@day false, [$($settings)?], input => $crate::harness::functions::batch(
             move || ::core::result::Result::Ok(input),
             |input, part, show| match part {
                 $crate::Part::One => $crate::solution!(@part show, takes_text, $one, *input),
@@ -64,10 +64,10 @@ macro_rules! solution {
             pub struct Puzzle;
         }
 
-        impl $crate::harness::running::Day for aoc_entry::Puzzle {
+        impl $crate::harness::running::Solvable for aoc_entry::Puzzle {
             #[allow(unused_imports, clippy::all)]
             fn solver() -> $crate::harness::running::Solver {
-                use $crate::harness::plain::Otherwise as _;
+                use $crate::harness::functions::Otherwise as _;
                 $crate::harness::running::Solver {
                     settings: const { $crate::solution!(@settings $($settings)?) },
                     has_parse: $has_parse,
@@ -80,11 +80,11 @@ macro_rules! solution {
     (@settings) => { &[] };
     (@settings $settings:expr) => { &$settings };
     (@part $show:ident, $check:ident, $part:path, $argument:expr) => {{
-        $crate::harness::plain::$check($part);
-        let value = $crate::harness::plain::Returned($part($argument)).or_fail()?;
-        $crate::harness::plain::show($crate::harness::plain::Returned(value).or_unsolved()?, $show)
+        $crate::harness::functions::$check($part);
+        let value = $crate::harness::functions::Returned($part($argument)).or_fail()?;
+        $crate::harness::functions::show($crate::harness::functions::Returned(value).or_unsolved()?, $show)
     }};
-    (@part $show:ident) => { $crate::harness::plain::unsolved() };
+    (@part $show:ident) => { $crate::harness::functions::unsolved() };
     ($($other:tt)*) => {
         ::core::compile_error!(
             "write `solution!(part1, part2)` or `solution!(parse => part1, part2)`; part 2 may be \

@@ -73,7 +73,7 @@ pub(crate) fn with_unix_lines(text: &str) -> String {
     text
 }
 
-pub(crate) fn load_bytes(path: &Path) -> Result<Vec<u8>, TextError> {
+fn load_bytes(path: &Path) -> Result<Vec<u8>, TextError> {
     let file = File::open(path)?;
     if file.metadata()?.len() > MAX_BYTES {
         return Err(TextError::TooLarge);

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use aoc_core::harness::cases::{Folder, PuzzleId};
-use aoc_core::harness::no_dangling_link;
+use aoc_core::harness::disk;
 use aoc_core::text;
 
 use crate::refusal::Refusal;
@@ -37,8 +37,7 @@ impl Inputs {
         })?;
         let name = Folder::of(puzzle, Path::new("")).input_path();
         let refuse = |why: &dyn Display| Refusal::unplayable(format!("{}: {why}", name.display()));
-        no_dangling_link(&folder.input_path()).map_err(Refusal::unplayable)?;
-        if !folder.has_input() {
+        if !disk::exists(&folder.input_path()).map_err(Refusal::unplayable)? {
             let fetch = format!("`cargo xtask fetch {puzzle}`");
             return Err(refuse(&format_args!(
                 "there is no such file yet; run {fetch}, or paste your input"

@@ -23,7 +23,7 @@ use Objection::{Certain, Guess};
 
 /// What is known about one puzzle.
 #[derive(Default)]
-pub struct Known {
+pub struct Evidence {
     pub attempts: Vec<Attempt>,
     /// The accepted answers on the cached page, in part order.
     pub on_page: Vec<String>,
@@ -33,7 +33,7 @@ pub struct Known {
     pub shared: Vec<(String, Record)>,
 }
 
-impl Known {
+impl Evidence {
     /// The answer that the site is known to have accepted.
     pub fn accepted(&self, part: Part) -> Option<&str> {
         let right = self.attempts_at(part).find(|attempt| attempt.verdict == Verdict::Right);
@@ -158,7 +158,7 @@ fn number(text: &str) -> Option<BigInt> {
 mod tests {
     use super::*;
 
-    fn known(attempts: &[(&str, Verdict)]) -> Known {
+    fn evidence(attempts: &[(&str, Verdict)]) -> Evidence {
         let attempt = |&(answer, verdict): &(&str, Verdict)| Attempt {
             time: 1000,
             part: Part::One,
@@ -167,19 +167,19 @@ mod tests {
             wait: 60,
             message: String::new(),
         };
-        Known { attempts: attempts.iter().map(attempt).collect(), ..Known::default() }
+        Evidence { attempts: attempts.iter().map(attempt).collect(), ..Evidence::default() }
     }
 
     #[test]
     fn bounds_compare_numbers_of_any_size_and_sign() {
         let huge = "9".repeat(50);
-        let known = known(&[(&huge, Verdict::TooHigh), ("-5", Verdict::TooLow)]);
+        let evidence = evidence(&[(&huge, Verdict::TooHigh), ("-5", Verdict::TooLow)]);
         for answer in [&format!("1{huge}"), "-6", "-05"] {
-            assert!(matches!(known.against(Part::One, answer)[..], [Certain(_)]), "{answer}");
-            assert_eq!(known.against(Part::Two, answer), []);
+            assert!(matches!(evidence.against(Part::One, answer)[..], [Certain(_)]), "{answer}");
+            assert_eq!(evidence.against(Part::Two, answer), []);
         }
         for answer in [&huge[1..], "-4", "abc", "-6,1"] {
-            assert_eq!(known.against(Part::One, answer), [], "{answer}");
+            assert_eq!(evidence.against(Part::One, answer), [], "{answer}");
         }
     }
 
@@ -187,21 +187,21 @@ mod tests {
     fn an_answer_that_was_not_judged_may_be_sent_again() {
         use Verdict::*;
         for verdict in [TooSoon, WrongLevel, Finished, Unrecognised, Refused, NotSent] {
-            assert_eq!(known(&[("7", verdict)]).against(Part::One, "7"), []);
+            assert_eq!(evidence(&[("7", verdict)]).against(Part::One, "7"), []);
         }
     }
 
     #[test]
     fn a_whole_number_is_not_sent_as_a_fraction() {
-        let held = |answer| matches!(known(&[]).against(Part::One, answer)[..], [Guess(_)]);
+        let held = |answer| matches!(evidence(&[]).against(Part::One, answer)[..], [Guess(_)]);
         assert_eq!(["42.0", "-7.000", "42."].map(held), [true; 3]);
         assert_eq!(["42", "42.5", "1.0.0", "a.0"].map(held), [false; 4]);
     }
 
     #[test]
     fn a_cooldown_holds_between_the_attempt_and_its_end() {
-        let known = known(&[("7", Verdict::Wrong)]);
-        let holds = [999, 1000, 1060, 1061].map(|now| known.cooldown(now).is_some());
+        let evidence = evidence(&[("7", Verdict::Wrong)]);
+        let holds = [999, 1000, 1060, 1061].map(|now| evidence.cooldown(now).is_some());
         assert_eq!(holds, [false, true, true, false]);
     }
 }

@@ -8,10 +8,9 @@ use aoc_core::harness::cases::{Folder, PuzzleId, Record, same_answer};
 use aoc_core::harness::terminal::console;
 use aoc_workspace::calendar::unlocks_at;
 use aoc_workspace::{
-    DayArgs, DayCrate, Failure, Lock, Result, Workspace, cannot, no_dangling_link, records, shown,
-    store,
+    DayArgs, DayCrate, Failure, Lock, Result, Workspace, disk, records, shown, store,
 };
-use toml_edit::{DocumentMut, Item, Value};
+use toml_edit::Item;
 
 use crate::clock::spoken;
 use crate::html::Page;
@@ -45,7 +44,6 @@ impl Day {
 
     pub fn of(workspace: &Workspace, id: PuzzleId, package: Option<&DayCrate>) -> Result<Self> {
         let folder = Folder::of(id, &workspace.root);
-        no_dangling_link(&folder.0)?;
         Ok(Self { id, folder, package: package.cloned(), workspace: workspace.clone() })
     }
 
@@ -67,10 +65,10 @@ impl Day {
         Record::load(&self.folder.record_path())
     }
 
-    /// A cache that cannot be read is as good as none, unless it is a dangling link.
+    /// A damaged cache is as good as none.
     pub fn cached_page(&self) -> Result<Option<Page>> {
-        no_dangling_link(&self.page_path())?;
-        Ok(std::fs::read_to_string(self.page_path()).ok().and_then(|html| Page::parse(&html).ok()))
+        let html = disk::read(&self.page_path())?.and_then(|bytes| String::from_utf8(bytes).ok());
+        Ok(html.and_then(|html| Page::parse(&html).ok()))
     }
 
     /// The cached page while it will do, and in place of a new one that cannot be had.
@@ -147,7 +145,8 @@ impl Day {
         }
         if let (Some(package), Some(title)) = (&self.package, &page.title)
             && package.info.title.is_empty()
-            && let Err(failure) = self.lock().and_then(|_lock| fill_title(&package.manifest, title))
+            && let Err(failure) =
+                self.lock().and_then(|lock| fill_title(&lock, &package.manifest, title))
         {
             console::note(format_args!("the title was not filled in: {failure}"));
         }
@@ -168,25 +167,15 @@ pub fn why_no_part2(site: &Site) -> &'static str {
 }
 
 /// Looks at the title again, as the user may have written one during a long `--wait`.
-fn fill_title(manifest: &Path, title: &str) -> Result {
-    let text = std::fs::read_to_string(manifest).map_err(cannot("read", manifest))?;
-    let mut document: DocumentMut = text.parse().map_err(cannot("read", manifest))?;
-    let table = ["package", "metadata", "aoc"]
-        .into_iter()
-        .try_fold(document.as_item_mut(), |item, key| item.as_table_like_mut()?.get_mut(key))
-        .and_then(Item::as_table_like_mut);
-    let Some(table) = table else { return Ok(()) };
-    let mut value = Value::from(title);
-    match table.entry("title").or_insert(toml_edit::value("")).as_value_mut() {
-        Some(old) if old.as_str() == Some("") => {
-            *value.decor_mut() = old.decor().clone();
-            *old = value;
+fn fill_title(lock: &Lock, manifest: &Path, title: &str) -> Result {
+    store::edit_toml(lock, manifest, |document| {
+        let table = ["package", "metadata", "aoc"]
+            .into_iter()
+            .try_fold(document.as_item_mut(), |item, key| item.as_table_like_mut()?.get_mut(key));
+        let Some(table) = table.and_then(Item::as_table_like_mut) else { return };
+        let slot = table.entry("title").or_insert(toml_edit::value(""));
+        if slot.as_str() == Some("") {
+            store::set_value(slot, title);
         }
-        _ => return Ok(()),
-    }
-    let mut edited = document.to_string();
-    if text.contains("\r\n") {
-        edited = edited.replace("\r\n", "\n").replace('\n', "\r\n");
-    }
-    store::replace(manifest, edited.as_bytes())
+    })
 }

@@ -3,7 +3,7 @@
 use std::fs::{DirBuilder, File};
 use std::path::{Path, PathBuf};
 
-use aoc_workspace::{Failure, Result, cannot, no_dangling_link, store};
+use aoc_workspace::{Failure, Result, cannot, disk, store};
 
 /// Where `login` stores the token.
 pub fn token_file() -> Result<PathBuf> {
@@ -28,7 +28,7 @@ fn folder(usual: Option<PathBuf>) -> Result<PathBuf> {
 
 /// Creates the folder that holds `file`, for its owner alone.
 pub fn make_room(file: &Path) -> Result {
-    no_dangling_link(file).map_err(Failure::failed)?;
+    disk::exists(file).map_err(Failure::failed)?;
     let folder = file.parent().unwrap_or(file);
     let mut builder = DirBuilder::new();
     #[cfg(unix)]

@@ -20,34 +20,31 @@ mod verdict;
 use std::process::ExitCode;
 
 use aoc_core::harness::terminal::console;
-use aoc_workspace::Exit;
-use clap::Parser;
+use aoc_workspace::{Exit, site};
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use commands::{doctor, fetch, login, read, submit};
 
+// xtask offers those of `site::COMMANDS`, which also has their summaries.
 /// Talks to the Advent of Code site
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", version)]
 enum Command {
-    /// Check your session token and store it outside the repository
     Login(login::Args),
-    /// Download your input, and import the answers you have earned
     Fetch(fetch::Args),
-    /// Show the puzzle as text
     Read(read::Args),
-    /// Save an example from the puzzle as a case
     Examples(commands::examples::Args),
-    /// Run a day on your input and send its answer
     Submit(submit::Args),
-    /// Show a private leaderboard
     Leaderboard(commands::leaderboard::Args),
-    /// Look for trouble with the toolchain, the token and the inputs
     Doctor(doctor::Args),
 }
 
 /// Runs the command that the process was started with, on the workspace around the current folder.
 pub fn main() -> ExitCode {
-    let outcome = match Command::parse() {
+    let describe =
+        |all: clap::Command, (name, about)| all.mut_subcommand(name, |one| one.about(about));
+    let matches = site::COMMANDS.into_iter().fold(Command::command(), describe).get_matches();
+    let outcome = match Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
         Command::Login(args) => login::run(&args),
         Command::Fetch(args) => fetch::run(&args),
         Command::Read(args) => read::run(&args),

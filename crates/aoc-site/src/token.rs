@@ -1,11 +1,9 @@
 //! The session token: where it is found, and how it is kept out of sight.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use aoc_core::text;
 use aoc_workspace::secret::TOKEN_VARIABLES;
-use aoc_workspace::{Failure, Result, cannot, no_dangling_link, shown, store};
+use aoc_workspace::{Failure, Result, disk, shown, store};
 use itertools::Itertools;
 
 use crate::home;
@@ -36,14 +34,7 @@ impl Token {
             }
         }
         for path in files()? {
-            let bytes = match std::fs::read(&path) {
-                Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                    no_dangling_link(&path).map_err(Failure::failed)?;
-                    continue;
-                }
-                bytes => bytes.map_err(cannot("read the token in", &path))?,
-            };
-            let content = text::unicode(&bytes).map_err(cannot("read the token in", &path))?;
+            let content = disk::read_text(&path).map_err(Failure::failed)?.unwrap_or_default();
             // aocd lets a remark follow the token.
             if let Some(word) = content.split_whitespace().next() {
                 return Self::parse(word, Source::File(path)).map(Some);

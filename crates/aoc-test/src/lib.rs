@@ -3,10 +3,10 @@
 #![warn(missing_docs)]
 
 use std::process::ExitCode;
-use std::sync::mpsc;
 
-use aoc_core::harness::cases::{Case, DayInfo, Folder, PuzzleId, short_name};
-use aoc_core::harness::running::{Day, Event, Job, Mode, Solver};
+use aoc_core::harness::cases::{Case, DayInfo, Folder, PuzzleId, Tally, short_name};
+use aoc_core::harness::running::{Job, Mode, Solvable, Solver};
+use aoc_core::harness::{disk, json};
 use libtest_mimic::{Arguments, Failed, Trial};
 
 /// The whole of a day's `tests/cases.rs`: `aoc_test::main!(day23);`. See [`aoc_core::main!`].
@@ -22,7 +22,7 @@ macro_rules! main {
 ///
 /// A day fails while nothing shows that it is solved: no recorded answer, no star in
 /// `progress.json`, and no word that the puzzle has no example.
-pub fn main<S: Day>(manifest: &str) -> ExitCode {
+pub fn main<S: Solvable>(manifest: &str) -> ExitCode {
     run(S::solver(), manifest)
 }
 
@@ -60,20 +60,13 @@ fn trials(solver: Solver, manifest: &str) -> Result<Vec<Trial>, Failed> {
 
 /// A fresh clone has no `input.toml`, but it has the stars that xtask keeps.
 fn has_star(id: PuzzleId, folder: &Folder) -> Option<bool> {
-    let file = std::fs::read(folder.0.ancestors().nth(3)?.join("progress.json")).ok()?;
-    let progress: serde_json::Value = serde_json::from_slice(&file).ok()?;
-    let mut days = progress["days"].as_array()?.iter();
-    Some(days.find(|day| day["year"] == id.year && day["day"] == id.day)?["stars"].as_u64()? > 0)
+    let root = folder.0.ancestors().nth(3)?;
+    let tally: Tally = json::parse(&disk::read_text(&Tally::path(root)).ok()??).ok()?;
+    Some(tally.answered(id, root) > 0)
 }
 
 fn check(solver: Solver, id: PuzzleId, case: &Case) -> Result<(), Failed> {
-    let (sender, reports) = mpsc::channel();
-    solver.execute(&Job::load(id, case, &[], Mode::Solve), &|event| {
-        if let Event::Finished(report) = event {
-            let _ = sender.send(report);
-        }
-    });
-    let report = reports.try_recv()?;
+    let report = solver.reports(&Job::load(id, case, &[], Mode::Solve)).pop().ok_or("no report")?;
     let expected = report.expected.as_deref().unwrap_or_default();
     let message = match (&report.error, report.spelled()) {
         _ if report.correct == Some(true) => return Ok(()),

@@ -1,27 +1,26 @@
-//! The user's workspace as a library, for xtask and aoc-site: its days, how to build and run them,
-//! and how to write to its files. Like [`aoc_core::harness`], it may change in any release.
+//! The user's workspace as a library, for xtask and aoc-site. Like [`aoc_core::harness`], it may
+//! change in any release.
+//!
+//! Each folder imports only those below it:
+//!
+//! | Folder | Job |
+//! |---|---|
+//! | `running` | Runs and benchmarks jobs in a day's own process |
+//! | `building` | Has cargo build from the source that is on disk |
+//! | `finding` | Finds the days, and the one that a command means |
+//! | `storing` | Lists and writes the user's files |
 
-mod bench;
-mod build;
-pub mod calendar;
+mod building;
 pub mod cargo;
-mod day_ref;
-pub mod files;
-mod freshness;
-pub mod progress;
-pub mod records;
-mod resolve;
-mod runner;
+mod finding;
+mod running;
 pub mod secret;
-pub mod store;
-mod tree;
-pub mod versioned;
-mod worker;
-mod workspace;
+pub mod site;
+mod storing;
 
-pub use aoc_core::harness::{Exit, Failure, Result, cannot, no_dangling_link, shown};
-pub use build::Profile;
-pub use day_ref::{DayArgs, DayCrate, DayRef};
-pub use runner::{RunOptions, Runner, seconds};
-pub use store::Lock;
-pub use workspace::Workspace;
+pub use aoc_core::harness::{Exit, Failure, Result, cannot, disk, shown};
+pub use building::Profile;
+pub use finding::{DayArgs, DayCrate, DayRef, Workspace, calendar};
+pub use running::{RunOptions, Runner, seconds};
+pub use storing::store::Lock;
+pub use storing::{files, records, store, tally, versioned};

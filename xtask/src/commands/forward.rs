@@ -17,38 +17,11 @@ pub struct Args {
     args: Vec<OsString>,
 }
 
-#[derive(clap::Subcommand)]
-pub enum Site {
-    /// Store your adventofcode.com session token
-    Login(Args),
-    /// Download your input
-    Fetch(Args),
-    /// Show a puzzle's text
-    Read(Args),
-    /// Save an example from a puzzle's page as a case
-    Examples(Args),
-    /// Send the next unsolved part's answer
-    Submit(Args),
-    /// Show a private leaderboard
-    Leaderboard(Args),
-    /// Check the toolchain, the token and the inputs
-    Doctor(Args),
-}
-
 pub fn play(Args { args }: &Args) -> Result<Exit> {
     hand_over(tool(&Workspace::load()?, "aoc-play", Profile::Release)?.args(args))
 }
 
-pub fn site(command: &Site) -> Result<Exit> {
-    let (name, Args { args }) = match command {
-        Site::Login(args) => ("login", args),
-        Site::Fetch(args) => ("fetch", args),
-        Site::Read(args) => ("read", args),
-        Site::Examples(args) => ("examples", args),
-        Site::Submit(args) => ("submit", args),
-        Site::Leaderboard(args) => ("leaderboard", args),
-        Site::Doctor(args) => ("doctor", args),
-    };
+pub fn site(name: &str, Args { args }: &Args) -> Result<Exit> {
     hand_over(site_tool(&Workspace::load()?)?.arg(name).args(args))
 }
 

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use aoc_core::harness::cases::PuzzleId;
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{Exit, Failure, Result, Workspace, cannot, no_dangling_link, shown, store};
+use aoc_workspace::{Exit, Failure, Result, Workspace, cannot, disk, shown, store};
 use itertools::Itertools;
 
-use crate::draft::{read_toml, tidy};
+use crate::draft::tidy;
 use crate::starter::{self, origin};
 
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ pub fn init(args: &Args) -> Result<Exit> {
     let root = &Workspace::load()?.root;
     args.year.map(|year| PuzzleId::new(year, 1)).transpose()?;
     let dir = free_folder(&args.dir, root)?;
-    let present = read_toml(&root.join("Cargo.toml"))?;
+    let present = disk::read_toml(&root.join("Cargo.toml"))?;
     let tools = origin::tools(args.from.as_deref(), root, &present)?;
     let files = starter::files(root, present, &tools, args.year)?;
 
@@ -59,7 +59,7 @@ pub fn init(args: &Args) -> Result<Exit> {
 
 /// Its full path.
 fn free_folder(dir: &Path, root: &Path) -> Result<PathBuf> {
-    no_dangling_link(dir)?;
+    disk::exists(dir)?;
     let full = std::path::absolute(dir).map_err(cannot("find", dir))?;
     // As far as the path exists, its links are followed.
     let real = |start: &Path| Some(start.canonicalize().ok()?.join(full.strip_prefix(start).ok()?));

@@ -1,8 +1,7 @@
 //! `cargo xtask list`
 
 use aoc_core::harness::terminal::console::{self, DIM, NOTE, paint};
-use aoc_workspace::progress::Progress;
-use aoc_workspace::{DayCrate, Exit, Result, Workspace, no_dangling_link};
+use aoc_workspace::{DayCrate, Exit, Result, Workspace, disk, tally};
 use serde::Serialize;
 
 use crate::table::Table;
@@ -33,17 +32,16 @@ pub fn list(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
     let mut table = Table::new(&["Day", "Crate", "Title", "Stars", "Input"]);
     let mut year = None;
-    let progress = Progress::load(&workspace.root).inspect_err(|error| console::note(error)).ok();
+    let tally = tally::load(&workspace.root).inspect_err(|error| console::note(error));
+    let tally = tally.unwrap_or_default();
     for day in workspace.of_year(args.year)? {
-        let folder = workspace.folder(day);
-        let recorded = folder.input().record.map(|record| record.parts().len());
-        if let Err(failure) = recorded.clone().and(no_dangling_link(&folder.input_path())) {
+        let input = workspace.folder(day).input();
+        let has_input = disk::exists(&input.path);
+        if let Err(failure) = input.record.and(has_input.clone()) {
             console::note(failure);
         }
-        let stars = recorded
-            .unwrap_or(0)
-            .max(progress.as_ref().map_or(0, |all| all.stars(day.info.id, &workspace.root)));
-        let has_input = folder.input_path().exists();
+        let stars = tally.stars(day.info.id, &workspace.root);
+        let has_input = has_input.unwrap_or(false);
         if args.json {
             console::json(&Entry { day, stars, has_input });
         }

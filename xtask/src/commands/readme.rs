@@ -4,12 +4,12 @@ use std::io::ErrorKind;
 use std::process::Command;
 
 use aoc_core::Part;
+use aoc_core::harness::cases::Times;
 use aoc_core::harness::running::{Job, Mode, Report, exit_of};
 use aoc_core::harness::terminal::{Format, console};
-use aoc_workspace::progress::{Progress, Times};
 use aoc_workspace::{
     DayCrate, Exit, Failure, Lock, Result, RunOptions, Runner, Workspace, cannot, files, shown,
-    store,
+    store, tally,
 };
 use itertools::Itertools;
 
@@ -48,8 +48,8 @@ pub fn readme(args: &Args) -> Result<Exit> {
     let days = workspace.days.iter().unique_by(|day| day.info.id).collect_vec();
     let exit = time_days(&workspace, &days, args)?;
     let lock = Lock::take(root)?;
-    Progress::update(&lock, &days.iter().map(|day| day.info.id).collect_vec(), |_| ())?;
-    let text = splice(&scoreboard::markdown(&days, &Progress::load(root)?, root))?;
+    tally::update(&lock, &days.iter().map(|day| day.info.id).collect_vec(), |_| ())?;
+    let text = splice(&scoreboard::markdown(&days, &tally::load(root)?, root))?;
     if text == read()? {
         console::say(format_args!("{} is up to date", shown(&path)));
     } else {
@@ -61,9 +61,9 @@ pub fn readme(args: &Args) -> Result<Exit> {
 
 /// Each day's times are saved as they come, so a stopped run loses none.
 fn time_days(workspace: &Workspace, days: &[&DayCrate], args: &Args) -> Result<Exit> {
-    let progress = Progress::load(&workspace.root)?;
+    let tally = tally::load(&workspace.root)?;
     let is_due = |day: &&DayCrate| {
-        let times = progress.get(day.info.id).and_then(|entry| entry.times.as_ref());
+        let times = tally.times(day.info.id);
         args.all || times.is_none_or(|times| times.source != source_digest(workspace, day))
     };
     let (due, lacking): (Vec<_>, Vec<_>) =
@@ -98,7 +98,7 @@ fn time_days(workspace: &Workspace, days: &[&DayCrate], args: &Args) -> Result<E
             }
         };
         exit = exit.max(exit_of(&reports));
-        Progress::update(&Lock::take(&workspace.root)?, &[id], |entry| {
+        tally::update(&Lock::take(&workspace.root)?, &[id], |entry| {
             entry.times.clone_from(&times)
         })?;
     }

@@ -1,8 +1,9 @@
 //! `cargo xtask run`
 
+use std::ffi::OsString;
 use std::process::Command;
 
-use aoc_core::harness::cases::{Kind, short_name};
+use aoc_core::harness::cases::Kind;
 use aoc_core::harness::running::{Job, exit_of};
 use aoc_core::harness::terminal::{Format, console};
 use aoc_workspace::secret::without_token;
@@ -73,19 +74,28 @@ fn under(command: &str, workspace: &Workspace, day: &DayCrate, args: &Args) -> R
     let line = if cfg!(windows) { command.replace('\\', r"\\") } else { command.into() };
     let words = shell_words::split(&line).map_err(|e| Failure::usage(format!("--under: {e}")))?;
     let (program, flags) = words.split_first().ok_or(Failure::usage("--under needs a command"))?;
-    let cases = args.inputs.cases(&workspace.folder(day), args.solve.part, false)?;
     let profile = if args.options.debug { Profile::Debug } else { Profile::Symbols };
     let binary = workspace.build(&[&day.package], profile)?.require(&day.package)?;
 
     let mut command = without_token(Command::new(program));
-    command.args(flags).arg(binary);
-    for case in cases.iter().filter(|case| !matches!(case.kind, Kind::Given | Kind::Blank)) {
-        command.arg(format!("--case={}", short_name(&case.name())));
-    }
-    let Args { solve, trace, .. } = args;
-    command.args(solve.part.map(|part| format!("--part={part}")));
-    command.args(solve.settings.iter().map(|(key, value)| format!("--set={key}={value}")));
-    command.args(solve.json.then_some("--json")).args(trace.trace.then_some("--trace"));
-    command.args(trace.depth.map(|depth| format!("--depth={depth}")));
-    hand_over(command.arg("--").args(&args.inputs.files))
+    hand_over(command.args(flags).arg(binary).args(flags_of_day(args)))
+}
+
+/// The same request in the words of a day's own binary. No pattern here has a `..`, so a new flag
+/// does not compile until it is passed on, or named as xtask's alone.
+fn flags_of_day(args: &Args) -> Vec<OsString> {
+    let Args { selection: _, options: _, under: _, inputs, solve, trace } = args;
+    let Inputs { files, example, names } = inputs;
+    let SolveArgs { part, settings, json } = solve;
+    let TraceArgs { trace, depth } = trace;
+    let switches = [("--example", example), ("--json", json), ("--trace", trace)];
+    let flags = itertools::chain!(
+        switches.into_iter().filter(|&(_, &is_on)| is_on).map(|(flag, _)| flag.to_owned()),
+        names.iter().map(|name| format!("--case={name}")),
+        part.map(|part| format!("--part={part}")),
+        settings.iter().map(|(key, value)| format!("--set={key}={value}")),
+        depth.map(|depth| format!("--depth={depth}")),
+        ["--".to_owned()],
+    );
+    flags.map(OsString::from).chain(files.iter().map(OsString::from)).collect()
 }

@@ -4,7 +4,7 @@ use aoc_core::Part;
 use aoc_core::harness::cases::Case;
 use aoc_core::harness::running::{Job, Mode, Report};
 use aoc_core::harness::terminal::console::{self, DIM, paint};
-use aoc_core::harness::terminal::{Format, announce_stand_in};
+use aoc_core::harness::terminal::{Choice, Format};
 use aoc_workspace::{DayArgs, DayRef, Exit, Failure, Result, RunOptions, Runner, Workspace};
 
 use crate::flags::SolveArgs;
@@ -80,8 +80,8 @@ fn run_once(day: &DayArgs, args: &Args, watcher: &mut Watcher) -> Result {
             "part 2 fails on an example that has no answer for it; the input is run anyway",
         );
     }
-    let case = folder.default_case();
-    announce_stand_in(case.kind, &folder.input_path());
-    let _ = run(&runner, case, &args.solve.settings);
+    for case in Choice::default().announced_cases(&folder)? {
+        let _ = run(&runner, case, &args.solve.settings);
+    }
     Ok(())
 }

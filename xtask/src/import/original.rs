@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use aoc_core::harness::cases::PuzzleId;
-use aoc_workspace::{Failure, Result, cannot, files, no_dangling_link, shown};
+use aoc_workspace::{Failure, Result, cannot, disk, files, shown};
 use toml_edit::{DocumentMut, Item};
 
-use crate::draft::{read, read_toml};
+use crate::draft::read;
 
 pub const BY_HAND: &str =
     "see \"Move a day by hand\" in docs/your-repository.md, in the tools' repository";
@@ -21,7 +21,6 @@ pub struct Original {
 
 impl Original {
     pub fn open(path: &Path, year: Option<u16>) -> Result<Self> {
-        no_dangling_link(path)?;
         let root = std::path::absolute(path).map_err(cannot("find", path))?;
         let other_layout = |why: &str| {
             Failure::usage(format!(
@@ -30,21 +29,22 @@ impl Original {
                 shown(path)
             ))
         };
-        if !root.is_dir() {
+        if !disk::exists(path)? || !root.is_dir() {
             return Err(Failure::usage(format!("there is no folder {}", shown(path))));
         }
         let needed = ["Cargo.toml", "src/bin", "src/lib.rs", "src/template"];
-        if let Some(missing) = needed.into_iter().find(|name| !root.join(name).exists()) {
-            no_dangling_link(&root.join(missing))?;
-            return Err(other_layout(missing));
+        for name in needed {
+            if !disk::exists(&root.join(name))? {
+                return Err(other_layout(name));
+            }
         }
-        let manifest = read_toml(&root.join("Cargo.toml"))?;
+        let manifest = disk::read_toml(&root.join("Cargo.toml"))?;
         if !manifest.contains_key("package") {
             return Err(other_layout("[package] in Cargo.toml"));
         }
 
         let configs = [".cargo/config", ".cargo/config.toml"].map(|name| root.join(name));
-        let config = configs.iter().find(|path| path.exists()).map(|path| read_toml(path));
+        let config = configs.iter().find(|path| path.exists()).map(|path| disk::read_toml(path));
         let config = config.transpose()?.unwrap_or_default();
         let own_year = || {
             let year = config.get("env")?.get("AOC_YEAR")?;

@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use aoc_workspace::{Lock, Result, cannot, store};
+use aoc_workspace::{Lock, Result, cannot, disk, store};
 
 use super::original::Original;
 use super::plan::Plan;
 use super::settings;
-use crate::draft::{Draft, Files, lock_dependencies, read, read_toml};
+use crate::draft::{Draft, Files, lock_dependencies, read};
 
 const REFUSED: &str = "no day was imported, as cargo does not accept the dependencies; see above";
 
@@ -50,8 +50,8 @@ fn checked_draft(plan: &Plan, original: &Original, root: &Path) -> Result<Option
     if plan.crates.is_empty() {
         return Ok(None);
     }
-    let mut manifest = read_toml(&root.join("Cargo.toml"))?;
-    let mut lock = read_toml(&root.join("Cargo.lock"))?;
+    let mut manifest = disk::read_toml(&root.join("Cargo.toml"))?;
+    let mut lock = disk::read_toml(&root.join("Cargo.lock"))?;
     settings::add_versions(&mut lock, original);
     let mut files = Files::new();
     for (name, own) in &plan.crates {

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use aoc_core::harness::cases::{Folder, PuzzleId};
 use aoc_core::text::{self, TextError};
-use aoc_workspace::{Exit, Failure, Result, Workspace, no_dangling_link};
+use aoc_workspace::{Exit, Failure, Result, Workspace, disk};
 
 use super::code::Code;
 use super::manifest::Manifests;
 use super::original::Original;
 use super::settings;
-use crate::draft::{Files, read, read_toml};
+use crate::draft::{Files, read};
 
 #[derive(Default)]
 pub struct Plan {
@@ -69,9 +69,8 @@ impl Plan {
         self.shared = files.clone();
         let folder = Path::new("crates").join(name);
         let home = workspace.root.join(&folder);
-        no_dangling_link(&home)?;
         for inner in &manifests.folders {
-            let manifest = read_toml(&original.root.join(inner).join("Cargo.toml"))?;
+            let manifest = disk::read_toml(&original.root.join(inner).join("Cargo.toml"))?;
             let taken = manifest
                 .get("package")
                 .and_then(|own| workspace.package(own.get("name")?.as_str()?));
@@ -88,7 +87,7 @@ impl Plan {
             for (path, content) in files {
                 self.add_file(workspace, folder.join(path), content)?;
             }
-        } else if home.exists() || workspace.package(name).is_some() {
+        } else if disk::exists(&home)? || workspace.package(name).is_some() {
             return Err(name_taken(name));
         } else {
             self.crates.push((name.into(), files));
@@ -140,7 +139,7 @@ impl Plan {
         files.insert("Cargo.toml".into(), manifests.day(&name, id)?.to_string().into());
         files.insert("src/main.rs".into(), format!("aoc_core::main!({library});\n").into());
         files.insert("tests/cases.rs".into(), format!("aoc_test::main!({library});\n").into());
-        no_dangling_link(&Folder::of(id, &workspace.root).0)?;
+        disk::exists(&Folder::of(id, &workspace.root).0)?;
         self.days.insert(id, name.clone());
         self.crates.push((name, files));
         Ok(taken)
@@ -148,7 +147,7 @@ impl Plan {
 
     fn add_cases(&mut self, original: &Original, workspace: &Workspace) {
         for folder in ["data/inputs", "data/examples"].map(Path::new) {
-            if let Err(failure) = no_dangling_link(&original.root.join(folder)) {
+            if let Err(failure) = disk::exists(&original.root.join(folder)) {
                 self.fail(folder, &failure);
             }
             for path in original.under(folder) {
@@ -169,8 +168,7 @@ impl Plan {
 
     fn add_file(&mut self, workspace: &Workspace, path: PathBuf, content: Vec<u8>) -> Result {
         let home = workspace.root.join(&path);
-        no_dangling_link(&home)?;
-        if !home.exists() {
+        if !disk::exists(&home)? {
             self.files.insert(path, content);
         } else if !same(&read(&home)?, &content) {
             self.leave(&path, "it is already here with other content, and is kept");

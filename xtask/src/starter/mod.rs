@@ -6,11 +6,11 @@ pub mod origin;
 
 use std::path::Path;
 
-use aoc_workspace::{Result, files};
+use aoc_workspace::{Result, disk, files};
 use itertools::Itertools;
 use toml_edit::{DocumentMut, InlineTable};
 
-use crate::draft::{Draft, Files, lock_dependencies, read, read_toml};
+use crate::draft::{Draft, Files, lock_dependencies, read};
 
 const BUILT_IN: [(&str, &str); 7] = [
     (".github/workflows/test.yml", include_str!("../../starter/workspace/test.yml")),
@@ -62,7 +62,7 @@ pub fn files(
             "nothing was created, as cargo cannot get the tools from {url}; --from URL names another repository"
         ),
     )?;
-    let lock = read_toml(&draft.0.join("Cargo.lock"))?;
+    let lock = disk::read_toml(&draft.0.join("Cargo.lock"))?;
     manifest::drop_unused_profiles(&mut manifest, &lock);
     files.insert("Cargo.lock".into(), lock.to_string().into());
     files.insert("Cargo.toml".into(), manifest.to_string().into());

@@ -52,7 +52,7 @@ fn shared_work_is_counted_in_the_part_that_does_it() {
                 1
             })
         }"#;
-    sandbox.plain(1, source);
+    sandbox.day_with(1, source);
     for input in ["field", "static"] {
         sandbox.write("inputs/2019/01/input.txt", input);
         let bench = sandbox.xtask("bench 1 --json").exits(0).answers(&["1", "1"]);

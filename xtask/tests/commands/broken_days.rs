@@ -4,7 +4,7 @@ use std::fs::File;
 use std::sync::mpsc;
 
 use crate::new_day::{SUM, UNSOLVED};
-use crate::sandbox::{Outcome, PATIENCE, Sandbox};
+use crate::sandbox::{PATIENCE, Ran, Sandbox};
 
 /// Holds a lock on the file `alive` for as long as its process lives.
 pub const HANG: &str = "let alive = std::fs::File::create(\"alive\")?; alive.lock()?;
@@ -65,7 +65,7 @@ fn a_solver_does_not_get_the_token() {
     let sandbox = Sandbox::new();
     sandbox.day(9, "Ok(std::env::var(\"AOC_SESSION\").is_ok())", UNSOLVED);
     let mut run = sandbox.cargo("xtask run 9 --json");
-    Outcome::of(run.env("AOC_SESSION", "abc123")).answers(&["false", "unsolved"]);
+    Ran::of(run.env("AOC_SESSION", "abc123")).answers(&["false", "unsolved"]);
 }
 
 #[test]
@@ -98,7 +98,7 @@ const PARENT: &str = r#"aoc_core::solution!(part1);
 #[test]
 fn what_a_solver_starts_ends_with_it() {
     let sandbox = Sandbox::new();
-    sandbox.plain(7, PARENT);
+    sandbox.day_with(7, PARENT);
     assert_eq!(
         sandbox.xtask("run 7 -p 1 --json --timeout 800").exits(1).json()[0]["cause"],
         "crash"
@@ -122,7 +122,7 @@ fn a_long_answer_survives_a_thread_that_prints() {
             "7".repeat(200_000)
         }
         fn part2(_: &str) -> u8 { 2 }"#;
-    sandbox.plain(6, source);
+    sandbox.day_with(6, source);
     sandbox.xtask("run 6 --json").exits(0).answers(&[&"7".repeat(200_000), "2"]);
 }
 
@@ -132,7 +132,7 @@ fn a_time_out_is_reported_as_the_day_would() {
     let source = r#"use aoc_core::Setting;
         aoc_core::solution!(part1; settings = [Setting::new("way", "a", "").tuning()]);
         fn part1(_: &str) -> u8 { loop { std::thread::park() } }"#;
-    sandbox.plain(6, source);
+    sandbox.day_with(6, source);
     sandbox.write("inputs/2019/06/input.toml", "part1 = 5");
     let report = &sandbox.xtask("run 6 --json --set way=b --timeout 2").exits(1).json()[0];
     assert_eq!([&report["cause"], &report["expected"]], ["timeout", "5"]);

@@ -3,12 +3,12 @@
 use std::fs::File;
 use std::time::{Duration, SystemTime};
 
-use crate::sandbox::{Outcome, Sandbox};
+use crate::sandbox::{Ran, Sandbox};
 
 #[test]
 fn with_no_day_the_folder_or_the_last_edit_decides() {
     let sandbox = Sandbox::new();
-    let from = |folder, args| Outcome::of(sandbox.cargo(args).current_dir(sandbox.path(folder)));
+    let from = |folder, args| Ran::of(sandbox.cargo(args).current_dir(sandbox.path(folder)));
     sandbox.xtask("new --year 2019").exits(0).prints(&["Created day01 for 2019/1"]);
     sandbox.xtask("run").exits(0).says("taking 2019/1 (day01), the day last created or edited");
     from("crates/day21/src", "xtask run").exits(0).says("2021/21 (day21), whose folder you are in");
@@ -33,7 +33,7 @@ fn a_bare_number_that_could_mean_another_day_gets_a_notice() {
     accept("21").says("taken as 2021/21 (day21)").says("written 2019/21");
     sandbox.xtask("new 21").exits(0).prints(&["Created y2019-day21 for 2019/21"]);
     accept("21").says("inputs/2019/21").never("is taken as");
-    Outcome::of(sandbox.cargo("xtask accept 21").env("AOC_YEAR", "2021")).says("inputs/2021/21");
+    Ran::of(sandbox.cargo("xtask accept 21").env("AOC_YEAR", "2021")).says("inputs/2021/21");
     configure("");
     accept("21").says("taken as 2021/21 (day21); for another, write 2019/21");
     accept("y2019-day21").says("inputs/2019/21");

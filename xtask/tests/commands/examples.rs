@@ -1,6 +1,6 @@
 //! `[[case]]` tables, and days with no example.
 
-use crate::sandbox::{Outcome, Sandbox};
+use crate::sandbox::{Ran, Sandbox};
 
 const SCALED: &str = r#"use aoc_core::{Input, Result, Setting};
     const BY: Setting = Setting::new("by", "1", "");
@@ -10,10 +10,9 @@ const SCALED: &str = r#"use aoc_core::{Input, Result, Setting};
 #[test]
 fn each_table_is_a_case_and_a_test() {
     let sandbox = Sandbox::new();
-    let test = |filter: &str| {
-        Outcome::of(&mut sandbox.cargo(&format!("test -p day01 --test cases {filter}")))
-    };
-    sandbox.plain(1, SCALED);
+    let test =
+        |filter: &str| Ran::of(&mut sandbox.cargo(&format!("test -p day01 --test cases {filter}")));
+    sandbox.day_with(1, SCALED);
     test("").exits(101).prints(&["no example yet"]);
     sandbox.write("inputs/2019/01/example.toml", "no-example = true");
     test("").exits(0);

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
-use crate::sandbox::{Outcome, Sandbox};
+use crate::sandbox::{Ran, Sandbox};
 
 fn write_old(sandbox: &Sandbox, name: &str, text: &str) {
     sandbox.write(name, text);
@@ -17,7 +17,7 @@ fn an_older_copy_is_built_again() {
     let source = "aoc_core::solution!(f);
         fn f(_: &str) -> String { format!(\"a{}{}\", common::N, include_str!(\"data\")) }";
     let gives = |answer| sandbox.xtask("run 1 -p 1 --json").exits(0).answers(&[answer]);
-    sandbox.plain(1, source);
+    sandbox.day_with(1, source);
     sandbox.helper("day01", "pub const N: u8 = 1;");
     sandbox.write("crates/day01/src/data", "x");
     gives("a1x");
@@ -32,7 +32,7 @@ fn an_older_copy_is_built_again() {
     // As another checkout would, plain cargo builds other source into the same target folder.
     fs::rename(sandbox.path("crates/day01/src/lib.rs"), sandbox.path("mine")).unwrap();
     sandbox.write("crates/day01/src/lib.rs", source);
-    Outcome::of(&mut sandbox.cargo("build --release -p xtask -p day01 --bin day01")).exits(0);
+    Ran::of(&mut sandbox.cargo("build --release -p xtask -p day01 --bin day01")).exits(0);
     fs::rename(sandbox.path("mine"), sandbox.path("crates/day01/src/lib.rs")).unwrap();
     gives("b2y");
 }

@@ -1,6 +1,6 @@
 //! `import`, of a small repository in the layout of fspoettel's template.
 
-use crate::sandbox::{Outcome, Sandbox};
+use crate::sandbox::{Ran, Sandbox};
 
 const MANIFEST: &str = "\u{feff}[package]\r\nname = 'advent_of_code'\r\nedition = '2021'\r\n\
     [features]\r\ndefault = ['double']\r\ndouble = []\r\ntoday = ['chrono']\r\n\
@@ -60,7 +60,7 @@ fn imported_days_behave_as_they_did() {
         .prints(&["profile.release.lto"])
         .prints(&["1 day, 1 input, 2 examples", "helpers-2018"]);
     sandbox.xtask("run 1 --json").exits(0).answers(&["144", "3-word-701"]).never("warning");
-    Outcome::of(&mut sandbox.cargo("test -p day01")).exits(0).prints(&["own_test", "ok"]);
+    Ran::of(&mut sandbox.cargo("test -p day01")).exits(0).prints(&["own_test", "ok"]);
     let manifest = sandbox.read("crates/day01/Cargo.toml");
     assert!(!manifest.contains("pico-args") && !manifest.contains("chrono"), "{manifest}");
     assert!(!sandbox.path("inputs/2018/02/input.txt").exists());

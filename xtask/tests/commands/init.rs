@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::copy::{self, target};
-use crate::sandbox::{Outcome, Sandbox};
+use crate::sandbox::{Ran, Sandbox};
 
 #[test]
 fn a_refused_init_writes_nothing() {
@@ -32,9 +32,9 @@ fn a_workspace_of_ones_own_works_and_upgrades() {
     let folder = tempfile::Builder::new().prefix("with space ").tempdir().unwrap();
     let mine = &folder.path().join("mine");
     let init = |from: &Path, dir: &Path| {
-        Outcome::of(command(env!("CARGO"), from, "xtask init --year 2019").arg(dir)).exits(0)
+        Ran::of(command(env!("CARGO"), from, "xtask init --year 2019").arg(dir)).exits(0)
     };
-    let cargo = |args| Outcome::of(&mut command(env!("CARGO"), mine, args));
+    let cargo = |args| Ran::of(&mut command(env!("CARGO"), mine, args));
     init(&tools, mine).says("no origin").prints(&["the%20tools"]);
     assert!(count_files(mine) <= 25);
     let lock = fs::read_to_string(mine.join("Cargo.lock")).unwrap();
@@ -80,7 +80,7 @@ fn commit(folder: &Path) {
     for args in ["init", "add --all", commit] {
         let dates =
             ["GIT_AUTHOR_DATE", "GIT_COMMITTER_DATE"].map(|name| (name, "1500000000 +0000"));
-        Outcome::of(command("git", folder, args).envs(dates)).exits(0);
+        Ran::of(command("git", folder, args).envs(dates)).exits(0);
     }
 }
 

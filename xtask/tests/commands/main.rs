@@ -8,12 +8,12 @@ mod choosing;
 mod copy;
 mod examples;
 mod fresh;
+mod functions;
 mod import;
 mod init;
 #[cfg(unix)]
 mod links;
 mod new_day;
-mod plain;
 mod readme;
 mod released;
 mod run;

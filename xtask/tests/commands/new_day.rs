@@ -1,6 +1,6 @@
 //! The way of `docs/adding-a-day.md`, and the guards of `new` and `accept`.
 
-use crate::sandbox::{Outcome, Sandbox};
+use crate::sandbox::{Ran, Sandbox};
 
 pub const SUM: &str = "Ok(self.0.iter().sum::<u32>())";
 pub const UNSOLVED: &str = "aoc_core::unsolved()";
@@ -8,7 +8,7 @@ pub const UNSOLVED: &str = "aoc_core::unsolved()";
 #[test]
 fn from_new_to_a_failing_check() {
     let sandbox = Sandbox::new();
-    let test = || Outcome::of(&mut sandbox.cargo("test -p day23 --test cases"));
+    let test = || Ran::of(&mut sandbox.cargo("test -p day23 --test cases"));
     sandbox.xtask("new 2020/23").exits(0).prints(&["Created day23"]);
     let fresh = sandbox.xtask("run 23 --json").exits(0).answers(&["unsolved", "unsolved"]);
     assert!(!fresh.err.contains("warning"), "{}", fresh.err);
@@ -56,7 +56,7 @@ fn the_same_day_of_another_year_changes_nothing() {
     let sandbox = Sandbox::new();
     sandbox.write("inputs/2020/21/example.txt", "mine");
     sandbox.write("inputs/2020/21/input.txt", "any\n\n text");
-    let in_2020 = |args| Outcome::of(sandbox.cargo(args).env("AOC_YEAR", "2020"));
+    let in_2020 = |args| Ran::of(sandbox.cargo(args).env("AOC_YEAR", "2020"));
     in_2020("xtask new 21").exits(0).prints(&["Created day21-2020"]);
     assert_eq!(sandbox.read("inputs/2020/21/example.txt"), "mine");
 
@@ -89,7 +89,6 @@ fn the_template_passes_the_lints() {
         sandbox.xtask(&format!("new {day}")).exits(0);
     }
     let days = "-p day01 -p day21-2015 -p day25";
-    Outcome::of(&mut sandbox.cargo(&format!("fmt --check {days}"))).exits(0);
-    Outcome::of(&mut sandbox.cargo(&format!("clippy --all-targets {days} -- -D warnings")))
-        .exits(0);
+    Ran::of(&mut sandbox.cargo(&format!("fmt --check {days}"))).exits(0);
+    Ran::of(&mut sandbox.cargo(&format!("clippy --all-targets {days} -- -D warnings"))).exits(0);
 }

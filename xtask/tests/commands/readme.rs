@@ -9,7 +9,7 @@ const SOURCE: &str =
 fn only_what_changed_is_timed_and_a_fresh_clone_keeps_the_rest() {
     let sandbox = Sandbox::new();
     let readme = |flags: &str| sandbox.xtask(&format!("readme {flags}")).never("xyzzy");
-    sandbox.plain(1, SOURCE);
+    sandbox.day_with(1, SOURCE);
     let manifest = sandbox.read("crates/day01/Cargo.toml");
     sandbox.write("crates/day01/Cargo.toml", manifest.replace("\"\"", "'<b>A | B'"));
     sandbox.write("README.md", "# Mine\n");

@@ -1,6 +1,6 @@
 //! `run` and the days' own binaries, on the model days.
 
-use crate::sandbox::{Outcome, Sandbox};
+use crate::sandbox::{Ran, Sandbox};
 
 const DEAL: &str = "Player 1:\n2\n5\n3\n\nPlayer 2:\n1\n4\n6\n";
 
@@ -17,7 +17,7 @@ fn the_sample_stands_in_until_there_is_an_input() {
 
     sandbox.write("inputs/2020/22/input.txt", DEAL);
     let mut from_below = sandbox.cargo("xtask run day22 --json");
-    let own = Outcome::of(from_below.current_dir(sandbox.path("crates/day21/src")));
+    let own = Ran::of(from_below.current_dir(sandbox.path("crates/day21/src")));
     assert!(!own.exits(0).answers(&["84", "65"]).err.contains("sample"));
 }
 
@@ -39,7 +39,7 @@ fn a_bad_file_does_not_stop_the_others() {
         format!("\u{feff}{DEAL}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let xtask = sandbox.cargo("xtask run 22 --json -i typo.txt -i absent.txt --input -");
     for mut command in [xtask, sandbox.binary("day22", "--json typo.txt absent.txt -")] {
-        (Outcome::fed(&mut command, &utf16).exits(3))
+        (Ran::fed(&mut command, &utf16).exits(3))
             .answers(&["failed", "failed", "failed", "failed", "84", "65"])
             .says("typo.txt:3:1: expected a card, found `1O`\n  3 | 1O\n    | ^")
             .says("absent.txt: cannot be read");
@@ -49,7 +49,7 @@ fn a_bad_file_does_not_stop_the_others() {
 #[test]
 fn an_endless_part_fails_and_the_other_is_answered() {
     let sandbox = Sandbox::new();
-    (Outcome::fed(&mut sandbox.cargo("xtask run 22 -i - --json"), b"43 19\n2 29 14").exits(1))
+    (Ran::fed(&mut sandbox.cargo("xtask run 22 -i - --json"), b"43 19\n2 29 14").exits(1))
         .answers(&["failed", "105"])
         .says("never ends");
 }
@@ -98,7 +98,7 @@ fn a_closed_pipe_is_no_error() {
     let xtask = sandbox.cargo("xtask run 22 --example");
     for mut command in [xtask, sandbox.binary("day22", ""), sandbox.binary("day22", "--trace")] {
         let (_, closed) = std::io::pipe().unwrap();
-        let outcome = Outcome::of(command.stdout(closed)).exits(0);
+        let outcome = Ran::of(command.stdout(closed)).exits(0);
         assert!(!outcome.err.contains("error") && !outcome.err.contains("panic"), "{outcome:?}");
     }
 }
@@ -107,7 +107,7 @@ fn a_closed_pipe_is_no_error() {
 fn a_binary_works_outside_the_workspace() {
     let (sandbox, elsewhere) = (Sandbox::new(), tempfile::tempdir().unwrap());
     std::fs::write(elsewhere.path().join("deal"), DEAL).unwrap();
-    let run = |args| Outcome::of(sandbox.binary("day22", args).current_dir(elsewhere.path()));
+    let run = |args| Ran::of(sandbox.binary("day22", args).current_dir(elsewhere.path()));
     run("deal --json").exits(0).answers(&["84", "65"]);
     run("").exits(3).says("name a FILE");
 }
@@ -115,7 +115,7 @@ fn a_binary_works_outside_the_workspace() {
 #[test]
 fn a_binary_takes_its_flags_in_every_spelling() {
     let sandbox = Sandbox::new();
-    let run = |args| Outcome::of(&mut sandbox.binary("day21", args));
+    let run = |args| Ran::of(&mut sandbox.binary("day21", args));
     run("--case example -p2 --set=dirac-target=1 --json").exits(0).answers(&["27"]);
     run("-h").exits(0).prints(&["Usage: day21"]).prints(&["dirac-target"]);
     for wrong in ["--part 3", "--set x", "--jsno", "--json --trace", "--depth 1", "--case none"] {
@@ -127,12 +127,12 @@ fn a_binary_takes_its_flags_in_every_spelling() {
 #[test]
 fn under_hands_the_same_case_to_another_program() {
     let sandbox = Sandbox::new();
-    sandbox.plain(
+    sandbox.day_with(
         3,
         "aoc_core::solution!(f); fn f(_: &str) -> String { std::env::var(\"X\").unwrap() }",
     );
     sandbox.write("inputs/2019/03/example.toml", "[[case]]\ntext = 'a'\npart1 = 'a $b'");
     let mut run = sandbox.cargo("xtask run 3 --example -p 1 --json --under");
-    let under = Outcome::of(run.arg("env 'X=a $b'")).exits(0).answers(&["a $b"]);
+    let under = Ran::of(run.arg("env 'X=a $b'")).exits(0).answers(&["a $b"]);
     assert_eq!(under.json()[0]["input"], "inputs/2019/03/example.toml#1");
 }

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
@@ -70,7 +70,7 @@ impl Sandbox {
     }
 
     /// Adds that day of 2019, with this `src/lib.rs` and an input.
-    pub fn plain(&self, day: u8, source: &str) {
+    pub fn day_with(&self, day: u8, source: &str) {
         self.day(day, "", "");
         self.write(&format!("crates/day{day:02}/src/lib.rs"), source);
     }
@@ -100,27 +100,27 @@ impl Sandbox {
     }
 
     /// The xtask under test, which spares a call of cargo. `cargo("xtask …")` goes the whole way.
-    pub fn xtask(&self, args: &str) -> Outcome {
-        Outcome::of(&mut self.command(env!("CARGO_BIN_EXE_xtask"), args))
+    pub fn xtask(&self, args: &str) -> Ran {
+        Ran::of(&mut self.command(env!("CARGO_BIN_EXE_xtask"), args))
     }
 
     /// A day's own binary.
     pub fn binary(&self, package: &str, args: &str) -> Command {
         // Naming xtask too lets cargo reuse the dependencies as it built them for that.
         let build = format!("build --release -p xtask -p {package} --bin {package}");
-        Outcome::of(&mut self.cargo(&build)).exits(0);
+        Ran::of(&mut self.cargo(&build)).exits(0);
         self.command(target().join("release").join(package), args)
     }
 }
 
 #[derive(Debug)]
-pub struct Outcome {
+pub struct Ran {
     code: Option<i32>,
     pub out: String,
     pub err: String,
 }
 
-impl Outcome {
+impl Ran {
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -194,9 +194,10 @@ impl Running {
     /// All output up to the next line with these words.
     #[track_caller]
     pub fn until(&self, words: &str) -> String {
-        let mut seen = String::new();
-        while !seen.contains(words) {
-            let Ok(line) = self.lines.recv_timeout(PATIENCE) else {
+        let (mut seen, deadline) = (String::new(), Instant::now() + PATIENCE);
+        while !seen.lines().last().is_some_and(|line| line.contains(words)) {
+            let left = deadline.checked_duration_since(Instant::now());
+            let Some(line) = left.and_then(|left| self.lines.recv_timeout(left).ok()) else {
                 panic!("no {words:?} in:\n{seen}");
             };
             seen += &(line + "\n");

@@ -1,6 +1,6 @@
 //! `--trace`
 
-use crate::sandbox::{Outcome, Sandbox};
+use crate::sandbox::{Ran, Sandbox};
 
 #[test]
 fn crab_combat_shows_rounds_sub_games_and_the_score() {
@@ -18,7 +18,7 @@ fn crab_combat_shows_rounds_sub_games_and_the_score() {
 #[test]
 fn a_repeat_is_named() {
     let sandbox = Sandbox::new();
-    (Outcome::fed(&mut sandbox.binary("day22", "- --trace"), b"43 19\n2 29 14").exits(1))
+    (Ran::fed(&mut sandbox.binary("day22", "- --trace"), b"43 19\n2 29 14").exits(1))
         .prints(&["Round 7", "repeats round 1: the game never ends"])
         .prints(&["Round 7", "repeats round 1: player 1 wins the game by repeat"])
         .prints(&["Score: 43×2 + 19×1 = 105"]);

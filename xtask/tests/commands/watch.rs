@@ -42,7 +42,7 @@ fn watch_follows_helpers_and_not_the_solvers_own_files() {
             while !input.starts_with("20") { std::thread::park() }
             "reached"
         }"#;
-    sandbox.plain(8, source);
+    sandbox.day_with(8, source);
     sandbox.helper("day08", "pub const N: u8 = 1;");
     sandbox.write("inputs/2019/08/example.toml", "[[case]]\ntext = 'a'\npart1 = 1\n".repeat(2));
     let watch = Running::start(sandbox.cargo("xtask watch"));

@@ -7,16 +7,17 @@ use std::sync::{Mutex, PoisonError};
 use lexopt::prelude::*;
 
 use super::cases::{Case, DayInfo, Folder, key_value};
-use super::running::{Day, Job, Mode, Solver, exit_of};
-use super::terminal::{Format, Printer, announce_stand_in, console};
-use super::{Exit, Failure, Result, no_dangling_link, protocol};
-use crate::{Part, setting};
+use super::running::{Job, Mode, Solvable, Solver, exit_of};
+use super::terminal::{Choice, Format, Printer, console};
+use super::{Exit, Failure, Result, disk, protocol};
+use crate::setting;
 
 const HELP: &str = "\
 Arguments:
   [FILE]...            Puzzle inputs; `-` is standard input. Inside the workspace, the default is
                        the day's input
 Options:
+  -e, --example        Run the day's examples
       --case NAME      Run this case of the day's folder, such as example or example#2 (repeatable)
   -p, --part N         Run only this part
       --set KEY=VALUE  Change one of the day's settings (repeatable)
@@ -27,9 +28,7 @@ Options:
 
 #[derive(Default)]
 struct Args {
-    files: Vec<PathBuf>,
-    cases: Vec<String>,
-    part: Option<Part>,
+    choice: Choice,
     settings: Vec<(String, String)>,
     json: bool,
     trace: bool,
@@ -46,7 +45,7 @@ struct Args {
 ///     aoc_core::main::<Depths>(include_str!("../Cargo.toml"))
 /// }
 /// ```
-pub fn main<S: Day>(manifest: &str) -> ExitCode {
+pub fn main<S: Solvable>(manifest: &str) -> ExitCode {
     dispatch(S::solver(), manifest)
 }
 
@@ -69,10 +68,13 @@ fn arguments() -> Result<Args, lexopt::Error> {
     let (mut args, mut parser) = (Args::default(), lexopt::Parser::from_env());
     while let Some(arg) = parser.next()? {
         match arg {
-            Value(file) => args.files.extend([file.into()]),
-            Long("case") => args.cases.extend([parser.value()?.string()?]),
-            Short('p') | Long("part") if args.part.is_some() => Err("--part is given twice")?,
-            Short('p') | Long("part") => args.part = Some(parser.value()?.parse()?),
+            Value(file) => args.choice.files.extend([file.into()]),
+            Long("case") => args.choice.names.extend([parser.value()?.string()?]),
+            Short('e') | Long("example") => args.choice.examples = true,
+            Short('p') | Long("part") if args.choice.part.is_some() => {
+                Err("--part is given twice")?
+            }
+            Short('p') | Long("part") => args.choice.part = Some(parser.value()?.parse()?),
             Long("set") => args.settings.extend([parser.value()?.parse_with(key_value)?]),
             Long("json") => args.json = true,
             Long("trace") => args.trace = true,
@@ -103,8 +105,8 @@ fn run(solver: Solver, manifest: &str) -> Result<Exit> {
 
     let mode = if args.trace { Mode::Trace { depth: args.depth } } else { Mode::Solve };
     let mut exit = Exit::Fine;
-    for case in cases(&day, &args)? {
-        let job = Job::load(day.id, &case.only(args.part), &args.settings, mode);
+    for case in cases(&day, &args.choice)? {
+        let job = Job::load(day.id, &case, &args.settings, mode);
         let printer = Mutex::new(Printer::new(&day, &job, Format::Text.or_json(args.json)));
         solver.execute(&job, &|event| {
             printer.lock().unwrap_or_else(PoisonError::into_inner).show(event);
@@ -115,22 +117,11 @@ fn run(solver: Solver, manifest: &str) -> Result<Exit> {
     Ok(exit)
 }
 
-fn cases(day: &DayInfo, args: &Args) -> Result<Vec<Case>> {
-    let folder = || {
-        let folder = Folder::nearby(day.id);
-        folder.iter().try_for_each(|folder| no_dangling_link(&folder.0))?;
-        (folder.filter(|folder| folder.0.is_dir()))
-            .ok_or_else(|| Failure::bad_input("no input: name a FILE, or `-` for standard input"))
-    };
-    let mut cases = args
-        .cases
-        .iter()
-        .map(|name| folder()?.named(name, args.part))
-        .collect::<Result<Vec<_>>>()?;
-    cases.extend(Case::given(&args.files)?);
-    if cases.is_empty() {
-        cases.push(folder()?.default_case());
-        announce_stand_in(cases[0].kind, &folder()?.input_path());
+fn cases(day: &DayInfo, choice: &Choice) -> Result<Vec<Case>> {
+    let needs_folder = choice.files.is_empty() || choice.examples || !choice.names.is_empty();
+    match Folder::nearby(day.id) {
+        _ if !needs_folder => choice.cases(&Folder(PathBuf::new())),
+        Some(folder) if disk::exists(&folder.0)? => choice.announced_cases(&folder),
+        _ => Err(Failure::bad_input("no input: name a FILE, or `-` for standard input")),
     }
-    Ok(cases)
 }

@@ -36,20 +36,6 @@ pub fn cannot<E: Display>(verb: &str, path: &Path) -> impl Fn(E) -> Failure {
     move |error| Failure::failed(format!("cannot {verb} {}: {error}", shown(path)))
 }
 
-/// For a path that seems absent. It is not if it leads through a link whose target is missing, as
-/// to a private repository that is not checked out.
-pub fn no_dangling_link(path: &Path) -> Result {
-    let dangling = |link: &Path| {
-        link.read_link().ok().filter(|_| !link.exists()).map(|target| (shown(link), target))
-    };
-    path.ancestors().find_map(dangling).map_or(Ok(()), |(link, target)| {
-        let target = target.display();
-        Err(Failure::bad_input(format!(
-            "{link} is a link to {target}, which does not exist; restore that, or remove the link"
-        )))
-    })
-}
-
 /// A path as the user would type it from here.
 pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();

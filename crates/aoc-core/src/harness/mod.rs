@@ -9,20 +9,23 @@
 //! |---|---|
 //! | `binary` | A day's own command line |
 //! | [`protocol`] | How xtask and a day's process talk |
-//! | [`plain`] | What `solution!` expands to |
+//! | [`functions`] | What `solution!` expands to |
 //! | [`terminal`] | All output |
 //! | [`running`] | Running and timing one job |
 //! | [`cases`] | Inputs, and what is recorded about them |
+//! | [`disk`], [`json`] | Reading the user's files, and JSON |
 //! | [`Failure`] | The one error type with an exit code |
 
 #![allow(missing_docs)]
 
 pub(crate) mod binary;
 pub mod cases;
+pub mod disk;
 mod failure;
-pub mod plain;
+pub mod functions;
+pub mod json;
 pub mod protocol;
 pub mod running;
 pub mod terminal;
 
-pub use failure::{Exit, Failure, Result, cannot, no_dangling_link, shown};
+pub use failure::{Exit, Failure, Result, cannot, shown};

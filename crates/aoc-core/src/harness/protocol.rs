@@ -11,7 +11,7 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use super::running::{Event, Job, Solver};
-use super::{Exit, Result, cannot};
+use super::{Exit, Result, cannot, json};
 
 pub const WORKER_FLAG: &str = "--xtask-worker";
 /// Makes the day print its list of settings.
@@ -28,13 +28,13 @@ pub(super) fn serve(solver: Solver, path: &Path) -> Result<Exit> {
         fs::remove_file(path)?;
         let mut line = String::new();
         BufReader::new(&file).read_line(&mut line)?;
-        Ok((serde_json::from_str(&line)?, file))
+        Ok((json::parse(&line).map_err(io::Error::other)?, file))
     };
     let (job, file) = open().map_err(cannot("read the job in", path))?;
     let file = Mutex::new(file);
     solver.execute(&job, &|event| {
         let send = || -> io::Result<()> {
-            let line = serde_json::to_string(&event)? + "\n";
+            let line = json::to_line(&event) + "\n";
             // A solver may hold on to the lock of standard output while it works.
             if !matches!(event, Event::Working { .. }) {
                 let _ = io::stdout().flush();

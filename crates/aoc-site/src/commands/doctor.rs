@@ -8,7 +8,7 @@ use aoc_core::harness::cases::{Case, Kind, Record};
 use aoc_core::harness::terminal::console::{self, BAD, GOOD, NOTE, counted, paint};
 use aoc_core::text::{self, TextError};
 use aoc_workspace::secret::without_token;
-use aoc_workspace::{Exit, Failure, Result, Workspace, no_dangling_link, shown};
+use aoc_workspace::{Exit, Failure, Result, Workspace, disk, shown};
 use itertools::Itertools;
 
 use crate::account::Account;
@@ -153,22 +153,14 @@ impl Doctor {
 
     /// What lies exactly `depth` levels below a folder, in order. A dangling link is a problem.
     fn entries(&mut self, exit: Exit, topic: &str, folder: &Path, depth: usize) -> Vec<PathBuf> {
-        if let Err(failure) = no_dangling_link(folder) {
-            self.problem(exit, topic, failure);
-            return Vec::new();
-        }
-        if depth == 0 {
-            return vec![folder.to_owned()];
-        }
-        if !folder.is_dir() {
-            return Vec::new();
-        }
-        let paths = folder.read_dir().and_then(|all| all.map_ok(|entry| entry.path()).collect());
-        let paths: Vec<PathBuf> = paths.unwrap_or_else(|error| {
-            self.problem(Exit::Failed, topic, format!("cannot read {}: {error}", shown(folder)));
-            Vec::new()
-        });
-        paths.iter().sorted().flat_map(|path| self.entries(exit, topic, path, depth - 1)).collect()
+        let paths = match disk::exists(folder) {
+            Ok(_) if depth == 0 => return vec![folder.to_owned()],
+            Ok(_) if !folder.is_dir() => return Vec::new(),
+            Ok(_) => disk::entries(folder).map_err(|failure| (Exit::Failed, failure)),
+            Err(failure) => Err((exit, failure)),
+        };
+        let paths = paths.map_err(|(exit, failure)| self.problem(exit, topic, failure));
+        paths.iter().flatten().flat_map(|path| self.entries(exit, topic, path, depth - 1)).collect()
     }
 
     fn output(&self, program: impl AsRef<std::ffi::OsStr>, args: &[&str]) -> Option<String> {

@@ -5,9 +5,7 @@ use std::time::Duration;
 use aoc_core::Part;
 use aoc_core::harness::terminal::console;
 use aoc_core::text;
-use aoc_workspace::{
-    DayArgs, Exit, Failure, Result, Workspace, calendar, no_dangling_link, shown, store,
-};
+use aoc_workspace::{DayArgs, Exit, Failure, Result, Workspace, calendar, disk, shown, store};
 use itertools::Itertools;
 
 use crate::day::{Day, Want};
@@ -127,8 +125,7 @@ fn take_turn(site: &Site) -> Result<std::fs::File> {
 /// Returns whether it was saved just now.
 fn input(day: &Day, site: &Site, at_unlock: bool) -> Result<bool> {
     let path = day.folder.input_path();
-    no_dangling_link(&path)?;
-    if !day.folder.has_input() && download(day, site, at_unlock)? {
+    if !disk::exists(&path)? && download(day, site, at_unlock)? {
         return Ok(true);
     }
     text::load(&path).map(|_| false).map_err(|error| {

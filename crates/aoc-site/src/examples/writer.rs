@@ -6,9 +6,8 @@ use std::io::ErrorKind;
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, Folder, Kind, Record, RecordFile, same_answer};
 use aoc_core::text::TextError;
-use aoc_workspace::{Failure, Lock, Result, no_dangling_link, records, store};
+use aoc_workspace::{Failure, Lock, Result, records, store};
 use itertools::Itertools;
-use toml_edit::{Array, Item, value};
 
 pub struct Example {
     pub text: String,
@@ -64,7 +63,7 @@ impl Example {
             store::replace(&case.path, self.text.as_bytes())?;
         }
         if !new.is_empty() {
-            self.add_answers(lock, &case, &record, &new)?;
+            records::set_answers(lock, &case, &new, self.is_guess)?;
         }
         if !self.settings.is_empty() && self.settings != record.settings {
             records::set_settings(lock, &case.path.with_extension("toml"), &self.settings)?;
@@ -82,29 +81,6 @@ impl Example {
         format!("{verb} {}{}{how}", saved.name, answers.format(""))
     }
 
-    /// Writes to the top of the record, or to the case's own `[[case]]`.
-    fn add_answers(&self, lock: &Lock, case: &Case, old: &Record, new: &[(Part, &str)]) -> Result {
-        let path = case.path.with_extension("toml");
-        let tables = RecordFile::load(&path)?.cases;
-        let index = tables.iter().position(|table| Some(&table.name) == case.table.as_ref());
-        let mut guessed = old.guessed.clone();
-        guessed.retain(|part| new.iter().all(|(new, _)| new != part));
-        guessed.extend(new.iter().map(|&(part, _)| part).filter(|_| self.is_guess));
-        records::rewrite(lock, &path, |document| {
-            let table: &mut Item = match index {
-                Some(index) => &mut document["case"][index],
-                None => document.as_item_mut(),
-            };
-            for &(part, answer) in new {
-                table[format!("part{part}")] = value(answer);
-            }
-            if guessed != old.guessed {
-                let names = guessed.iter().map(|part| format!("part{part}"));
-                table["guessed"] = value(names.collect::<Array>());
-            }
-        })
-    }
-
     /// A case that has this text already, at best with these answers and settings. Else the one
     /// of that name, or the first free of `example`, `example2`, …
     fn place(&self, folder: &Folder, name: Option<&str>) -> Result<Case> {
@@ -113,7 +89,7 @@ impl Example {
             Some(name) => Case::all_at(at(name).path, Kind::Example),
             None => folder.examples()?,
         };
-        known.iter().try_for_each(check_links)?;
+        known.iter().try_for_each(Case::check_links)?;
         if self.is_guess {
             // A record that cannot be read may hold this very example.
             known.iter().try_for_each(|case| case.record.clone().map(drop))?;
@@ -157,10 +133,4 @@ impl Example {
         };
         fits && is_blank && has_no_text
     }
-}
-
-/// Fails for a case that a dangling link hides, as nobody can tell what it holds.
-pub fn check_links(case: &Case) -> Result {
-    no_dangling_link(&case.path)?;
-    no_dangling_link(&case.path.with_extension("toml"))
 }

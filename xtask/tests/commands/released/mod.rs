@@ -1,7 +1,7 @@
 //! A day and stored files as release 1.0.0 made them, which must work for ever. Add to the files
 //! beside this one, but never edit them. aoc-site's tests read its history.
 
-use crate::sandbox::{Outcome, Sandbox};
+use crate::sandbox::{Ran, Sandbox};
 
 #[test]
 fn a_day_and_its_records_still_work() {
@@ -21,8 +21,8 @@ fn a_day_and_its_records_still_work() {
     sandbox.xtask("run 23 --json").exits(0).answers(&["42", "unsolved"]);
     sandbox.xtask("check 23 --json").exits(0).answers(&["3", "42"]);
     sandbox.xtask("check 23 --examples --json").exits(0).answers(&["3"]);
-    Outcome::of(&mut sandbox.binary("day23", "--part 1 --json")).exits(0).answers(&["42"]);
-    (Outcome::of(&mut sandbox.cargo("test -p day23 --test cases")).exits(0))
+    Ran::of(&mut sandbox.binary("day23", "--part 1 --json")).exits(0).answers(&["42"]);
+    (Ran::of(&mut sandbox.cargo("test -p day23 --test cases")).exits(0))
         .prints(&["example::part1", "ok"])
         .prints(&["input::part1", "ok"]);
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::{Record, RecordFile};
 use crate::Part;
-use crate::harness::{Failure, Result, no_dangling_link, shown};
+use crate::harness::{Failure, Result, disk, shown};
 use crate::text::{self, TextError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -122,7 +122,7 @@ impl Case {
     pub fn load(&self) -> Result<String> {
         self.record.as_ref().map_err(Failure::clone)?;
         self.text().or_else(|error| {
-            no_dangling_link(&self.path)?;
+            disk::exists(&self.path)?;
             let reads = self.table.as_ref().map(|_| format!("it reads {}: ", shown(&self.path)));
             Err(Failure::bad_input(format!(
                 "{}: {}{error}",
@@ -130,6 +130,11 @@ impl Case {
                 reads.unwrap_or_default()
             )))
         })
+    }
+
+    /// Fails where a dangling link hides the case, as nobody can tell what it holds.
+    pub fn check_links(&self) -> Result {
+        disk::exists(&self.path).and(disk::exists(&self.path.with_extension("toml"))).map(drop)
     }
 
     pub fn has_text(&self) -> bool {
@@ -151,7 +156,7 @@ impl Case {
     /// The parts to check. All of them for a bad record or a dangling link, so that it is not passed over.
     pub(super) fn recorded_parts(&self) -> Vec<Part> {
         let record = self.record.as_ref().ok();
-        let is_dangling = self.inline.is_none() && no_dangling_link(&self.path).is_err();
+        let is_dangling = self.inline.is_none() && disk::exists(&self.path).is_err();
         match record.map(Record::parts) {
             Some(parts) if !parts.is_empty() || !is_dangling => parts,
             _ => Part::BOTH.to_vec(),
@@ -180,7 +185,7 @@ pub(crate) fn split_name(name: &str) -> (&Path, &str) {
 
 /// Whether a file is on this machine, or ought to be, as a dangling link says.
 pub(super) fn is_there(path: &Path) -> bool {
-    path.exists() || no_dangling_link(path).is_err()
+    disk::exists(path).unwrap_or(true)
 }
 
 fn record_beside(text: &Path) -> Result<RecordFile> {

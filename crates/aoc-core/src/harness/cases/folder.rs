@@ -1,7 +1,6 @@
 //! A day's folder of cases, and which of them each command runs.
 
 use std::collections::BTreeSet;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
@@ -10,7 +9,7 @@ use super::case::{Case, Kind, is_there, short_name};
 use super::puzzle::PuzzleId;
 use super::record::{Record, RecordFile};
 use crate::Part;
-use crate::harness::{Failure, Result, cannot, no_dangling_link};
+use crate::harness::{Failure, Result, disk};
 
 /// One day's folder under `inputs/`.
 #[derive(Clone, Debug)]
@@ -108,15 +107,8 @@ impl Folder {
 
     /// A record whose text is missing is a case too, and fails: a misnamed file must not pass.
     fn all(&self) -> Result<Vec<Case>> {
-        let entries = match self.0.read_dir() {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                return no_dangling_link(&self.0).map(|()| Vec::new());
-            }
-            entries => entries.map_err(cannot("read", &self.0))?,
-        };
         let mut found = BTreeSet::new();
-        for entry in entries {
-            let path = entry.map_err(cannot("read", &self.0))?.path();
+        for path in disk::entries(&self.0)? {
             let stem = path.file_stem().unwrap_or_default().to_owned();
             let Some(kind) = Kind::of_file(&path) else { continue };
             found.insert((kind, stem, path.with_extension("txt")));

@@ -7,10 +7,12 @@ mod folder;
 mod fonts;
 mod puzzle;
 mod record;
+mod tally;
 
 pub use answer::{letters, same_answer};
 pub(crate) use case::split_name;
 pub use case::{Case, Kind, short_name};
 pub use folder::Folder;
 pub use puzzle::{DayInfo, PuzzleId, YEARS, last_day};
-pub use record::{Record, RecordFile, document, key_value};
+pub use record::{Record, RecordFile, key_value};
+pub use tally::{DayTally, Tally, Times};

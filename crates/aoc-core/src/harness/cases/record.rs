@@ -1,20 +1,19 @@
 //! The `NAME.toml` beside a case: expected answers, settings, and further cases.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::ErrorKind;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
-use crate::harness::{Failure, Result, no_dangling_link, shown};
-use crate::text::{self, TextError};
-use crate::{ParseError, Part};
+use crate::harness::{Failure, Result, disk, json, shown};
+use crate::{Part, text};
 
 /// What is recorded about one case.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     answers: [Option<String>; 2],
+    #[serde(with = "json::pairs")]
     pub settings: BTreeMap<String, String>,
     /// The parts whose answer was picked from the puzzle's page by rule of thumb.
     pub guessed: BTreeSet<Part>,
@@ -89,7 +88,8 @@ impl Record {
 
 impl RecordFile {
     pub fn load(path: &Path) -> Result<Self> {
-        Self::read(&document(path)?).map_err(|reason| invalid(path, reason))
+        let document = disk::read_toml(path).map_err(Failure::bad_input)?;
+        Self::read(&document).map_err(|why| Failure::bad_input(format!("{}: {why}", shown(path))))
     }
 
     fn read(document: &DocumentMut) -> Result<Self, String> {
@@ -134,32 +134,11 @@ impl RecordFile {
     }
 }
 
-/// A record as it is written, with its comments. A missing file is an empty one.
-pub fn document(path: &Path) -> Result<DocumentMut> {
-    match text::load_bytes(path).and_then(|bytes| text::unicode(&bytes)) {
-        Ok(text) => text.parse().map_err(|error: toml_edit::TomlError| {
-            let too_large = error.message().contains("overflow");
-            let hint = if too_large { ". Put a number this large in quotes" } else { "" };
-            let at = error.span().and_then(|span| text.get(span.start..)).unwrap_or_default();
-            let message = format!("{:.200}{hint}", error.message().trim_end());
-            Failure::bad_input(ParseError::new(&text, at, message).in_file(&shown(path)))
-        }),
-        Err(TextError::Io(error)) if error.kind() == ErrorKind::NotFound => {
-            no_dangling_link(path).map(|()| DocumentMut::new())
-        }
-        Err(error) => Err(invalid(path, error)),
-    }
-}
-
 /// A setting as `--set` takes it.
 pub fn key_value(text: &str) -> Result<(String, String), &'static str> {
     let pair = text.split_once('=').filter(|(key, _)| !key.trim().is_empty());
     let (key, value) = pair.ok_or("a setting is written KEY=VALUE")?;
     Ok((key.trim().to_owned(), value.to_owned()))
-}
-
-fn invalid(path: &Path, reason: impl std::fmt::Display) -> Failure {
-    Failure::bad_input(format!("{}: {reason}", shown(path)))
 }
 
 fn scalar(key: &str, item: &Item) -> Result<String, String> {

@@ -5,11 +5,11 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use super::job::{Event, Job, Known, Mode, Outcome};
+use super::job::{Event, Job, Mode, Outcome, Setup};
 use super::measure::{self, Timing};
-use super::report::Cause;
-use super::solver::{Batch, Fault, Solver};
-use super::{fault, guard};
+use super::report::{Cause, Report};
+use super::solver::{Batch, DayError, Solver};
+use super::{blame, panics};
 use crate::{Input, Part, Setting, SettingError, Trace};
 
 /// Recursive solvers are common, and a stack costs nothing until it is touched.
@@ -21,7 +21,7 @@ impl Solver {
     pub fn execute(self, job: &Job, emit: &(dyn Fn(Event) + Sync)) {
         let fail_all = |outcome: Outcome| {
             for &part in &job.parts {
-                emit(Event::Finished(job.report(part, Known::about(job), outcome.clone()).into()));
+                emit(Event::Finished { part, outcome: outcome.clone() });
             }
         };
         let run = match self.input_of(job) {
@@ -39,7 +39,7 @@ impl Solver {
                 });
             });
             if let Err(error) = started {
-                fail_all(Outcome::Failed(
+                fail_all(Outcome::failed(
                     Cause::Crash,
                     format!("cannot start the solver: {error}"),
                 ));
@@ -50,14 +50,31 @@ impl Solver {
         });
     }
 
+    /// Runs the job and shows nothing.
+    pub fn reports(self, job: &Job) -> Vec<Report> {
+        let (sender, events) = mpsc::channel();
+        self.execute(job, &|event| drop(sender.send(event)));
+        let (mut setup, mut reports) = (Setup::about(job), Vec::new());
+        for event in events.try_iter() {
+            match event {
+                Event::Setup(told) => setup = told,
+                Event::Working { .. } => {}
+                Event::Finished { part, outcome } => {
+                    reports.push(job.report(part, &setup, outcome))
+                }
+            }
+        }
+        reports
+    }
+
     fn input_of(self, job: &Job) -> Result<Input, Outcome> {
-        let text = job.text.clone().map_err(|error| Outcome::Failed(Cause::Input, error))?;
+        let text = job.text.clone().map_err(|error| Outcome::failed(Cause::Input, error))?;
         job.settings().into_iter().try_fold(Input::new(text), |input, (name, value)| {
             if self.settings.iter().any(|setting| setting.name() == name) {
                 return Ok(input.with(name, value));
             }
             let unknown = SettingError::Unknown { name, known: self.settings };
-            Err(Outcome::Failed(Cause::Usage, unknown.to_string()))
+            Err(Outcome::failed(Cause::Usage, unknown.to_string()))
         })
     }
 }
@@ -71,10 +88,9 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn once(&self, batch: &mut dyn Batch) {
-        (self.emit)(Event::Known(self.known(None)));
+        self.tell_setup(None);
         let parsed = self.guarded(Cause::Input, || batch.parse(1));
-        let known = self.known(parsed.as_ref().ok().map(|&time| Timing::once(time)));
-        (self.emit)(Event::Known(known));
+        self.tell_setup(parsed.as_ref().ok().map(|&time| Timing::once(time)));
         for &part in &self.job.parts {
             self.input.progress().set(0);
             let outcome = parsed.clone().and_then(|_| {
@@ -83,65 +99,69 @@ impl Run<'_> {
                     _ => solve(batch, part),
                 })
             });
-            self.finish(part, known, outcome.unwrap_or_else(|stop| stop));
+            self.finish(part, outcome);
         }
     }
 
-    /// Its reports hold times alone. The answers are those of a plain run.
+    /// Its reports hold times alone. The answers are those of an ordinary run.
     fn benchmark(&self, batch: &mut dyn Batch) {
         let parts = &self.job.parts;
         let timings = self.guarded(Cause::Solver, || measure::benchmark(batch, parts));
-        let known = self.known(timings.as_ref().ok().map(|timings| timings[0]));
+        self.tell_setup(timings.as_ref().ok().map(|timings| timings[0]));
         for (nth, &part) in (1..).zip(parts) {
-            let outcome = timings.clone().map(|times| Outcome::Solved(String::new(), times[nth]));
-            self.finish(part, known, outcome.unwrap_or_else(|stop| stop));
+            let outcome = timings.clone().map(|times| unanswered(times[nth]));
+            self.finish(part, outcome);
         }
     }
 
-    fn finish(&self, part: Part, known: Known, outcome: Outcome) {
-        (self.emit)(Event::Finished(self.job.report(part, known, outcome).into()));
+    fn finish(&self, part: Part, outcome: Result<Outcome, Outcome>) {
+        (self.emit)(Event::Finished { part, outcome: outcome.unwrap_or_else(|stop| stop) });
     }
 
-    fn known(&self, parse: Option<Timing>) -> Known {
+    fn tell_setup(&self, parse: Option<Timing>) {
         let rules = || self.solver.settings.iter().copied().filter(|own| own.changes_answers());
         let recorded = |own: Setting| {
             self.job.record.settings.get(own.name()).map_or(own.default(), String::as_str)
         };
-        Known {
+        (self.emit)(Event::Setup(Setup {
             record_applies: rules().all(|own| self.input.has_setting(own, recorded(own))),
             default_settings: rules().all(|own| self.input.has_setting(own, own.default())),
             is_parsed: parse.is_some(),
             parse: parse.filter(|_| self.solver.has_parse),
-        }
+        }));
     }
 
     fn guarded<T>(
         &self,
         cause: Cause,
-        work: impl FnOnce() -> Result<T, Fault>,
+        work: impl FnOnce() -> Result<T, DayError>,
     ) -> Result<T, Outcome> {
-        match guard::catch(self.solver.todo_is_unsolved, work) {
-            Ok(result) => result.map_err(|error| fault::classify(&error, cause, &self.job.name)),
+        match panics::catch(self.solver.todo_is_unsolved, work) {
+            Ok(result) => result.map_err(|error| blame::classify(&error, cause, &self.job.name)),
             Err(None) => Err(Outcome::Unsolved),
-            Err(Some(panic)) => Err(Outcome::Failed(Cause::Panic, panic)),
+            Err(Some(panic)) => Err(Outcome::failed(Cause::Panic, panic)),
         }
     }
 }
 
-fn solve(batch: &dyn Batch, part: Part) -> Result<Outcome, Fault> {
+fn solve(batch: &dyn Batch, part: Part) -> Result<Outcome, DayError> {
     let mut outcome = Outcome::Unsolved;
     batch.solve(part, &mut |time, answer| {
-        outcome = Outcome::Solved(answer.to_string(), Timing::once(time));
+        outcome = Outcome::Solved { answer: answer.to_string(), time: Timing::once(time) };
     })?;
     Ok(outcome)
 }
 
-/// A trace has no answer: it succeeds with the empty one.
-fn trace(batch: &dyn Batch, part: Part, depth: Option<usize>) -> Result<Outcome, Fault> {
+/// A trace and a benchmark succeed with the empty answer.
+fn unanswered(time: Timing) -> Outcome {
+    Outcome::Solved { answer: String::new(), time }
+}
+
+fn trace(batch: &dyn Batch, part: Part, depth: Option<usize>) -> Result<Outcome, DayError> {
     let mut out = BufWriter::new(io::stdout());
-    let traced = batch.trace(part, &mut Trace::new(&mut out, depth)).map_err(|e| e as Fault);
-    match traced.and(out.flush().map_err(Fault::from)) {
-        Err(error) if !fault::is_closed_pipe(&error) => Err(error),
-        _ => Ok(Outcome::Solved(String::new(), Timing::default())),
+    let traced = batch.trace(part, &mut Trace::new(&mut out, depth)).map_err(|e| e as DayError);
+    match traced.and(out.flush().map_err(DayError::from)) {
+        Err(error) if !blame::is_closed_pipe(&error) => Err(error),
+        _ => Ok(unanswered(Timing::default())),
     }
 }

@@ -8,6 +8,7 @@ use super::measure::Timing;
 use super::report::{Cause, Report, Status};
 use crate::Part;
 use crate::harness::cases::{Case, Kind, PuzzleId, Record, letters, same_answer};
+use crate::harness::json;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
@@ -27,14 +28,15 @@ pub struct Job {
     pub text: Result<String, String>,
     pub record: Record,
     /// The settings of `--set`, which go over those of the record.
+    #[serde(with = "json::pairs")]
     pub overrides: BTreeMap<String, String>,
     pub parts: Vec<Part>,
     pub mode: Mode,
 }
 
 /// What only the day can tell. It says so early, for the reports that xtask writes if it dies.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Known {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Setup {
     /// Whether `--set` left the puzzle as the record describes it.
     pub record_applies: bool,
     pub default_settings: bool,
@@ -43,7 +45,7 @@ pub struct Known {
     pub parse: Option<Timing>,
 }
 
-impl Known {
+impl Setup {
     /// What is certain before the day has spoken.
     pub fn about(job: &Job) -> Self {
         let (record_applies, default_settings) =
@@ -52,21 +54,28 @@ impl Known {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What came of one part. A [`Report`] adds how that compares with the record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
-    Solved(String, Timing),
+    Solved { answer: String, time: Timing },
     Unsolved,
-    Failed(Cause, String),
+    Failed { cause: Cause, error: String },
+}
+
+impl Outcome {
+    pub fn failed(cause: Cause, error: impl Into<String>) -> Self {
+        Self::Failed { cause, error: error.into() }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Event {
     /// Sent before the parse, and after it.
-    Known(Known),
+    Setup(Setup),
     /// Sent several times a second, with the solver's own count of steps.
     Working { steps: u64 },
     /// Sent once for each part of the job, in order, whatever goes wrong.
-    Finished(Box<Report>),
+    Finished { part: Part, outcome: Outcome },
 }
 
 impl Job {
@@ -96,26 +105,28 @@ impl Job {
         settings
     }
 
-    /// Every report is made here, whether by the day or by xtask.
-    pub fn report(&self, part: Part, known: Known, outcome: Outcome) -> Report {
+    /// Every report is made here.
+    pub fn report(&self, part: Part, setup: &Setup, outcome: Outcome) -> Report {
         let outcome = match outcome {
-            Outcome::Unsolved | Outcome::Failed(Cause::Usage | Cause::Build, _) => outcome,
+            Outcome::Unsolved | Outcome::Failed { cause: Cause::Usage | Cause::Build, .. } => {
+                outcome
+            }
             // The blank case can show that a part is unwritten; any other result of it is noise.
-            _ if self.kind == Kind::Blank => Outcome::Failed(Cause::Input, self.no_input()),
+            _ if self.kind == Kind::Blank => Outcome::failed(Cause::Input, self.no_input()),
             _ => outcome,
         };
         let (status, answer, time, failure) = match outcome {
-            Outcome::Solved(answer, time) => (Status::Solved, Some(answer), time, None),
+            Outcome::Solved { answer, time } => (Status::Solved, Some(answer), time, None),
             Outcome::Unsolved => (Status::Unsolved, None, Timing::default(), None),
-            Outcome::Failed(cause, error) => {
+            Outcome::Failed { cause, error } => {
                 (Status::Failed, None, Timing::default(), Some((cause, error)))
             }
         };
         let (cause, error) = failure.unzip();
-        let is_judged = known.record_applies && !matches!(self.mode, Mode::Trace { .. });
+        let is_judged = setup.record_applies && !matches!(self.mode, Mode::Trace { .. });
         let expected = self.record.answer(part).filter(|_| is_judged);
         let agrees = |expected| answer.as_ref().is_some_and(|own| same_answer(own, expected));
-        let parse = known.parse.unwrap_or_default();
+        let parse = setup.parse.unwrap_or_default();
         Report {
             id: self.id,
             input: self.name.clone(),
@@ -127,12 +138,11 @@ impl Job {
             ns: time.ns,
             parse_ns: parse.ns,
             case: self.kind,
-            default_settings: known.default_settings,
+            default_settings: setup.default_settings,
             expected: expected.map(str::to_owned),
             guessed: expected.is_some() && self.record.guessed.contains(&part),
             error,
             cause,
-            cut: None,
             spread_ns: time.spread_ns,
             parse_spread_ns: parse.spread_ns,
         }

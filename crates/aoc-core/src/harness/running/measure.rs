@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::solver::{Batch, Fault};
+use super::solver::{Batch, DayError};
 use crate::Part;
 
 const WARM_UP: Duration = Duration::from_millis(40);
@@ -42,8 +42,8 @@ impl Timing {
 ///
 /// Each sample parses afresh and solves the parts in order, as a run does. So work that the parsed
 /// value remembers counts once, in the stage that does it.
-pub fn benchmark(batch: &mut dyn Batch, parts: &[Part]) -> Result<Vec<Timing>, Fault> {
-    let mut sample = |copies: usize| -> Result<Vec<Duration>, Fault> {
+pub fn benchmark(batch: &mut dyn Batch, parts: &[Part]) -> Result<Vec<Timing>, DayError> {
+    let mut sample = |copies: usize| -> Result<Vec<Duration>, DayError> {
         let mut times = vec![batch.parse(copies)?; 1 + parts.len()];
         for (&part, slot) in parts.iter().zip(&mut times[1..]) {
             batch.solve(part, &mut |time, _| *slot = time)?;

@@ -1,14 +1,14 @@
 //! Runs and times one [`Job`] in this process, and gives a [`Report`] for each of its parts.
 
+mod blame;
 mod execute;
-mod fault;
-mod guard;
 mod job;
 mod measure;
+mod panics;
 mod report;
 mod solver;
 
-pub use job::{Event, Job, Known, Mode, Outcome};
+pub use job::{Event, Job, Mode, Outcome, Setup};
 pub use measure::{MIN_SAMPLES, Timing, duration};
-pub use report::{Cause, Cut, Report, Status, exit_of};
-pub use solver::{Day, Fault, Show, Solver, batch};
+pub use report::{Cause, Report, Status, exit_of};
+pub use solver::{DayError, Show, Solvable, Solver, batch};

@@ -6,7 +6,7 @@ use crate::Part;
 use crate::harness::Exit;
 use crate::harness::cases::{Kind, PuzzleId, split_name};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     Solved,
@@ -14,16 +14,21 @@ pub enum Status {
     Failed,
 }
 
-/// What a failure is owed to.
+/// Why a part failed. It is the field `cause` of `--json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Cause {
     /// The part returned an error.
     Solver,
     Panic,
-    /// The process died, as it does on a stack overflow.
+    /// The process died.
     Crash,
+    #[serde(rename(serialize = "crash"))]
+    StackOverflow,
     Timeout,
+    /// The part before it timed out.
+    #[serde(rename(serialize = "timeout"))]
+    NotRun,
     Build,
     /// A setting or a flag that the day cannot take.
     Usage,
@@ -31,15 +36,7 @@ pub enum Cause {
     Input,
 }
 
-/// What xtask knows beyond the [`Cause`] where a day's process gave no report.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cut {
-    StackOverflow,
-    /// The part's turn never came.
-    NotRun,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Report {
     #[serde(flatten)]
     pub id: PuzzleId,
@@ -61,14 +58,12 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub correct: Option<bool>,
     /// Whether `expected` was picked from the puzzle's page by rule of thumb.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub guessed: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<Cause>,
-    #[serde(skip)]
-    pub cut: Option<Cut>,
     /// The rest is set by a benchmark, where `ns` and `parse_ns` are medians.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spread_ns: Option<u64>,

@@ -9,7 +9,7 @@ use crate::trace::NoTrace;
 use crate::{Input, Part, Setting, Solution, Trace};
 
 /// Any error of a day.
-pub type Fault = Box<dyn Error>;
+pub type DayError = Box<dyn Error>;
 
 /// Takes an answer. Handing it over, and not back, lets it borrow and be of any type.
 pub type Show<'a> = &'a mut dyn FnMut(&dyn Display);
@@ -19,7 +19,7 @@ pub type Show<'a> = &'a mut dyn FnMut(&dyn Display);
     message = "`{Self}` is no day: it does not implement `aoc_core::Solution`",
     note = "implement that, or put `aoc_core::solution!(part1, part2);` in src/lib.rs"
 )]
-pub trait Day {
+pub trait Solvable {
     fn solver() -> Solver;
 }
 
@@ -39,10 +39,14 @@ pub type Borrower<'a> = &'a mut dyn FnMut(&mut dyn Batch);
 /// Parsed copies of one input. Work on many at once outlasts the reading of the clock.
 pub trait Batch {
     /// Replaces the copies with fresh ones.
-    fn parse(&mut self, copies: usize) -> Result<Duration, Fault>;
+    fn parse(&mut self, copies: usize) -> Result<Duration, DayError>;
 
     /// Solves a part on each copy. `done` gets the time and the last answer, off the clock.
-    fn solve(&self, part: Part, done: &mut dyn FnMut(Duration, &dyn Display)) -> Result<(), Fault>;
+    fn solve(
+        &self,
+        part: Part,
+        done: &mut dyn FnMut(Duration, &dyn Display),
+    ) -> Result<(), DayError>;
 
     fn trace(&self, part: Part, out: &mut Trace<'_>) -> crate::Result<()>;
 }
@@ -58,8 +62,8 @@ struct Copies<T, P, S> {
 
 /// The batch of a day that has no trace.
 pub fn batch<T>(
-    parse: impl Fn() -> Result<T, Fault>,
-    solve: impl Fn(&T, Part, Show<'_>) -> Result<(), Fault>,
+    parse: impl Fn() -> Result<T, DayError>,
+    solve: impl Fn(&T, Part, Show<'_>) -> Result<(), DayError>,
 ) -> impl Batch {
     Copies { parsed: Vec::new(), parse, solve, trace: |_, _, _| Err(NoTrace.into()) }
 }
@@ -68,10 +72,10 @@ pub fn batch<T>(
 /// of a loop nor drop it.
 impl<T, P, S> Batch for Copies<T, P, S>
 where
-    P: Fn() -> Result<T, Fault>,
-    S: Fn(&T, Part, Show<'_>) -> Result<(), Fault>,
+    P: Fn() -> Result<T, DayError>,
+    S: Fn(&T, Part, Show<'_>) -> Result<(), DayError>,
 {
-    fn parse(&mut self, copies: usize) -> Result<Duration, Fault> {
+    fn parse(&mut self, copies: usize) -> Result<Duration, DayError> {
         self.parsed.clear();
         self.parsed.reserve(copies);
         let start = Instant::now();
@@ -81,7 +85,11 @@ where
         Ok(start.elapsed())
     }
 
-    fn solve(&self, part: Part, done: &mut dyn FnMut(Duration, &dyn Display)) -> Result<(), Fault> {
+    fn solve(
+        &self,
+        part: Part,
+        done: &mut dyn FnMut(Duration, &dyn Display),
+    ) -> Result<(), DayError> {
         let mut left = self.parsed.len();
         let start = Instant::now();
         for parsed in &self.parsed {
@@ -102,20 +110,20 @@ where
 }
 
 #[diagnostic::do_not_recommend]
-impl<S: Solution> Day for S {
+impl<S: Solution> Solvable for S {
     fn solver() -> Solver {
         Solver { settings: S::SETTINGS, has_parse: true, todo_is_unsolved: false, lend: lend::<S> }
     }
 }
 
 fn lend<S: Solution>(input: &Input, borrower: Borrower<'_>) {
-    let parse = || S::parse(input).map_err(|error| error as Fault);
+    let parse = || S::parse(input).map_err(|error| error as DayError);
     let solve = |day: &S, part, show: Show<'_>| {
         let shown = match part {
             Part::One => day.part1().map(|answer| show(&answer)),
             Part::Two => day.part2().map(|answer| show(&answer)),
         };
-        shown.map_err(|error| error as Fault)
+        shown.map_err(|error| error as DayError)
     };
     borrower(&mut Copies { parsed: Vec::new(), parse, solve, trace: S::trace });
 }

@@ -8,7 +8,7 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
-use crate::harness::{Exit, Result};
+use crate::harness::{Exit, Result, json};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -39,11 +39,8 @@ pub fn out(line: impl Display) {
 
 /// A value as one line of JSON on standard output.
 pub fn json(value: &impl serde::Serialize) {
-    match serde_json::to_string(value) {
-        // JSON allows a bare DEL, but the filter that drops colour would drop that too.
-        Ok(line) => out(line.replace('\x7f', "\\u007f")),
-        Err(failure) => error(failure),
-    }
+    // JSON allows a bare DEL, but the filter that drops colour would drop that too.
+    out(json::to_line(value).replace('\x7f', "\\u007f"));
 }
 
 /// A line on standard error.

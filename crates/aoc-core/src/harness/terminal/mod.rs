@@ -1,8 +1,10 @@
 //! All that is shown on the terminal.
 
+mod choice;
 pub mod console;
 mod printer;
 mod wording;
 
+pub use choice::Choice;
 pub use printer::{Format, PATIENCE, Printer};
-pub use wording::{LAST_STAR, announce_stand_in, explain, verdict};
+pub use wording::{LAST_STAR, explain, verdict};

@@ -9,7 +9,7 @@ use super::wording::{LAST_STAR, clock, concerns_whole_case, explain, row, verdic
 use crate::Part;
 use crate::harness::Exit;
 use crate::harness::cases::{DayInfo, Kind, short_name};
-use crate::harness::running::{Event, Job, Known, Mode, Report, Status};
+use crate::harness::running::{Event, Job, Mode, Report, Setup, Status};
 
 /// Work that ends sooner than this shows no progress.
 pub const PATIENCE: Duration = Duration::from_secs(1);
@@ -35,39 +35,44 @@ pub struct Printer<'a> {
     job: &'a Job,
     format: Format,
     started: Instant,
-    known: Known,
+    setup: Setup,
     is_headed: bool,
     reports: Vec<Report>,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(day: &'a DayInfo, job: &'a Job, format: Format) -> Self {
-        let (started, known) = (Instant::now(), Known::about(job));
-        Self { day, job, format, started, known, is_headed: false, reports: Vec::new() }
+        let (started, setup) = (Instant::now(), Setup::about(job));
+        Self { day, job, format, started, setup, is_headed: false, reports: Vec::new() }
     }
 
     pub fn show(&mut self, event: Event) {
         match event {
             Event::Working { steps } => self.progress(steps),
-            Event::Known(known) => {
-                self.known = known;
-                if known.is_parsed && self.job.kind != Kind::Blank && !self.waits() {
+            Event::Setup(setup) => {
+                self.setup = setup;
+                if self.setup.is_parsed && self.job.kind != Kind::Blank && !self.waits() {
                     self.head();
                 }
             }
-            Event::Finished(report) if self.is_no_part(&report) => {
-                let is_asked_for = self.job.parts == [Part::Two];
-                let is_shown = self.format == Format::Text && self.job.kind != Kind::Example;
-                if report.status == Status::Unsolved && (is_asked_for || is_shown) {
-                    console::note(LAST_STAR);
-                }
+            Event::Finished { part, outcome } => {
+                self.add(self.job.report(part, &self.setup, outcome))
             }
-            Event::Finished(report) => {
-                self.reports.push(*report);
-                if !self.waits() {
-                    self.print(self.reports.len() - 1);
-                }
+        }
+    }
+
+    fn add(&mut self, report: Report) {
+        if self.is_no_part(&report) {
+            let is_asked_for = self.job.parts == [Part::Two];
+            let is_shown = self.format == Format::Text && self.job.kind != Kind::Example;
+            if report.status == Status::Unsolved && (is_asked_for || is_shown) {
+                console::note(LAST_STAR);
             }
+            return;
+        }
+        self.reports.push(report);
+        if !self.waits() {
+            self.print(self.reports.len() - 1);
         }
     }
 
@@ -86,7 +91,7 @@ impl<'a> Printer<'a> {
         }
         let is_recorded =
             |r: &Report| self.job.record.answer(r.part).is_some() && !concerns_whole_case(r);
-        if !self.known.record_applies && self.reports.iter().any(is_recorded) {
+        if !self.setup.record_applies && self.reports.iter().any(is_recorded) {
             console::note(format_args!(
                 "--set changes the puzzle, so the answers recorded for {} were not compared",
                 self.job.name
@@ -139,7 +144,7 @@ impl<'a> Printer<'a> {
             paint(BOLD, self.day),
             paint(DIM, format_args!("({input})"))
         ));
-        if let Some(parse) = self.known.parse.filter(|_| self.job.kind != Kind::Blank) {
+        if let Some(parse) = self.setup.parse.filter(|_| self.job.kind != Kind::Blank) {
             console::out(format_args!("  parse   {}", clock(parse.ns)));
         }
     }
@@ -150,7 +155,7 @@ impl<'a> Printer<'a> {
             return;
         }
         let stage = match self.job.parts.get(self.reports.len()) {
-            Some(part) if self.known.is_parsed => format!("part {part}"),
+            Some(part) if self.setup.is_parsed => format!("part {part}"),
             _ => "parse".into(),
         };
         let steps = match steps {

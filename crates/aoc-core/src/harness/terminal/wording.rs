@@ -1,24 +1,10 @@
 //! The words for one report.
 
 use super::console::{self, BAD, BOLD, DIM, GOOD, paint};
-use crate::harness::cases::Kind;
 use crate::harness::running::{Cause, Report, Status, duration};
-use crate::harness::shown;
 
 pub const LAST_STAR: &str = "a year's last day has one part. Its second star is claimed on the \
     puzzle's page, in a browser, once you have all the others";
-
-/// Says so where the case is not the user's own input, and where that goes.
-pub fn announce_stand_in(kind: Kind, own_input: &std::path::Path) {
-    let own = shown(own_input);
-    match kind {
-        Kind::Sample => console::note(format_args!(
-            "this is the shipped sample, so these are not your answers. Your own input goes in {own}"
-        )),
-        Kind::Blank => console::note(format_args!("your input goes in {own}")),
-        _ => {}
-    }
-}
 
 /// Prints a report's error, unless the report before it had the same one.
 pub fn explain(report: &Report, previous: Option<&Report>) {

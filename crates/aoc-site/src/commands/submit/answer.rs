@@ -5,11 +5,10 @@ use aoc_core::harness::cases::{Case, Kind};
 use aoc_core::harness::running::{Job, Mode, Report, Status};
 use aoc_core::harness::terminal::Format;
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{Exit, Failure, Result, RunOptions, Runner, no_dangling_link, shown};
+use aoc_workspace::{Exit, Failure, Result, RunOptions, Runner, shown};
 
 use crate::checks::Objection;
 use crate::day::Day;
-use crate::examples::writer::check_links;
 
 /// Without an input of the user's own, the day would run on its sample.
 pub fn check_runnable(day: &Day) -> Result {
@@ -26,11 +25,7 @@ pub fn check_runnable(day: &Day) -> Result {
             input.name()
         )));
     }
-    no_dangling_link(&input.path)?;
-    match input.text() {
-        Ok(_) => Ok(()),
-        Err(error) => Err(Failure::bad_input(format!("not sent: {}: {error}", input.name()))),
-    }
+    input.load().map(drop).map_err(|failure| Failure::bad_input(format!("not sent: {failure}")))
 }
 
 /// Builds the day, if it has a crate.
@@ -70,7 +65,7 @@ pub fn failing_examples(runner: &Runner, day: &Day, part: Part) -> Result<Vec<St
 pub fn shared_cases(day: &Day) -> Result<Vec<Case>> {
     let mut cases = day.folder.examples()?;
     cases.push(Case::at(day.folder.0.join("sample.txt"), Kind::Sample));
-    cases.iter().try_for_each(check_links)?;
+    cases.iter().try_for_each(Case::check_links)?;
     Ok(cases)
 }
 

@@ -14,7 +14,7 @@ use aoc_workspace::{DayArgs, Failure, Result, Runner};
 use itertools::{Either, Itertools};
 
 use crate::account::Account;
-use crate::checks::{Known, Objection};
+use crate::checks::{Evidence, Objection};
 use crate::clock::spoken;
 use crate::day::Day;
 use crate::examples::auto;
@@ -72,12 +72,12 @@ impl Submission<'_> {
     fn run(&self) -> Result {
         let Self { args, day, site } = self;
         let remembered = Account::remembered(site)?;
-        let known = match &remembered {
+        let evidence = match &remembered {
             Some(account) => self.catch_up(account)?,
-            None => self.known(Vec::new())?,
+            None => self.evidence(Vec::new())?,
         };
-        let part = args.part.unwrap_or_else(|| self.next_part(&known));
-        self.heed(known.against_part(part))?;
+        let part = args.part.unwrap_or_else(|| self.next_part(&evidence));
+        self.heed(evidence.against_part(part))?;
         let runner = answer::build(day)?;
         let (answer, mut objections) = match &args.answer {
             Some(typed) => (typed.trim().to_owned(), Vec::new()),
@@ -86,19 +86,19 @@ impl Submission<'_> {
         if site.token()?.is_in(&answer) {
             return Err(Failure::failed("not sent: the answer holds your session token"));
         }
-        objections.extend(known.against(part, &answer));
+        objections.extend(evidence.against(part, &answer));
         let mut overridden = self.heed(objections)?;
         overridden.extend(self.heed(self.against_examples(&runner, part)?)?);
 
         // Only now is a new token worth the request that finds its account, and so its history.
         let account = Account::identify(site)?;
-        let mut known = if remembered.is_some() { known } else { self.catch_up(&account)? };
-        if part == Part::Two && known.solved(Part::One).is_none() {
+        let mut evidence = if remembered.is_some() { evidence } else { self.catch_up(&account)? };
+        if part == Part::Two && evidence.solved(Part::One).is_none() {
             self.check_part1_solved()?;
-            known = self.known(known.attempts)?;
+            evidence = self.evidence(evidence.attempts)?;
         }
-        overridden.extend(self.heed(known.against(part, &answer))?);
-        self.cooldown(&known)?;
+        overridden.extend(self.heed(evidence.against(part, &answer))?);
+        self.cooldown(&evidence)?;
         for reason in overridden.iter().unique() {
             console::note(format_args!("--force overrides this: {reason}"));
         }
@@ -106,9 +106,9 @@ impl Submission<'_> {
 
         loop {
             let history = History::open(site, &account, day.id)?;
-            let known = self.known(history.attempts.clone())?;
-            self.heed(known.against(part, &answer))?;
-            let Some(end) = self.cooldown(&known)? else {
+            let evidence = self.evidence(history.attempts.clone())?;
+            self.heed(evidence.against(part, &answer))?;
+            let Some(end) = self.cooldown(&evidence)? else {
                 send::send(site, day, history, part, &answer)?;
                 self.point_onwards(part);
                 return Ok(());
@@ -130,9 +130,9 @@ impl Submission<'_> {
         }
     }
 
-    fn known(&self, attempts: Vec<Attempt>) -> Result<Known> {
+    fn evidence(&self, attempts: Vec<Attempt>) -> Result<Evidence> {
         let shared = answer::shared_cases(&self.day)?.into_iter();
-        Ok(Known {
+        Ok(Evidence {
             attempts,
             on_page: self.day.cached_page()?.map(|page| page.answers).unwrap_or_default(),
             record: self.day.record()?,
@@ -142,23 +142,23 @@ impl Submission<'_> {
 
     /// Finishes what an earlier run left undone: it learns the fate of an attempt that got no
     /// verdict, and records a right answer that is only in the history.
-    fn catch_up(&self, account: &Account) -> Result<Known> {
+    fn catch_up(&self, account: &Account) -> Result<Evidence> {
         let Self { day, site, .. } = self;
         let mut history = History::open(site, account, day.id)?;
-        let known = self.known(history.attempts.clone())?;
-        day.import(|part| known.accepted(part))?;
-        let is_open = |last: &&Attempt| last.is_open() && known.accepted(last.part).is_none();
-        let Some(last) = known.attempts.last().filter(is_open) else { return Ok(known) };
+        let evidence = self.evidence(history.attempts.clone())?;
+        day.import(|part| evidence.accepted(part))?;
+        let is_open = |last: &&Attempt| last.is_open() && evidence.accepted(last.part).is_none();
+        let Some(last) = evidence.attempts.last().filter(is_open) else { return Ok(evidence) };
 
         console::note(format_args!("{} got no verdict; looking at the puzzle's page", last.answer));
         let page = day.download_page(site)?;
-        let Some(accepted) = page.answer(last.part) else { return self.known(history.attempts) };
+        let Some(accepted) = page.answer(last.part) else { return self.evidence(history.attempts) };
         if accepted == last.answer {
             let right = Attempt { verdict: Verdict::Right, ..last.clone() };
-            history.put(known.attempts.len() - 1, right)?;
+            history.put(evidence.attempts.len() - 1, right)?;
         }
         if self.args.part.is_some_and(|part| part != last.part) {
-            return self.known(history.attempts);
+            return self.evidence(history.attempts);
         }
         // Going on could send, for part 2, an answer that was meant for part 1.
         let part = last.part;
@@ -166,10 +166,10 @@ impl Submission<'_> {
     }
 
     /// The last part where all are solved, which the checks then refuse.
-    fn next_part(&self, known: &Known) -> Part {
+    fn next_part(&self, evidence: &Evidence) -> Part {
         let parts = self.day.id.parts();
-        let unsolved = parts.iter().find(|&&part| known.solved(part).is_none());
-        let unconfirmed = || parts.iter().find(|&&part| known.accepted(part).is_none());
+        let unsolved = parts.iter().find(|&&part| evidence.solved(part).is_none());
+        let unconfirmed = || parts.iter().find(|&&part| evidence.accepted(part).is_none());
         *unsolved.or_else(unconfirmed).or(parts.last()).unwrap_or(&Part::One)
     }
 
@@ -207,9 +207,9 @@ impl Submission<'_> {
     }
 
     /// The end of a cooldown to wait for. Without `--wait`, one is an error.
-    fn cooldown(&self, known: &Known) -> Result<Option<SystemTime>> {
+    fn cooldown(&self, evidence: &Evidence) -> Result<Option<SystemTime>> {
         let clock = self.site.clock;
-        match known.cooldown(clock.seconds()) {
+        match evidence.cooldown(clock.seconds()) {
             Some(end) if !self.args.wait => Err(Failure::failed(format!(
                 "not sent: the cooldown has {} left; --wait waits for it",
                 spoken(clock.until(end).unwrap_or_default())

@@ -11,15 +11,15 @@ use std::time::{Duration, Instant};
 use aoc_core::Part;
 use aoc_core::harness::cases::Kind;
 use aoc_core::harness::protocol::{BELL, WORKER_FLAG};
-use aoc_core::harness::running::{Cause, Cut, Event, Job, Known, Mode, Outcome};
+use aoc_core::harness::running::{Cause, Event, Job, Mode, Outcome};
 use aoc_core::harness::terminal::console;
 
+use super::process_group::ProcessGroup;
 use crate::secret::without_token;
-use crate::store;
-use crate::tree::Tree;
+use crate::storing::store;
 
 const POLL: Duration = Duration::from_millis(50);
-/// How long a dead process's output may pause. Only one that left its tree can hold it open.
+/// How long a dead process's output may pause. Only one that left its group can hold it open.
 const LAST_WORDS: Duration = Duration::from_secs(2);
 /// A solver may well loop for ever on the empty text.
 const BLANK_TIMEOUT: Duration = Duration::from_secs(5);
@@ -42,84 +42,72 @@ pub struct Supervisor<'a> {
     pub is_cancelled: &'a dyn Fn() -> bool,
 }
 
-/// Why a process left parts of its job undone.
-struct End {
-    cause: Cause,
-    cut: Option<Cut>,
-    words: String,
-}
+/// Why a process left parts of its job undone, and the words for it.
+type Stop = (Cause, String);
 
-impl End {
-    fn new(cause: Cause, words: String) -> Self {
-        Self { cause, cut: None, words }
-    }
-
-    fn overflow(last_words: &[u8]) -> Option<Self> {
-        let words = "overflowed its stack".into();
-        let end = Self { cause: Cause::Crash, cut: Some(Cut::StackOverflow), words };
-        String::from_utf8_lossy(last_words).contains(OVERFLOW_WORDS).then_some(end)
-    }
+fn overflow(last_words: &[u8]) -> Option<Stop> {
+    let stop = (Cause::StackOverflow, "overflowed its stack".into());
+    String::from_utf8_lossy(last_words).contains(OVERFLOW_WORDS).then_some(stop)
 }
 
 impl Supervisor<'_> {
     pub fn run(&self, job: &Job, emit: &mut dyn FnMut(Event)) -> Result<(), Cancelled> {
         let mut job = job.clone();
         while !job.parts.is_empty() {
-            let mut known = None;
-            let end = match Worker::start(self, &job) {
-                Ok(mut worker) => self.follow(&mut worker, &mut job, &mut known, emit)?,
-                Err(error) => Some(End::new(Cause::Crash, format!("cannot be started: {error}"))),
+            let mut is_parsed = None;
+            let stop = match Worker::start(self, &job) {
+                Ok(mut worker) => self.follow(&mut worker, &mut job, &mut is_parsed, emit)?,
+                Err(error) => Some((Cause::Crash, format!("cannot be started: {error}"))),
             };
-            let Some(End { cause, cut, words }) = end else { break };
-            let is_parsed = known.is_some_and(|known| known.is_parsed);
+            let Some((cause, words)) = stop else { break };
             // After a crash in one part, the next gets a process of its own.
-            let lost = if is_parsed && cause == Cause::Crash { 1 } else { job.parts.len() };
-            for (nth, part) in job.parts.drain(..lost).collect::<Vec<_>>().into_iter().enumerate() {
-                let (error, cut) = match known {
-                    None => (format!("the day {words}"), cut),
-                    Some(_) if !is_parsed => (format!("the parser {words}"), cut),
-                    Some(_) if nth > 0 => (format!("not run: part 1 {words}"), Some(Cut::NotRun)),
-                    Some(_) => (words.clone(), cut),
+            let goes_on = is_parsed == Some(true) && cause != Cause::Timeout;
+            let lost = if goes_on { 1 } else { job.parts.len() };
+            for (nth, part) in job.parts.drain(..lost).enumerate() {
+                let outcome = match is_parsed {
+                    None => Outcome::failed(cause, format!("the day {words}")),
+                    Some(false) => Outcome::failed(cause, format!("the parser {words}")),
+                    Some(true) if nth == 0 => Outcome::failed(cause, &words),
+                    Some(true) => {
+                        Outcome::failed(Cause::NotRun, format!("not run: part 1 {words}"))
+                    }
                 };
-                let known = known.unwrap_or(Known::about(&job));
-                let mut report = job.report(part, known, Outcome::Failed(cause, error));
-                report.cut = cut;
-                emit(Event::Finished(report.into()));
+                emit(Event::Finished { part, outcome });
             }
         }
         Ok(())
     }
 
     /// Passes on events and takes finished parts off the job. Returns what cut it short, if anything.
+    /// `is_parsed` is `None` until the day has spoken.
     fn follow(
         &self,
         worker: &mut Worker,
         job: &mut Job,
-        known: &mut Option<Known>,
+        is_parsed: &mut Option<bool>,
         emit: &mut dyn FnMut(Event),
-    ) -> Result<Option<End>, Cancelled> {
+    ) -> Result<Option<Stop>, Cancelled> {
         let timeout = self.timeout.or((job.kind == Kind::Blank).then_some(BLANK_TIMEOUT));
         let trial = self.trial.filter(|_| job.record.answer(Part::Two).is_none());
         let (started, mut stage_started) = (Instant::now(), Instant::now());
         let mut last_words = Vec::new();
         while !job.parts.is_empty() {
-            let is_dead = !matches!(worker.tree.root.try_wait(), Ok(None));
-            let is_on_trial =
-                job.parts == [Part::Two] && known.is_some_and(|known| known.is_parsed);
+            let is_dead = !matches!(worker.group.root.try_wait(), Ok(None));
+            let is_on_trial = job.parts == [Part::Two] && *is_parsed == Some(true);
             if (self.is_cancelled)() {
                 return Err(Cancelled);
             } else if is_dead {
-                worker.tree.end();
+                worker.group.end();
             } else if let Some(limit) = timeout.filter(|&limit| started.elapsed() > limit) {
                 let words = format!("timed out after {} s (see --timeout)", limit.as_secs_f64());
                 // A crashed process may linger while the system reports on it.
-                return Ok(End::overflow(&last_words).or(Some(End::new(Cause::Timeout, words))));
+                return Ok(overflow(&last_words).or(Some((Cause::Timeout, words))));
             } else if let Some(limit) =
                 trial.filter(|&limit| is_on_trial && stage_started.elapsed() > limit)
             {
                 let words =
                     format!("stopped after {} s, as it has no answer here", limit.as_secs());
-                return Ok(Some(End::new(Cause::Timeout, words)));
+                return Ok(Some((Cause::Timeout, words)));
             }
             match worker.output.recv_timeout(if is_dead { LAST_WORDS } else { POLL }) {
                 Ok(Piece::Printed(bytes)) => {
@@ -131,11 +119,11 @@ impl Supervisor<'_> {
                 }
                 Ok(Piece::Event(event)) => {
                     match &event {
-                        Event::Known(told) => {
-                            (*known, stage_started) = (Some(*told), Instant::now())
+                        Event::Setup(told) => {
+                            (*is_parsed, stage_started) = (Some(told.is_parsed), Instant::now())
                         }
-                        Event::Finished(report) => {
-                            job.parts.retain(|&part| part != report.part);
+                        Event::Finished { part, .. } => {
+                            job.parts.retain(|other| other != part);
                             stage_started = Instant::now();
                         }
                         Event::Working { .. } => {}
@@ -157,7 +145,7 @@ enum Piece {
 }
 
 struct Worker {
-    tree: Tree,
+    group: ProcessGroup,
     output: Receiver<Piece>,
     _file: JobFile,
 }
@@ -185,25 +173,25 @@ impl Worker {
         };
         let mut command = without_token(Command::new(supervisor.executable));
         command.arg(WORKER_FLAG).arg(&file.0).stdin(Stdio::null()).stdout(stdout).stderr(writer);
-        let tree = Tree::spawn(&mut command)?;
+        let group = ProcessGroup::spawn(&mut command)?;
         let (sender, output) = mpsc::sync_channel(16);
         thread::spawn(move || listen(reader, BufReader::new(events), &sender));
-        Ok(Self { tree, output, _file: file })
+        Ok(Self { group, output, _file: file })
     }
 
-    fn cause_of_death(&mut self, last_words: &[u8]) -> End {
-        if let Some(end) = End::overflow(last_words) {
-            return end;
+    fn cause_of_death(&mut self, last_words: &[u8]) -> Stop {
+        if let Some(stop) = overflow(last_words) {
+            return stop;
         }
         // A process closes its output a moment before it has an exit status.
         let closed = Instant::now();
-        while matches!(self.tree.root.try_wait(), Ok(None)) && closed.elapsed() < LAST_WORDS {
+        while matches!(self.group.root.try_wait(), Ok(None)) && closed.elapsed() < LAST_WORDS {
             thread::sleep(POLL / 10);
         }
-        self.tree.end();
+        self.group.end();
         let status =
-            self.tree.root.wait().map_or_else(|error| error.to_string(), |s| s.to_string());
-        End::new(Cause::Crash, format!("ended without a result ({status})"))
+            self.group.root.wait().map_or_else(|error| error.to_string(), |s| s.to_string());
+        (Cause::Crash, format!("ended without a result ({status})"))
     }
 }
 

@@ -5,42 +5,42 @@ use std::io;
 
 use super::job::Outcome;
 use super::report::Cause;
-use super::solver::Fault;
+use super::solver::DayError;
 use crate::parse::Place;
 use crate::setting::BadSetting;
 use crate::solution::Unsolved;
 use crate::trace::NoTrace;
 
 /// `usual` is the cause unless the error's type says otherwise. `name` is that of the input.
-pub fn classify(fault: &Fault, usual: Cause, name: &str) -> Outcome {
-    if fault.is::<Unsolved>() {
+pub fn classify(error: &DayError, usual: Cause, name: &str) -> Outcome {
+    if error.is::<Unsolved>() {
         Outcome::Unsolved
-    } else if fault.is::<NoTrace>() || find::<BadSetting>(fault).is_some() {
-        Outcome::Failed(Cause::Usage, explain(fault))
-    } else if let Some(place) = find::<Place>(fault) {
-        Outcome::Failed(Cause::Input, place.in_file(name))
+    } else if error.is::<NoTrace>() || find::<BadSetting>(error).is_some() {
+        Outcome::failed(Cause::Usage, explain(error))
+    } else if let Some(place) = find::<Place>(error) {
+        Outcome::failed(Cause::Input, place.in_file(name))
     } else if usual == Cause::Input {
-        Outcome::Failed(usual, format!("{name}: {}", explain(fault)))
+        Outcome::failed(usual, format!("{name}: {}", explain(error)))
     } else {
-        Outcome::Failed(usual, explain(fault))
+        Outcome::failed(usual, explain(error))
     }
 }
 
-pub fn is_closed_pipe(fault: &Fault) -> bool {
-    find::<io::Error>(fault).is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+pub fn is_closed_pipe(error: &DayError) -> bool {
+    find::<io::Error>(error).is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
-fn chain(fault: &Fault) -> impl Iterator<Item = &(dyn Error + 'static)> {
-    std::iter::successors(Some(fault.as_ref()), |&error| error.source())
+fn chain(error: &DayError) -> impl Iterator<Item = &(dyn Error + 'static)> {
+    std::iter::successors(Some(error.as_ref()), |&error| error.source())
 }
 
-fn find<E: Error + 'static>(fault: &Fault) -> Option<&E> {
-    chain(fault).find_map(|error| error.downcast_ref())
+fn find<E: Error + 'static>(error: &DayError) -> Option<&E> {
+    chain(error).find_map(|error| error.downcast_ref())
 }
 
 /// The error, followed by those of its causes that it does not already quote.
-fn explain(fault: &Fault) -> String {
-    let messages = chain(fault).filter(|error| !error.is::<BadSetting>()).map(ToString::to_string);
+fn explain(error: &DayError) -> String {
+    let messages = chain(error).filter(|error| !error.is::<BadSetting>()).map(ToString::to_string);
     messages
         .reduce(|text, cause| if text.contains(&cause) { text } else { format!("{text}: {cause}") })
         .unwrap_or_default()
@@ -63,12 +63,9 @@ mod tests {
     fn an_error_is_known_through_a_transparent_wrapper() {
         let outcome = |error: Wrapper| classify(&error.into(), Cause::Solver, "a.txt");
         let setting = Wrapper::Setting(Setting::new("n", "1", "").refuse(0, "too few"));
-        assert_eq!(
-            outcome(setting),
-            Outcome::Failed(Cause::Usage, "cannot use n=0: too few".into())
-        );
+        assert_eq!(outcome(setting), Outcome::failed(Cause::Usage, "cannot use n=0: too few"));
         let error = ParseError::new("x", "", "no");
-        let expected = Outcome::Failed(Cause::Input, error.in_file("a.txt"));
+        let expected = Outcome::failed(Cause::Input, error.in_file("a.txt"));
         assert_eq!(outcome(Wrapper::Parse(error)), expected);
     }
 }

@@ -4,12 +4,12 @@
 use std::io;
 use std::process::{Child, Command};
 
-pub struct Tree {
+pub struct ProcessGroup {
     pub root: Child,
     guard: Option<Guard>,
 }
 
-impl Tree {
+impl ProcessGroup {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         Guard::spawn(command).map(|(root, guard)| Self { root, guard: Some(guard) })
     }
@@ -21,7 +21,7 @@ impl Tree {
     }
 }
 
-impl Drop for Tree {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         self.end();
         let _ = self.root.wait();

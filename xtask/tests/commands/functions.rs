@@ -1,13 +1,13 @@
-//! Days of plain functions, through the compiler and xtask. aoc-core tests the shapes they take.
+//! Days of ordinary functions, through the compiler and xtask. aoc-core tests the shapes they take.
 
 use itertools::Itertools;
 
-use crate::sandbox::{Outcome, Sandbox};
+use crate::sandbox::{Ran, Sandbox};
 
 #[test]
 fn a_wrong_signature_is_told_what_is_wanted() {
     let sandbox = Sandbox::new();
-    sandbox.plain(1, "");
+    sandbox.day_with(1, "");
     for (source, words) in [
         ("solution!(f); fn f(_: String) -> u8 { 1 }", "it takes `(String,)`"),
         ("solution!(f); fn f() -> u8 { 1 }", "one argument, `&str` or `&aoc_core::Input`"),
@@ -35,7 +35,7 @@ fn a_picture_is_shown_with_its_letters_and_matches_either_record() {
         pub struct Puzzle<'a>(&'a str);
         fn draw(input: &str) -> &str { Puzzle(input).0 }";
     let picture = "#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###\n";
-    sandbox.plain(8, source);
+    sandbox.day_with(8, source);
     sandbox.write("inputs/2019/08/input.txt", picture);
     sandbox
         .xtask("accept 8")
@@ -70,7 +70,7 @@ fn the_solvers_of_the_manual_work_as_they_stand() {
     let manual = include_str!("../../../docs/adding-a-day.md").replace('\r', "");
     let sources = manual.split("```rust\n").skip(1).map(|rest| rest.split("```").next().unwrap());
     let sandbox = Sandbox::new();
-    sandbox.plain(1, "");
+    sandbox.day_with(1, "");
     sandbox.write("inputs/2019/01/input.txt", "up 4\ndown 30");
     let answers = [["2", "unsolved"], ["34", "down"], ["11", "unsolved"]];
     for (source, answers) in itertools::zip_eq(sources, answers) {
@@ -86,7 +86,7 @@ fn no_solver_can_link_to_an_unoptimised_sort_or_push() {
     let sandbox = Sandbox::new();
     let mut rustc =
         sandbox.cargo("rustc --release -p aoc-core --lib -- -Csymbol-mangling-version=v0");
-    Outcome::of(
+    Ran::of(
         rustc
             .arg(format!("--emit=llvm-ir={}", sandbox.path("core.ll").display()))
             .arg("-Ccodegen-units=1"),

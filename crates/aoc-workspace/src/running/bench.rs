@@ -1,4 +1,4 @@
-//! Benchmarks a job: one plain run for its answers and output, and then the timing.
+//! Benchmarks a job: one ordinary run for its answers and output, and then the timing.
 
 use std::time::Duration;
 
@@ -7,8 +7,8 @@ use aoc_core::harness::running::{Cause, Job, MIN_SAMPLES, Mode, Report, Status, 
 use aoc_core::harness::terminal::console;
 use itertools::Itertools;
 
-use crate::day_ref::DayCrate;
-use crate::runner::Runner;
+use super::runner::Runner;
+use crate::finding::DayCrate;
 
 /// How many times the time-out of one run the sampling may take.
 const TIMEOUTS: u32 = 10;

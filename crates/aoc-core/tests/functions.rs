@@ -1,25 +1,20 @@
 //! The shapes of function that `solution!` takes.
 
-use std::sync::Mutex;
-
 use aoc_core::harness::cases::{Case, Kind, PuzzleId};
-use aoc_core::harness::running::{Day, Event, Job, Mode};
+use aoc_core::harness::running::{Job, Mode, Report, Solvable};
 
 /// Each part gives its answer, `unsolved`, or its cause and the first line of its error.
 #[track_caller]
-fn check<D: Day>(text: &str, expected: [&str; 2]) {
+fn check<D: Solvable>(text: &str, expected: [&str; 2]) {
     let case = Case::at("a".into(), Kind::Given);
     let job = Job::load(PuzzleId { year: 2015, day: 1 }, &case, &[], Mode::Solve);
-    let results = Mutex::new(Vec::new());
-    D::solver().execute(&Job { text: Ok(text.into()), ..job }, &|event| {
-        if let Event::Finished(report) = event {
-            let failure = report.cause.zip(report.error);
-            let failure =
-                failure.map(|(cause, e)| format!("{cause:?} {}", e.lines().next().unwrap()));
-            results.lock().unwrap().push(report.answer.or(failure).unwrap_or("unsolved".into()));
-        }
-    });
-    assert_eq!(results.into_inner().unwrap(), expected);
+    let describe = |report: Report| {
+        let failure = report.cause.zip(report.error);
+        let failure = failure.map(|(cause, e)| format!("{cause:?} {}", e.lines().next().unwrap()));
+        report.answer.or(failure).unwrap_or("unsolved".into())
+    };
+    let reports = D::solver().reports(&Job { text: Ok(text.into()), ..job });
+    assert_eq!(reports.into_iter().map(describe).collect::<Vec<_>>(), expected);
 }
 
 mod text {

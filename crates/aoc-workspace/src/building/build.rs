@@ -1,4 +1,4 @@
-//! Builds executables from the source that is on disk.
+//! Chooses what cargo builds, and collects what it made.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use aoc_core::harness::{Failure, Result};
 use itertools::Itertools;
 
+use super::freshness;
 use crate::cargo::{self, Package};
-use crate::workspace::Workspace;
-use crate::{freshness, store};
+use crate::finding::Workspace;
+use crate::storing::store;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {

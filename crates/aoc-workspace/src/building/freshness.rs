@@ -13,7 +13,7 @@ use aoc_core::harness::{Result, cannot};
 use itertools::Itertools;
 
 use crate::cargo::Artifact;
-use crate::files::digest;
+use crate::storing::files::digest;
 
 /// `cargo xtask` itself builds these, and leaves no note.
 const BUILT_WITH_XTASK: [&str; 2] = ["aoc_core", "aoc_workspace"];

@@ -9,9 +9,9 @@ use aoc_core::harness::terminal::console;
 use aoc_core::harness::{Failure, Result, shown};
 use serde::Deserialize;
 
-use crate::calendar;
+use super::calendar;
+use super::day_ref::DayCrate;
 use crate::cargo::{self, Dependency, Package};
-use crate::day_ref::DayCrate;
 
 #[derive(Clone)]
 pub struct Workspace {

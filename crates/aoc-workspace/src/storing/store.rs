@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use aoc_core::harness::terminal::console;
-use aoc_core::harness::{Result, cannot, no_dangling_link, shown};
+use aoc_core::harness::{Result, cannot, disk, shown};
+use toml_edit::{DocumentMut, Item, Value};
 
 /// Replaces or creates a file. Permissions are kept. A symbolic link is followed, and one that
 /// dangles is an error.
@@ -21,11 +22,43 @@ pub fn replace_secret(path: &Path, content: &[u8]) -> Result {
 
 /// Creates a file. Returns false, and leaves it alone, where there is one.
 pub fn create(path: &Path, content: &[u8]) -> Result<bool> {
-    let is_new = !path.exists();
+    let is_new = !disk::exists(path)?;
     if is_new {
         replace(path, content)?;
     }
     Ok(is_new)
+}
+
+/// Edits a TOML file, or makes one. Its comments, line endings and all that `edit` leaves alone
+/// stay as they are.
+pub fn edit_toml(_: &Lock, path: &Path, edit: impl FnOnce(&mut DocumentMut)) -> Result {
+    let mut document = disk::read_toml(path)?;
+    let before = document.to_string();
+    // A file of comments alone keeps them on top, where they were written.
+    let mut heading = String::new();
+    if document.is_empty() {
+        heading = std::mem::take(&mut document).to_string();
+        if !heading.is_empty() && !heading.ends_with('\n') {
+            heading.push('\n');
+        }
+    }
+    edit(&mut document);
+    let mut text = format!("{heading}{document}");
+    if text == before {
+        return Ok(());
+    } else if disk::read_text(path)?.is_some_and(|old| old.contains("\r\n")) {
+        text = text.replace("\r\n", "\n").replace('\n', "\r\n");
+    }
+    replace(path, text.as_bytes())
+}
+
+/// Sets a key, and keeps the comment beside its old value.
+pub fn set_value(slot: &mut Item, value: impl Into<Value>) {
+    let mut value = value.into();
+    if let Some(old) = slot.as_value() {
+        *value.decor_mut() = old.decor().clone();
+    }
+    *slot = Item::Value(value);
 }
 
 /// A name in this folder that no other run uses, and that git ignores.
@@ -35,8 +68,10 @@ pub fn scratch_name(folder: &Path) -> PathBuf {
 }
 
 fn write(path: &Path, content: &[u8], is_secret: bool) -> Result {
-    no_dangling_link(path)?;
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let target = match disk::exists(path)? {
+        true => fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()),
+        false => path.to_owned(),
+    };
     let folder = target.parent().unwrap_or(&target);
     let draft = scratch_name(folder);
     let steps = || -> io::Result<()> {

@@ -5,41 +5,55 @@ use std::path::Path;
 
 use aoc_core::Part;
 use aoc_core::harness::Result;
-use aoc_core::harness::cases::{self, Folder, PuzzleId};
+use aoc_core::harness::cases::{Case, Folder, PuzzleId, RecordFile};
 use aoc_core::harness::terminal::console;
-use toml_edit::{DocumentMut, InlineTable, Item, Value};
+use toml_edit::{Array, InlineTable, Item};
 
-use crate::progress::Progress;
-use crate::store::{self, Lock};
+use super::store::{self, Lock};
+use super::tally;
 
 /// Sets the answers for the user's own input, which are also stars.
 pub fn set_own_answers(lock: &Lock, id: PuzzleId, answers: &[(Part, &str)]) -> Result {
     if !answers.is_empty() {
-        set_answers(lock, &Folder::of(id, &lock.root).record_path(), answers)?;
+        set_answers(lock, &Folder::of(id, &lock.root).input(), answers, false)?;
     }
-    if let Err(failure) = Progress::update(lock, &[id], |_| ()) {
+    if let Err(failure) = tally::update(lock, &[id], |_| ()) {
         console::note(format_args!("the star was not noted: {failure}"));
     }
     Ok(())
 }
 
-/// Sets answers in a case's record.
-pub fn set_answers(lock: &Lock, path: &Path, answers: &[(Part, &str)]) -> Result {
-    rewrite(lock, path, |document| {
+/// Sets answers in a case's record, and says there whether they were guessed.
+pub fn set_answers(lock: &Lock, case: &Case, answers: &[(Part, &str)], is_guess: bool) -> Result {
+    let old = case.record.clone()?.guessed;
+    let mut guessed = old.clone();
+    guessed.retain(|part| answers.iter().all(|(new, _)| new != part));
+    guessed.extend(answers.iter().map(|&(part, _)| part).filter(|_| is_guess));
+    edit(lock, case, |table| {
         for &(part, answer) in answers {
-            let slot = &mut document[&format!("part{part}")];
-            let mut value = Value::from(answer);
-            if let Some(old) = slot.as_value() {
-                *value.decor_mut() = old.decor().clone();
-            }
-            *slot = Item::Value(value);
+            store::set_value(&mut table[format!("part{part}")], answer);
         }
+        if guessed != old {
+            let names = guessed.iter().map(|part| format!("part{part}"));
+            store::set_value(&mut table["guessed"], names.collect::<Array>());
+        }
+    })
+}
+
+/// Edits the top of a case's record, or the case's own `[[case]]`.
+fn edit(lock: &Lock, case: &Case, change: impl FnOnce(&mut Item)) -> Result {
+    let path = case.path.with_extension("toml");
+    let tables = RecordFile::load(&path)?.cases;
+    let index = tables.iter().position(|table| Some(&table.name) == case.table.as_ref());
+    store::edit_toml(lock, &path, |document| match index {
+        Some(index) => change(&mut document["case"][index]),
+        None => change(document.as_item_mut()),
     })
 }
 
 /// Sets settings in a case's record.
 pub fn set_settings(lock: &Lock, path: &Path, settings: &BTreeMap<String, String>) -> Result {
-    rewrite(lock, path, |document| {
+    store::edit_toml(lock, path, |document| {
         // A [settings] table would land below any [[case]].
         let inline = document.contains_key("case").then(|| toml_edit::value(InlineTable::new()));
         document.entry("settings").or_insert(inline.unwrap_or_else(toml_edit::table));
@@ -47,21 +61,6 @@ pub fn set_settings(lock: &Lock, path: &Path, settings: &BTreeMap<String, String
             document["settings"][key] = toml_edit::value(value);
         }
     })
-}
-
-/// Keeps the record's comments, and everything else that `edit` leaves alone.
-pub fn rewrite(_: &Lock, path: &Path, edit: impl FnOnce(&mut DocumentMut)) -> Result {
-    let mut document = cases::document(path)?;
-    // A file of comments alone keeps them on top, where they were written.
-    let mut heading = String::new();
-    if document.is_empty() {
-        heading = std::mem::take(&mut document).to_string();
-        if !heading.is_empty() && !heading.ends_with('\n') {
-            heading.push('\n');
-        }
-    }
-    edit(&mut document);
-    store::replace(path, format!("{heading}{document}").as_bytes())
 }
 
 #[cfg(test)]
@@ -78,12 +77,21 @@ mod tests {
         let state = tempfile::tempdir().unwrap();
         set_answers(
             &Lock::take(state.path()).unwrap(),
-            &path,
+            &Folder(folder.path().into()).input(),
             &[(Part::One, "7"), (Part::Two, "#\n.")],
+            false,
         )
         .unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), after);
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn recording_keeps_the_line_endings() {
+        check(
+            "# mine\r\npart1 = 1\r\n",
+            "# mine\r\npart1 = \"7\"\r\npart2 = \"\"\"\r\n#\r\n.\"\"\"\r\n",
+        );
     }
 
     #[test]

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use aoc_core::harness::Result;
-use aoc_core::harness::running::{Cause, Event, Job, Known, Outcome, Report};
+use aoc_core::harness::running::{Cause, Event, Job, Outcome, Report};
 use aoc_core::harness::terminal::{Format, PATIENCE, Printer, console};
 
-use crate::build::{Built, Profile};
-use crate::day_ref::DayCrate;
-use crate::worker::{Cancelled, Supervisor};
-use crate::workspace::Workspace;
+use super::worker::{Cancelled, Supervisor};
+use crate::building::{Built, Profile};
+use crate::finding::DayCrate;
+use crate::finding::Workspace;
 
 /// How a solver is built and how long it may take.
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -124,8 +124,8 @@ impl Runner {
         } else {
             for &part in &job.parts {
                 let outcome =
-                    Outcome::Failed(Cause::Build, format!("{} did not build", day.package));
-                printer.show(Event::Finished(job.report(part, Known::about(job), outcome).into()));
+                    Outcome::failed(Cause::Build, format!("{} did not build", day.package));
+                printer.show(Event::Finished { part, outcome });
             }
         }
         let reports = printer.finish();

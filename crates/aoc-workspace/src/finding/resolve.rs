@@ -5,9 +5,9 @@ use aoc_core::harness::terminal::console;
 use aoc_core::harness::{Failure, Result};
 use itertools::Itertools;
 
-use crate::day_ref::{DayArgs, DayCrate, DayRef};
-use crate::files;
-use crate::workspace::Workspace;
+use super::day_ref::{DayArgs, DayCrate, DayRef};
+use super::workspace::Workspace;
+use crate::storing::files;
 
 impl Workspace {
     /// The crate that is meant.

@@ -5,7 +5,7 @@ use std::error::Error;
 use std::fmt::Display;
 
 pub use super::running::batch;
-use super::running::{Fault, Show};
+use super::running::{DayError, Show};
 use crate::parse::{self, Mismatch};
 use crate::solution::Unsolved;
 use crate::{Input, ParseError};
@@ -66,24 +66,24 @@ impl<'a, T> Returned<nom::IResult<&'a str, T>> {
 }
 
 impl<T, E> Returned<Result<T, E>> {
-    pub fn or_fail<Kind>(self) -> Result<T, Fault>
+    pub fn or_fail<Kind>(self) -> Result<T, DayError>
     where
-        E: IntoFault<Kind>,
+        E: IntoDayError<Kind>,
     {
-        self.0.map_err(E::into_fault)
+        self.0.map_err(E::into_day_error)
     }
 }
 
 impl<T> Returned<Option<T>> {
-    pub fn or_unsolved(self) -> Result<T, Fault> {
+    pub fn or_unsolved(self) -> Result<T, DayError> {
         self.0.map_or_else(unsolved, Ok)
     }
 }
 
 pub trait Otherwise<T> {
     fn whole_text(self, text: &str) -> Self;
-    fn or_fail(self) -> Result<T, Fault>;
-    fn or_unsolved(self) -> Result<T, Fault>;
+    fn or_fail(self) -> Result<T, DayError>;
+    fn or_unsolved(self) -> Result<T, DayError>;
 }
 
 impl<T> Otherwise<T> for Returned<T> {
@@ -91,11 +91,11 @@ impl<T> Otherwise<T> for Returned<T> {
         self
     }
 
-    fn or_fail(self) -> Result<T, Fault> {
+    fn or_fail(self) -> Result<T, DayError> {
         Ok(self.0)
     }
 
-    fn or_unsolved(self) -> Result<T, Fault> {
+    fn or_unsolved(self) -> Result<T, DayError> {
         Ok(self.0)
     }
 }
@@ -105,19 +105,19 @@ impl<T> Otherwise<T> for Returned<T> {
     message = "a function of `solution!` cannot fail with `{Self}`",
     note = "use an error type, a string, `aoc_core::Result<T>` or `anyhow::Result<T>`"
 )]
-pub trait IntoFault<Kind> {
-    fn into_fault(self) -> Fault;
+pub trait IntoDayError<Kind> {
+    fn into_day_error(self) -> DayError;
 }
 
 #[diagnostic::do_not_recommend]
-impl<E: Into<Box<dyn Error>>> IntoFault<()> for E {
-    fn into_fault(self) -> Fault {
+impl<E: Into<Box<dyn Error>>> IntoDayError<()> for E {
+    fn into_day_error(self) -> DayError {
         self.into()
     }
 }
 
-impl IntoFault<crate::Error> for crate::Error {
-    fn into_fault(self) -> Fault {
+impl IntoDayError<crate::Error> for crate::Error {
+    fn into_day_error(self) -> DayError {
         self
     }
 }
@@ -137,11 +137,11 @@ impl<T: Display> Answer for T {
     }
 }
 
-pub fn show(answer: impl Answer, show: Show<'_>) -> Result<(), Fault> {
+pub fn show(answer: impl Answer, show: Show<'_>) -> Result<(), DayError> {
     show(answer.shown());
     Ok(())
 }
 
-pub fn unsolved<T>() -> Result<T, Fault> {
+pub fn unsolved<T>() -> Result<T, DayError> {
     Err(Unsolved.into())
 }
