@@ -22,12 +22,15 @@ pub struct Subject {
     settings: BTreeMap<String, String>,
     /// `parse`, `part1` or `part2`.
     stage: String,
+    /// The crate. The first releases did not note it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    package: Option<String>,
 }
 
 impl Subject {
-    pub fn new(job: &Job, stage: String) -> Self {
+    pub fn new(job: &Job, package: &str, stage: String) -> Self {
         let input = files::digest(job.text.as_deref().unwrap_or_default().as_bytes());
-        Self { id: job.id, input, settings: job.settings(), stage }
+        Self { id: job.id, input, settings: job.settings(), stage, package: Some(package.into()) }
     }
 }
 
@@ -62,8 +65,11 @@ impl Baseline {
             .unwrap_or(Self { version: VERSION, entries: Vec::new() }))
     }
 
-    pub fn compare(&self, now: &Entry) -> Option<Change> {
-        let then = self.entries.iter().find(|entry| entry.subject == now.subject)?;
+    /// An entry that names no crate counts only for a crate that `is_alone` with its puzzle.
+    pub fn compare(&self, now: &Entry, is_alone: bool) -> Option<Change> {
+        let find = |subject: &Subject| self.entries.iter().find(|entry| entry.subject == *subject);
+        let unnamed = Subject { package: None, ..now.subject.clone() };
+        let then = find(&now.subject).or_else(|| find(&unnamed).filter(|_| is_alone))?;
         let spreads = 2.0 * (now.spread_ns as f64 + then.spread_ns as f64);
         let noise = spreads.max(NOISE_FLOOR * then.ns as f64).max(1.0);
         Some(Change {
@@ -96,7 +102,7 @@ mod tests {
         let baseline = serde_json::from_str::<Baseline>(VERSION_1).unwrap();
         let is_noise = |ns, spread_ns| {
             let now = Entry { ns, spread_ns, ..baseline.entries[0].clone() };
-            baseline.compare(&now).unwrap().within_noise
+            baseline.compare(&now, true).unwrap().within_noise
         };
         assert!(is_noise(1050, 0) && is_noise(950, 0) && is_noise(1200, 100));
         assert!(!is_noise(1051, 0) && !is_noise(700, 100));

@@ -1,7 +1,7 @@
-//! Everything that the tools ask of cargo.
+//! How cargo is started, and what it says of the workspace.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Stdio};
 
 use aoc_core::harness::{Failure, Result};
 use serde::Deserialize;
@@ -39,38 +39,16 @@ pub struct Dependency {
     pub path: Option<PathBuf>,
 }
 
-/// What cargo built, or found `fresh`, of one target.
-#[derive(Deserialize)]
-pub(crate) struct Artifact {
-    pub package_id: String,
-    pub target: Target,
-    pub filenames: Vec<PathBuf>,
-    pub executable: Option<PathBuf>,
-    pub fresh: bool,
-}
-
 /// The workspace around the current folder. It needs no network and no lock file.
 pub fn metadata() -> Result<Metadata> {
-    let output = run(cargo().args(["metadata", "--no-deps", "--format-version", "1"]))?;
+    let mut command = cargo();
+    command.args(["metadata", "--no-deps", "--format-version", "1"]);
+    let output =
+        command.stdin(Stdio::null()).stderr(Stdio::inherit()).output().map_err(cannot_run)?;
     serde_json::from_slice(&output.stdout).map_err(|_| {
         let help = "see \"A broken manifest\" in the tools' docs/adding-a-day.md";
         Failure::failed(format!("cargo cannot read the workspace; {help}"))
     })
-}
-
-/// Builds as much as will build, and returns what was made of the packages that are on this disk.
-pub(crate) fn build(args: &[String]) -> Result<Vec<Artifact>> {
-    let flags = ["build", "--keep-going", "--message-format=json-render-diagnostics"];
-    let output = run(cargo().args(flags).args(args))?;
-    let lines = String::from_utf8_lossy(&output.stdout);
-    let local = lines.lines().filter(|line| line.contains("\"path+file:"));
-    Ok(local.filter_map(|line| serde_json::from_str(line).ok()).collect())
-}
-
-/// Makes cargo forget what it built of these packages.
-pub(crate) fn clean(args: &[String]) -> Result {
-    let is_done = run(cargo().args(["clean", "--quiet"]).args(args))?.status.success();
-    if is_done { Ok(()) } else { Err(Failure::failed("cargo cannot remove an outdated build")) }
 }
 
 /// A command without the variables that `cargo run` set for xtask itself. Some build scripts
@@ -92,7 +70,6 @@ pub fn cargo() -> Command {
     without_token(clean_command(program.as_ref()))
 }
 
-fn run(command: &mut Command) -> Result<Output> {
-    let output = command.stdin(Stdio::null()).stderr(Stdio::inherit()).output();
-    output.map_err(|error| Failure::failed(format!("cannot run cargo: {error}")))
+pub(crate) fn cannot_run(error: std::io::Error) -> Failure {
+    Failure::failed(format!("cannot run cargo: {error}"))
 }

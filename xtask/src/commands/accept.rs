@@ -55,8 +55,15 @@ fn job(workspace: &Workspace, day: &DayCrate, args: &Args) -> Job {
 
 fn accept_one(workspace: &Workspace, runner: &Runner, day: &DayCrate, args: &Args) -> Result<Exit> {
     let reports = runner.run(day, &job(workspace, day, args));
-    let exit = exit_of(reports.iter().filter(|report| report.cause.is_some()));
+    let mut exit = exit_of(reports.iter().filter(|report| report.cause.is_some()));
     let mut new = reports.iter().filter_map(|r| Some((r.part, r.spelled()?))).collect_vec();
+    for (part, _) in new.extract_if(.., |(_, answer)| console::unpainted(answer).trim().is_empty())
+    {
+        console::error(format_args!(
+            "{day}: the answer to part {part} is blank, so it is not recorded"
+        ));
+        exit = exit.max(Exit::Failed);
+    }
     if new.is_empty() && args.selection.all {
         return Ok(exit);
     } else if new.is_empty() {

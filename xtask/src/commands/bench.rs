@@ -48,7 +48,7 @@ impl Args {
             || selection.year.is_some();
         let names_one =
             selection.day.is_some() || !inputs.files.is_empty() || !inputs.names.is_empty();
-        selection.all || has_flag && !names_one && workspace.day_here().is_none()
+        selection.all || has_flag && !names_one && !workspace.is_in_a_day()
     }
 }
 
@@ -83,7 +83,10 @@ pub fn bench(args: &Args) -> Result<Exit> {
         for case in summary::cases_of(day, cases, args.solve.part, &workspace, &runner) {
             let job = Job::load(day.info.id, &case, &args.solve.settings, Mode::Solve);
             let reports = runner.bench(day, &job);
-            let new = stages_of(&job, &reports, baseline.as_ref());
+            let is_alone =
+                workspace.days.iter().filter(|other| other.info.id == job.id).count() == 1;
+            let compare = |now: &Entry| baseline.as_ref()?.compare(now, is_alone);
+            let new = stages_of(&job, &day.package, &reports, compare);
             if args.solve.json {
                 print_json(&new);
             }
@@ -110,15 +113,20 @@ pub fn bench(args: &Args) -> Result<Exit> {
     Ok(exit_of(summary::reports(&rows)))
 }
 
-fn stages_of(job: &Job, reports: &[Report], baseline: Option<&Baseline>) -> Vec<Stage> {
+fn stages_of(
+    job: &Job,
+    package: &str,
+    reports: &[Report],
+    compare: impl Fn(&Entry) -> Option<Change>,
+) -> Vec<Stage> {
     let stage = |report: &Report, is_parse: bool| {
         let (name, ns, spread_ns) = match is_parse {
             true => ("parse".to_owned(), report.parse_ns, report.parse_spread_ns),
             false => (format!("part {}", report.part), report.ns, report.spread_ns),
         };
-        let subject = Subject::new(job, name.replace(' ', ""));
+        let subject = Subject::new(job, package, name.replace(' ', ""));
         let timing = spread_ns.map(|spread_ns| Entry { subject, ns, spread_ns });
-        let change = baseline.zip(timing.as_ref()).and_then(|(old, new)| old.compare(new));
+        let change = timing.as_ref().and_then(&compare);
         Stage { name, report: report.clone(), is_parse, timing, change }
     };
     let parse =

@@ -43,19 +43,7 @@ fn site_tool(workspace: &Workspace) -> Result<Command> {
 }
 
 fn tool(workspace: &Workspace, package: &str, profile: Profile) -> Result<Command> {
-    // In a workspace that `init` made, it is a binary of another package, behind a feature.
-    let has_it = |host: &&cargo::Package| host.targets.iter().any(|target| target.name == package);
-    let built = match workspace.packages.iter().find(has_it) {
-        Some(host) if host.name != package => {
-            let args = [
-                format!("--package={}", host.name),
-                format!("--bin={package}"),
-                "--all-features".into(),
-            ];
-            workspace.build_with(args.into(), profile)?
-        }
-        _ => workspace.build(&[package], profile)?,
-    };
+    let built = workspace.build(&[package], profile)?;
     let mut command = cargo::clean_command(&built.require(package)?);
     command.env("AOC_WORKSPACE", &workspace.root);
     Ok(command)

@@ -36,6 +36,7 @@ pub fn new(args: &Args) -> Result<Exit> {
     }
     let package = workspace.free_name(id)?;
     let home = Template { root: &workspace.root, id, package: &package }.create()?;
+    workspace.note_last_run(&package);
     let inputs = Folder::of(id, &workspace.root).0;
 
     console::out(format_args!("Created {package} for {id}"));
@@ -47,6 +48,10 @@ pub fn new(args: &Args) -> Result<Exit> {
     ] {
         console::out(format_args!("  {what:12} {}", shown(&path)));
     }
+    console::out(format_args!(
+        "  {:12} https://adventofcode.com/{}/day/{}",
+        "the puzzle", id.year, id.day
+    ));
     console::out(format_args!("Next: cargo xtask watch {id}, or cargo test -p {package}"));
     if id.is_last() {
         console::note(LAST_STAR);

@@ -61,3 +61,34 @@ fn shared_work_is_counted_in_the_part_that_does_it() {
         assert_eq!(bench.err.matches("working").count(), 1);
     }
 }
+
+#[test]
+fn work_that_an_answer_puts_off_is_counted() {
+    let sandbox = Sandbox::new();
+    let lazy = "use itertools::Itertools;
+        Ok(self.0.iter().inspect(|_| std::thread::sleep(std::time::Duration::from_millis(25))).format(\"+\"))";
+    sandbox.day(1, lazy, lazy);
+    sandbox.day_with(2, &format!(
+        "aoc_core::solution!(parse => Day::part); struct Day(Vec<u8>); fn parse(_: &str) -> Day {{ Day(vec![20, 22]) }}
+        impl Day {{ fn part(&self) -> aoc_core::Result<impl std::fmt::Display> {{ {lazy} }} }}"
+    ));
+    for command in ["run 1", "bench 1", "run 2"] {
+        let ran = sandbox.xtask(&format!("{command} -p 1 --json")).answers(&["20+22"]);
+        assert!(ran.json()[0]["ns"].as_u64().unwrap() >= 50_000_000, "{ran:?}");
+    }
+}
+
+#[test]
+fn two_crates_for_one_puzzle_have_a_baseline_each() {
+    let sandbox = Sandbox::new();
+    sandbox.day_with(1, "aoc_core::solution!(str::len);");
+    let has_baseline = |args| sandbox.xtask(args).exits(0).json()[0].get("baseline_ns").is_some();
+    assert!(!has_baseline("bench day01 --json --save"));
+    for file in ["Cargo.toml", "src/lib.rs", "src/main.rs", "tests/cases.rs"] {
+        let text = sandbox.read(&format!("crates/day01/{file}")).replace("day01", "other");
+        sandbox.write(&format!("crates/other/{file}"), text);
+    }
+    assert!(has_baseline("bench day01 --json") && !has_baseline("bench other --json"));
+    sandbox.write(BASELINE, sandbox.read(BASELINE).replace("\"package\"", "\"unknown\""));
+    assert!(!has_baseline("bench other --json"));
+}

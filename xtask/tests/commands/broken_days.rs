@@ -150,3 +150,26 @@ fn a_day_that_cannot_start_does_not_blame_its_parser() {
     std::fs::set_permissions(binary, PermissionsExt::from_mode(0o644)).unwrap();
     sandbox.xtask("run 6").exits(1).says("the day cannot be started").never("parser");
 }
+
+/// The solver needs next to no time, and all of the time-out passes while xtask is stopped.
+#[cfg(unix)]
+#[test]
+#[ignore = "waits for a time-out to pass"]
+fn time_in_which_xtask_is_stopped_does_not_count() {
+    let sandbox = Sandbox::new();
+    let source = r#"aoc_core::solution!(part1);
+        fn part1(_: &str) -> u8 {
+            println!("begun");
+            while !std::path::Path::new("go").exists() { std::thread::sleep(std::time::Duration::from_millis(10)) }
+            print!("{}", "much".repeat(1 << 20) + "\n");
+            77
+        }"#;
+    sandbox.day_with(6, source);
+    let run = crate::sandbox::Running::start(sandbox.tool("run 6 -p 1 --timeout 10"));
+    run.until("begun");
+    run.signal("STOP");
+    sandbox.write("go", "");
+    std::thread::sleep(std::time::Duration::from_secs(11));
+    run.signal("CONT");
+    assert!(run.until("part 1").ends_with(" 77\n"));
+}

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 
 use crate::new_day::SUM;
-use crate::sandbox::{Running, Sandbox};
+use crate::sandbox::{Ran, Running, Sandbox};
 
 #[test]
 fn check_says_what_it_skipped_and_accept_takes_every_input() {
@@ -39,4 +39,54 @@ fn accept_reads_the_record_again_under_the_lock() {
         sandbox.read("inputs/2021/21/input.toml"),
         "part1 = 739785\npart2 = \"444356092776315\"\n"
     );
+}
+
+#[test]
+fn a_blank_answer_earns_no_star() {
+    let sandbox = Sandbox::new();
+    sandbox.day(1, "Ok(\" \\n\")", SUM);
+    sandbox.xtask("accept 1").exits(1).says("part 1 is blank").says("Recorded part 2");
+    assert_eq!(sandbox.read("inputs/2019/01/input.toml"), "part2 = \"42\"\n");
+    sandbox.write("inputs/2021/21/input.toml", "part1 = ''");
+    sandbox.xtask("list").prints(&["2019/1", "★·"]).prints(&["2021/21", "··"]);
+}
+
+#[test]
+fn a_merged_progress_file_loses_no_star_and_a_whole_year_has_its_last() {
+    let sandbox = Sandbox::new();
+    sandbox.xtask("new 2025/12").exits(0);
+    let entry = |day, stars| format!(r#"{{"year":2025,"day":{day},"stars":{stars}}}"#);
+    let write = |days: &[String]| {
+        sandbox.write(
+            "progress.json",
+            format!("\u{feff}{{\"version\":1,\"days\":[{}]}}", days.join(",")),
+        );
+    };
+    let stars =
+        || sandbox.xtask("list --year 2025 --json").never("note").json()[0]["stars"].clone();
+    let mut days = vec![entry(12, 0), entry(12, 1), entry(11, 1)];
+    days.extend((1..=10).map(|day| entry(day, 2)));
+    write(&days);
+    assert_eq!(stars(), 1);
+    days.push(entry(11, 2));
+    write(&days);
+    assert_eq!(stars(), 2);
+    sandbox.xtask("readme").exits(0);
+    assert!(sandbox.read("README.md").contains("| ★★ |"));
+    assert_eq!(stars(), 2);
+}
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn a_file_system_with_no_locks_stops_nothing() {
+    let sandbox = Sandbox::new();
+    let refuse = r#"extern "C" { fn __errno_location() -> *mut i32; }
+        #[no_mangle] unsafe extern "C" fn flock() -> i32 { *__errno_location() = 38; -1 }"#;
+    sandbox.write("no_locks.rs", refuse);
+    Ran::of(&mut sandbox.command("rustc", "--crate-type=cdylib no_locks.rs")).exits(0);
+    sandbox.write("inputs/2021/21/input.txt", "4, 8");
+    // The path has a space, which LD_PRELOAD cannot hold.
+    let mut accept = sandbox.tool("accept 21");
+    accept.env("LD_LIBRARY_PATH", sandbox.path("")).env("LD_PRELOAD", "libno_locks.so");
+    Ran::of(&mut accept).exits(0).says("Recorded").never("LD_PRELOAD");
 }

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
-use crate::sandbox::{Ran, Sandbox};
+use crate::sandbox::{Ran, Running, Sandbox};
 
 fn write_old(sandbox: &Sandbox, name: &str, text: &str) {
     sandbox.write(name, text);
@@ -20,7 +20,7 @@ fn an_older_copy_is_built_again() {
     sandbox.day_with(1, source);
     sandbox.helper("day01", "pub const N: u8 = 1;");
     sandbox.write("crates/day01/src/data", "x");
-    gives("a1x");
+    gives("a1x").says("Compiling").never("Finished");
     gives("a1x").never("Compiling");
     write_old(&sandbox, "crates/day01/src/lib.rs", &source.replace("\"a", "\"b"));
     gives("b1x");
@@ -28,6 +28,16 @@ fn an_older_copy_is_built_again() {
     gives("b2x");
     write_old(&sandbox, "crates/day01/src/data", "y");
     gives("b2y");
+    let notes = || crate::copy::target().join("aoc").read_dir().unwrap().count();
+    let before = notes();
+
+    // An ordinary save keeps its time, or an editor would warn that the file has changed.
+    sandbox.write("crates/day01/src/data", "z");
+    let time = || sandbox.path("crates/day01/src/data").metadata().unwrap().modified().unwrap();
+    let saved = time();
+    gives("b2z");
+    assert_eq!((time(), notes()), (saved, before));
+    sandbox.write("crates/day01/src/data", "y");
 
     // As another checkout would, plain cargo builds other source into the same target folder.
     fs::rename(sandbox.path("crates/day01/src/lib.rs"), sandbox.path("mine")).unwrap();
@@ -35,4 +45,86 @@ fn an_older_copy_is_built_again() {
     Ran::of(&mut sandbox.cargo("build --release -p xtask -p day01 --bin day01")).exits(0);
     fs::rename(sandbox.path("mine"), sandbox.path("crates/day01/src/lib.rs")).unwrap();
     gives("b2y");
+}
+
+fn giving(answer: &str) -> String {
+    format!("aoc_core::solution!(f); fn f(_: &str) -> impl std::fmt::Display {{ {answer} }}")
+}
+
+#[test]
+fn a_copy_that_arrives_during_the_build_is_built() {
+    let sandbox = Sandbox::new();
+    sandbox.day_with(1, &giving("1"));
+    sandbox.xtask("run 1").exits(0);
+    write_old(&sandbox, "older.rs", &giving("333"));
+    sandbox.write("crates/day01/src/lib.rs", giving("2"));
+
+    // The binary is compiled after the library, and waits in this macro until the copy is in place.
+    sandbox.helper(
+        "day01",
+        r#"#[proc_macro]
+        pub fn pause(none: proc_macro::TokenStream) -> proc_macro::TokenStream {
+            println!("paused");
+            while std::path::Path::new("older.rs").exists() { std::thread::yield_now() }
+            none
+        }"#,
+    );
+    let manifest = sandbox.read("crates/common/Cargo.toml") + "\n[lib]\nproc-macro = true";
+    sandbox.write("crates/common/Cargo.toml", manifest);
+    sandbox.write("crates/day01/src/main.rs", "common::pause!(); aoc_core::main!(day01);");
+    let run = Running::start(sandbox.tool("run 1 -p 1"));
+    run.until("paused");
+    fs::rename(sandbox.path("older.rs"), sandbox.path("crates/day01/src/lib.rs")).unwrap();
+    assert!(run.until("part 1").ends_with(" 333\n"));
+}
+
+#[test]
+fn what_a_build_script_reads_counts() {
+    let sandbox = Sandbox::new();
+    sandbox.day_with(1, &giving("common::N"));
+    sandbox.helper("day01", "pub const N: &str = env!(\"N\");");
+    let script = r#"fn main() {
+        println!("cargo::rerun-if-changed=n.txt");
+        println!("cargo::rustc-env=N={}", std::fs::read_to_string("n.txt").unwrap());
+    }"#;
+    sandbox.write("crates/common/build.rs", script);
+    for n in ["1", "2"] {
+        write_old(&sandbox, "crates/common/n.txt", n);
+        sandbox.xtask("run 1 -p 1 --json").answers(&[n]);
+    }
+    sandbox.xtask("run 1").exits(0).never("Compiling");
+}
+
+#[test]
+fn a_file_outside_the_crate_counts_while_another_day_is_broken() {
+    let sandbox = Sandbox::new();
+    sandbox.day_with(1, &giving("let unused = 0; include_str!(\"../../../word\")"));
+    sandbox.day_with(2, "no Rust");
+    let all =
+        || sandbox.xtask("run --all --year 2019 -p 1 --json").says("could not compile `day02`");
+    for word in ["a", "b"] {
+        write_old(&sandbox, "word", word);
+        all().answers(&[word, "failed"]).says("unused variable");
+    }
+    all().never("unused variable").never("Compiling day01");
+    sandbox.xtask("run 1").says("unused variable");
+}
+
+#[test]
+#[ignore = "builds aoc-core for a named target, in another folder"]
+fn cargos_own_folders_make_no_difference() {
+    let sandbox = Sandbox::new();
+    let version = Ran::of(&mut sandbox.cargo("-vV")).out;
+    let host = version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap();
+    // On Linux that is another file system, from which cargo copies each binary anew.
+    let elsewhere = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
+    let run = || {
+        let mut run = sandbox.tool("run 1 -p 1 --json");
+        Ran::of(run.env("CARGO_BUILD_TARGET", host).env("CARGO_BUILD_BUILD_DIR", elsewhere.path()))
+    };
+    sandbox.day_with(1, &giving("1"));
+    run().answers(&["1"]);
+    write_old(&sandbox, "crates/day01/src/lib.rs", &giving("2"));
+    run().answers(&["2"]);
+    run().answers(&["2"]).never("Compiling");
 }

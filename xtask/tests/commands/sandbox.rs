@@ -100,8 +100,12 @@ impl Sandbox {
     }
 
     /// The xtask under test, which spares a call of cargo. `cargo("xtask …")` goes the whole way.
+    pub fn tool(&self, args: &str) -> Command {
+        self.command(env!("CARGO_BIN_EXE_xtask"), args)
+    }
+
     pub fn xtask(&self, args: &str) -> Ran {
-        Ran::of(&mut self.command(env!("CARGO_BIN_EXE_xtask"), args))
+        Ran::of(&mut self.tool(args))
     }
 
     /// A day's own binary.
@@ -203,6 +207,14 @@ impl Running {
             seen += &(line + "\n");
         }
         seen
+    }
+}
+
+#[cfg(unix)]
+impl Running {
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -s {name} {}", self.child.id());
+        Ran::of(Command::new("sh").args(["-c", &kill])).exits(0);
     }
 }
 

@@ -5,7 +5,7 @@ use std::error::Error;
 use std::fmt::Display;
 
 pub use super::running::batch;
-use super::running::{DayError, Show};
+use super::running::{DayError, Show, hand_over};
 use crate::parse::{self, Mismatch};
 use crate::solution::Unsolved;
 use crate::{Input, ParseError};
@@ -127,18 +127,18 @@ impl IntoDayError<crate::Error> for crate::Error {
     note = "return anything that implements `Display`, or an `Option` or `Result` of it"
 )]
 pub trait Answer {
-    fn shown(&self) -> &dyn Display;
+    fn show(self, show: Show<'_>);
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: Display> Answer for T {
-    fn shown(&self) -> &dyn Display {
-        self
+    fn show(self, show: Show<'_>) {
+        hand_over(self, show);
     }
 }
 
 pub fn show(answer: impl Answer, show: Show<'_>) -> Result<(), DayError> {
-    show(answer.shown());
+    answer.show(show);
     Ok(())
 }
 

@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use aoc_core::harness::{Failure, Result};
 use itertools::Itertools;
 
-use super::freshness;
+use super::compile::{Diagnostics, compile};
+use super::freshness::{self, Notes};
 use crate::cargo::{self, Package};
 use crate::finding::Workspace;
-use crate::storing::store;
+use crate::storing::{files, store};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
@@ -39,26 +40,96 @@ impl Built {
 }
 
 impl Workspace {
-    /// Builds the binary that each of these packages has under its own name, in one go.
-    pub fn build(&self, packages: &[&str], profile: Profile) -> Result<Built> {
-        match self.build_args(packages, profile) {
-            args if args.is_empty() => Ok(Built::default()),
-            args => self.build_with(args, profile),
-        }
+    /// Builds the binaries of these names, in one go.
+    pub fn build(&self, binaries: &[&str], profile: Profile) -> Result<Built> {
+        self.build_showing(binaries, profile, Diagnostics::New)
     }
 
-    /// The arguments of `cargo build` that select those binaries; none if there is no such binary.
-    pub fn build_args(&self, packages: &[&str], profile: Profile) -> Vec<String> {
-        let has_binary = |package: &&Package| {
-            package
-                .targets
-                .iter()
-                .any(|target| target.name == package.name && target.kind == ["bin"])
-        };
-        let wanted = packages.iter().filter_map(|name| self.package(name)).filter(has_binary);
+    pub(crate) fn build_showing(
+        &self,
+        binaries: &[&str],
+        profile: Profile,
+        mut shown: Diagnostics,
+    ) -> Result<Built> {
+        let mut binaries =
+            binaries.iter().copied().filter(|name| self.host(name).is_some()).collect_vec();
+        let _lock = store::lock(&self.scratch.join("lock"))?;
+        let path = self.scratch.join("sources.json");
+        let (mut notes, mut built) = (Notes::load(&path), Built::default());
+        // If the source never rests, the last build stands, and the notes see to the next.
+        for _ in 0..4 {
+            if binaries.is_empty() {
+                break;
+            }
+            let is_sure;
+            (built, is_sure) = self.build_once(&binaries, profile, shown, &mut notes)?;
+            notes.save(&path)?;
+            // cargo lists no binary's sources while another fails, so the others go once more.
+            if is_sure && built.executables.len() == binaries.len() {
+                break;
+            } else if is_sure {
+                binaries.retain(|&name| built.executables.contains_key(name));
+            }
+            shown = if shown == Diagnostics::All { Diagnostics::New } else { shown };
+        }
+        Ok(built)
+    }
+
+    /// Also returns whether what it built is sure to be of the source on disk.
+    fn build_once(
+        &self,
+        binaries: &[&str],
+        profile: Profile,
+        shown: Diagnostics,
+        notes: &mut Notes,
+    ) -> Result<(Built, bool)> {
+        let hosts = binaries.iter().filter_map(|name| self.host(name));
+        let crates: BTreeMap<_, _> = hosts.flat_map(|host| self.local_crates(&host.name)).collect();
+        let in_crates: BTreeSet<_> =
+            crates.values().flat_map(|folder| files::under(folder)).collect();
+        let mut noted = in_crates.clone();
+        noted.extend(binaries.iter().flat_map(|&name| notes.included.get(name)).flatten().cloned());
+        noted.iter().try_for_each(|path| notes.before(&self.root, path))?;
+
+        let mut build = cargo::cargo();
+        build.arg("build").args((profile != Profile::Debug).then_some("--release"));
+        build.args(self.build_args(binaries, profile));
+        let artifacts = compile(build, shown).map_err(cargo::cannot_run)?;
+
+        let (mut built, mut foreign) = (Built::default(), BTreeSet::new());
+        for artifact in &artifacts {
+            // `cargo xtask` has just built these two, for itself.
+            let is_tool = ["aoc_core", "aoc_workspace"].contains(&&*artifact.target.name);
+            foreign.extend(
+                (!is_tool && notes.is_foreign(artifact)).then_some(&artifact.manifest_path),
+            );
+            let Some(executable) = &artifact.executable else { continue };
+            let mut sources = freshness::sources(executable, &self.root);
+            sources.retain(|path| {
+                !self.scratch.parent().is_some_and(|target| path.starts_with(target))
+            });
+            let outside = sources.iter().filter(|&path| !in_crates.contains(path)).cloned();
+            notes.included.entry(artifact.target.name.clone()).or_default().extend(outside);
+            built.sources.extend(sources);
+            built.executables.insert(artifact.target.name.clone(), executable.clone());
+        }
+        let mut is_sure = foreign.is_empty();
+        for artifact in artifacts.iter().filter(|own| foreign.contains(&own.manifest_path)) {
+            freshness::touch(&artifact.target.src_path)?;
+        }
+        for path in noted.union(&built.sources) {
+            is_sure &= !notes.after(&self.root, path)?;
+        }
+        Ok((built, is_sure))
+    }
+
+    /// The arguments of `cargo build` that select these binaries, and build them as `profile` says.
+    pub fn build_args(&self, binaries: &[&str], profile: Profile) -> Vec<String> {
         let mut args = Vec::new();
-        for Package { name, .. } in wanted {
-            args.extend([format!("--package={name}"), format!("--bin={name}")]);
+        for (name, host) in binaries.iter().filter_map(|&name| Some((name, self.host(name)?))) {
+            args.extend([format!("--package={}", host.name), format!("--bin={name}")]);
+            // In a workspace that `init` made, a tool is a binary of xtask's package, behind a feature.
+            args.extend((host.name != name).then(|| "--all-features".into()));
             if profile == Profile::Symbols {
                 let own = self.own_crates(name).into_keys();
                 args.extend(
@@ -66,8 +137,8 @@ impl Workspace {
                 );
             }
         }
-        if args.is_empty() {
-            return args;
+        if matches!(profile, Profile::Timing | Profile::Symbols) {
+            args.push("--config=profile.release.incremental=false".into());
         }
         // Naming xtask's package builds none of it, but gives the dependencies the features that
         // they have for xtask, so that cargo does not build them a second time.
@@ -77,41 +148,10 @@ impl Workspace {
         args
     }
 
-    /// Builds what these arguments of `cargo build` select.
-    pub fn build_with(&self, mut args: Vec<String>, profile: Profile) -> Result<Built> {
-        let release = (profile != Profile::Debug).then(|| "--release".to_owned());
-        args.extend(release.clone());
-        if matches!(profile, Profile::Timing | Profile::Symbols) {
-            args.push("--config=profile.release.incremental=false".into());
-        }
-        let _lock = store::lock(&self.scratch.join("lock"))?;
-        // A file that is saved during a build can make one more necessary.
-        for _ in 0..3 {
-            let with_sources = |artifact| {
-                let sources = freshness::sources(&artifact, &self.root);
-                (artifact, sources)
-            };
-            let artifacts = cargo::build(&args)?.into_iter().map(with_sources).collect_vec();
-            let stale = freshness::stale(&artifacts, &self.scratch)?;
-            if stale.is_empty() {
-                let mut built = Built::default();
-                for (artifact, sources) in artifacts {
-                    built.sources.extend(sources);
-                    built
-                        .executables
-                        .extend(artifact.executable.map(|path| (artifact.target.name, path)));
-                }
-                return Ok(built);
-            }
-            let stale = stale.iter().unique().map(|id| format!("--package={}", name_in(id)));
-            cargo::clean(&stale.chain(release.clone()).collect_vec())?;
-        }
-        Err(Failure::failed("the source keeps changing while it is built"))
+    /// The package that has a binary of this name.
+    fn host(&self, binary: &str) -> Option<&Package> {
+        let is_it = |target: &cargo::Target| target.name == binary && target.kind == ["bin"];
+        let mut packages = self.package(binary).into_iter().chain(&self.packages);
+        packages.find(|package| package.targets.iter().any(is_it))
     }
-}
-
-/// The name in `path+file:///a/folder#name@1.0.0`, or the folder's where the id has no other.
-fn name_in(package_id: &str) -> &str {
-    let (url, rest) = package_id.rsplit_once('#').unwrap_or_default();
-    rest.split_once('@').map_or(url.rsplit('/').next().unwrap_or(url), |(name, _)| name)
 }

@@ -1,6 +1,10 @@
 //! Which day a command is about. Every command of every tool asks here.
 
-use aoc_core::harness::cases::PuzzleId;
+use std::fs;
+use std::path::PathBuf;
+use std::time::{Duration, UNIX_EPOCH};
+
+use aoc_core::harness::cases::{PuzzleId, YEARS};
 use aoc_core::harness::terminal::console;
 use aoc_core::harness::{Failure, Result};
 use itertools::Itertools;
@@ -9,17 +13,24 @@ use super::day_ref::{DayArgs, DayCrate, DayRef};
 use super::workspace::Workspace;
 use crate::storing::files;
 
+const HERE: &str = "whose folder you are in";
+/// Days written so close together were written by a program, such as `cargo fmt` or git.
+const AT_ONCE: Duration = Duration::from_secs(1);
+
 impl Workspace {
     /// The crate that is meant.
     pub fn day(&self, args: &DayArgs) -> Result<&DayCrate> {
-        let Some(day) = &args.day else { return self.current(args.year) };
+        let Some(day) = &args.day else {
+            let (id, found) = self.current(args.year)?;
+            return found.ok_or_else(|| self.missing(&DayRef::Exact(id), None));
+        };
         self.find(day, args.year)?.ok_or_else(|| self.missing(day, args.year))
     }
 
     /// The puzzle that is meant, and its crate if it has one.
     pub fn puzzle(&self, args: &DayArgs) -> Result<(PuzzleId, Option<&DayCrate>)> {
         let found = match &args.day {
-            None => self.current(args.year)?,
+            None => return self.current(args.year),
             Some(day) => match self.find(day, args.year)? {
                 Some(found) => found,
                 None if day.to_string().contains('-') && args.year.or(day.year()).is_none() => {
@@ -36,30 +47,77 @@ impl Workspace {
         day.puzzle(year, self.default_year())
     }
 
-    /// The day whose crate, or else whose folder of cases, holds the current folder.
-    pub fn day_here(&self) -> Option<&DayCrate> {
-        let here = std::env::current_dir().ok()?;
-        let in_crate = self.days.iter().find(|day| here.starts_with(day.folder()));
-        in_crate.or_else(|| self.days.iter().find(|day| here.starts_with(self.folder(day).0)))
+    /// Whether the current folder is in a day's crate, or in a puzzle's folder of cases.
+    pub fn is_in_a_day(&self) -> bool {
+        self.crate_here().is_some() || self.place_in_inputs().1.is_some()
     }
 
-    fn current(&self, year: Option<u16>) -> Result<&DayCrate> {
-        let days = self.of_year(year)?;
-        // Only Rust files count: fetching a title also writes to a manifest.
-        let edited = |day: &&DayCrate| {
-            let code = files::source(day.folder()).into_iter().filter(|path| *path != day.manifest);
-            code.filter_map(|path| path.metadata().ok()?.modified().ok()).max()
+    /// For a later command with no `DAY`. It is only a convenience, so it may fail.
+    pub fn note_last_run(&self, package: &str) {
+        let _ = fs::create_dir_all(&self.scratch)
+            .and_then(|()| fs::write(self.last_run_path(), package));
+    }
+
+    fn last_run_path(&self) -> PathBuf {
+        self.scratch.join("last-run")
+    }
+
+    fn crate_here(&self) -> Option<&DayCrate> {
+        let here = std::env::current_dir().ok()?;
+        self.days.iter().find(|day| here.starts_with(day.folder()))
+    }
+
+    /// The year and the puzzle that the current folder names, if it is under `inputs/`.
+    fn place_in_inputs(&self) -> (Option<u16>, Option<PuzzleId>) {
+        let [here, inputs] =
+            [".".into(), self.root.join("inputs")].map(|path| fs::canonicalize(path).ok());
+        let below =
+            here.as_ref().zip(inputs).and_then(|(here, inputs)| here.strip_prefix(inputs).ok());
+        let name = |nth: usize| below?.iter().nth(nth)?.to_str();
+        let year = name(0).and_then(|name| name.parse().ok()).filter(|year| YEARS.contains(year));
+        (year, year.and_then(|year| PuzzleId::new(year, name(1)?.parse().ok()?).ok()))
+    }
+
+    /// With no `DAY`.
+    fn current(&self, year: Option<u16>) -> Result<(PuzzleId, Option<&DayCrate>)> {
+        let fits = |id: PuzzleId| year.is_none_or(|year| year == id.year);
+        let (folder_year, folder_id) = self.place_in_inputs();
+        let (day, why) = match (
+            self.crate_here().filter(|day| fits(day.info.id)),
+            folder_id.filter(|&id| fits(id)),
+        ) {
+            (Some(day), _) => (day, HERE),
+            (None, Some(id)) => match self.days.iter().find(|day| day.info.id == id) {
+                Some(day) => (day, HERE),
+                None => {
+                    console::note(format_args!("taking {id}, {HERE}"));
+                    return Ok((id, None));
+                }
+            },
+            (None, None) => self.latest(&self.of_year(year.or(folder_year))?)?,
         };
-        let here = self.day_here().filter(|day| days.contains(day));
-        let (day, why) = (here.map(|day| (day, "whose folder you are in")))
-            .or_else(|| {
-                Some((days.into_iter().max_by_key(edited)?, "the day last created or edited"))
-            })
-            .ok_or_else(|| {
-                Failure::usage("there is no day here yet; `cargo xtask new` adds one")
-            })?;
         console::note(format_args!("taking {day}, {why}"));
-        Ok(day)
+        Ok((day.info.id, Some(day)))
+    }
+
+    /// The day that the user is at work on, and how that is known.
+    fn latest<'a>(&self, days: &[&'a DayCrate]) -> Result<(&'a DayCrate, &'static str)> {
+        // Only Rust files count: fetching a title also writes to a manifest.
+        let edited = |day: &DayCrate| {
+            let code = files::source(day.folder()).into_iter().filter(|path| *path != day.manifest);
+            code.filter_map(|path| path.metadata().ok()?.modified().ok())
+                .max()
+                .unwrap_or(UNIX_EPOCH)
+        };
+        let by_time = days.iter().map(|&day| (edited(day), day)).sorted_by_key(|&(time, _)| time);
+        let last_run = fs::read_to_string(self.last_run_path()).unwrap_or_default();
+        match (by_time.as_slice(), days.iter().find(|day| day.package == last_run)) {
+            ([], _) => Err(Failure::usage("there is no day here yet; `cargo xtask new` adds one")),
+            (&[.., (before, _), (last, _)], Some(day)) if last < before + AT_ONCE => {
+                Ok((day, "the day last created or run, as several were written at once"))
+            }
+            (&[.., (_, day)], _) => Ok((day, "the day last created or edited")),
+        }
     }
 
     fn find(&self, day: &DayRef, year: Option<u16>) -> Result<Option<&DayCrate>> {

@@ -114,6 +114,13 @@ impl Workspace {
 
     /// The folders of a package and of the user's crates that it depends on, by name.
     pub fn own_crates(&self, package: &str) -> BTreeMap<String, PathBuf> {
+        let mut crates = self.local_crates(package);
+        crates.remove("aoc-core");
+        crates
+    }
+
+    /// The same, with the tools where they are on this disk.
+    pub(crate) fn local_crates(&self, package: &str) -> BTreeMap<String, PathBuf> {
         let mut found = BTreeMap::new();
         let mut left = Vec::from_iter(self.package(package));
         while let Some(package) = left.pop() {
@@ -122,7 +129,6 @@ impl Workspace {
             );
             for Dependency { name, kind, path } in &package.dependencies {
                 if let Some(path) = path
-                    && name != "aoc-core"
                     && kind.as_deref() != Some("dev")
                     && found.insert(name.clone(), path.clone()).is_none()
                 {

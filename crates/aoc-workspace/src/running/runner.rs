@@ -9,7 +9,7 @@ use aoc_core::harness::running::{Cause, Event, Job, Outcome, Report};
 use aoc_core::harness::terminal::{Format, PATIENCE, Printer, console};
 
 use super::worker::{Cancelled, Supervisor};
-use crate::building::{Built, Profile};
+use crate::building::{Built, Diagnostics, Profile};
 use crate::finding::DayCrate;
 use crate::finding::Workspace;
 
@@ -60,8 +60,15 @@ impl Runner {
             RunOptions { for_timing: true, .. } => Profile::Timing,
             _ => Profile::Release,
         };
+        let shown = match (days, format) {
+            ([_], Format::Text) => Diagnostics::All,
+            _ => Diagnostics::New,
+        };
+        if let [day] = days {
+            workspace.note_last_run(&day.package);
+        }
         Ok(Self {
-            built: workspace.build(&packages, profile)?,
+            built: workspace.build_showing(&packages, profile, shown)?,
             scratch: workspace.scratch.clone(),
             timeout: options.timeout,
             trial: None,

@@ -19,6 +19,9 @@ use crate::secret::without_token;
 use crate::storing::store;
 
 const POLL: Duration = Duration::from_millis(50);
+/// A longer gap between two looks at a solver is not its doing: xtask was stopped, or its own output
+/// was not being read. It does not count towards a time-out.
+const LONGEST_GAP: Duration = Duration::from_millis(150);
 /// How long a dead process's output may pause. Only one that left its group can hold it open.
 const LAST_WORDS: Duration = Duration::from_secs(2);
 /// A solver may well loop for ever on the empty text.
@@ -89,21 +92,23 @@ impl Supervisor<'_> {
     ) -> Result<Option<Stop>, Cancelled> {
         let timeout = self.timeout.or((job.kind == Kind::Blank).then_some(BLANK_TIMEOUT));
         let trial = self.trial.filter(|_| job.record.answer(Part::Two).is_none());
-        let (started, mut stage_started) = (Instant::now(), Instant::now());
+        let (mut spent, mut stage_started, mut looked) =
+            (Duration::ZERO, Duration::ZERO, Instant::now());
         let mut last_words = Vec::new();
         while !job.parts.is_empty() {
+            spent += std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_GAP);
             let is_dead = !matches!(worker.group.root.try_wait(), Ok(None));
             let is_on_trial = job.parts == [Part::Two] && *is_parsed == Some(true);
             if (self.is_cancelled)() {
                 return Err(Cancelled);
             } else if is_dead {
                 worker.group.end();
-            } else if let Some(limit) = timeout.filter(|&limit| started.elapsed() > limit) {
+            } else if let Some(limit) = timeout.filter(|&limit| spent > limit) {
                 let words = format!("timed out after {} s (see --timeout)", limit.as_secs_f64());
                 // A crashed process may linger while the system reports on it.
                 return Ok(overflow(&last_words).or(Some((Cause::Timeout, words))));
             } else if let Some(limit) =
-                trial.filter(|&limit| is_on_trial && stage_started.elapsed() > limit)
+                trial.filter(|&limit| is_on_trial && spent - stage_started > limit)
             {
                 let words =
                     format!("stopped after {} s, as it has no answer here", limit.as_secs());
@@ -120,11 +125,11 @@ impl Supervisor<'_> {
                 Ok(Piece::Event(event)) => {
                     match &event {
                         Event::Setup(told) => {
-                            (*is_parsed, stage_started) = (Some(told.is_parsed), Instant::now())
+                            (*is_parsed, stage_started) = (Some(told.is_parsed), spent)
                         }
                         Event::Finished { part, .. } => {
                             job.parts.retain(|other| other != part);
-                            stage_started = Instant::now();
+                            stage_started = spent;
                         }
                         Event::Working { .. } => {}
                     }

@@ -2,14 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-/// The files at any depth, sorted, without those of editors and of cargo. What cannot be read is
+/// The files at any depth, sorted, without those of editors, cargo and npm. What cannot be read is
 /// left out: files come and go as they are saved. Links to folders are not followed.
 pub fn under(folder: &Path) -> Vec<PathBuf> {
     let mut files = Vec::new();
     for entry in folder.read_dir().into_iter().flatten().flatten() {
         let name = entry.file_name();
         let name = name.to_string_lossy();
-        if name.starts_with(['.', '#']) || name.ends_with('~') || name == "target" {
+        if name.starts_with(['.', '#'])
+            || name.ends_with('~')
+            || ["target", "node_modules"].contains(&&*name)
+        {
             continue;
         }
         match entry.file_type() {

@@ -118,7 +118,8 @@ pub fn lock(path: &Path) -> Result<File> {
                 console::note(format_args!("waiting for another run, which holds {}", shown(path)));
                 file.lock()?;
             }
-            locked => locked?,
+            // Some network file systems have no locks. As cargo does, go on without.
+            Ok(()) | Err(TryLockError::Error(_)) => {}
         }
         Ok(file)
     };

@@ -70,7 +70,7 @@ impl Record {
                         if matches!(name, "part1" | "part2") {
                             return Err(format!("`{name}` must stand above [settings]"));
                         }
-                        record.settings.insert(name.to_owned(), scalar(name, value)?);
+                        record.settings.insert(name.to_owned(), setting(name, value)?);
                     }
                 }
                 _ if other_keys.contains(&key) => {}
@@ -141,11 +141,18 @@ pub fn key_value(text: &str) -> Result<(String, String), &'static str> {
     Ok((key.trim().to_owned(), value.to_owned()))
 }
 
+/// A whole number may be written `1e6`.
+fn setting(name: &str, item: &Item) -> Result<String, String> {
+    let whole = item.as_float().filter(|x| x.fract() == 0.0 && x.abs() < 2f64.powi(53));
+    whole.map_or_else(|| scalar(name, item), |number| Ok(number.to_string()))
+}
+
 fn scalar(key: &str, item: &Item) -> Result<String, String> {
     match item.as_value() {
         Some(Value::String(text)) => Ok(text.value().clone()),
         Some(Value::Integer(number)) => Ok(number.value().to_string()),
-        Some(Value::Float(number)) => Ok(number.value().to_string()),
+        // A float would lose the last digit of 2.50, and several of a long number.
+        Some(Value::Float(number)) => Ok(number.display_repr().replace('_', "")),
         Some(Value::Boolean(flag)) => Ok(flag.value().to_string()),
         _ => Err(format!("`{key:.40}` must be a number or a string")),
     }
@@ -166,6 +173,18 @@ mod tests {
         let record = read("part2 = 1_000\n[settings]\nsteps = 6\nname = 'x'").unwrap().own;
         assert_eq!((record.answer(Part::One), record.answer(Part::Two)), (None, Some("1000")));
         assert_eq!(record.settings.values().collect_vec(), ["x", "6"]);
+    }
+
+    #[test]
+    fn a_fraction_is_kept_as_it_was_typed() {
+        let text = "part1 = 2.50 # mine\npart2 = 18446744073709551617.0\n\
+                    settings = { a = 1.10, b = 1e3, c = 9007199254740993.0 }";
+        let record = read(text).unwrap().own;
+        assert_eq!(
+            Part::BOTH.map(|part| record.answer(part).unwrap()),
+            ["2.50", "18446744073709551617.0"]
+        );
+        assert_eq!(record.settings.values().collect_vec(), ["1.10", "1000", "9007199254740993.0"]);
     }
 
     #[test]

@@ -63,7 +63,8 @@ impl Tally {
     /// How many answers are recorded for the user's own input, on this machine or on another.
     pub fn answered(&self, id: PuzzleId, root: &Path) -> usize {
         let record = Record::load(&Folder::of(id, root).record_path()).unwrap_or_default();
-        let here = id.parts().iter().filter(|&&part| record.answer(part).is_some()).count();
+        let answers = id.parts().iter().filter_map(|&part| record.answer(part));
+        let here = answers.filter(|answer| !answer.trim().is_empty()).count();
         self.entries(id).map(|entry| entry.stars).fold(here, usize::max).min(id.parts().len())
     }
 

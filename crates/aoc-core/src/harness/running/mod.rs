@@ -11,4 +11,4 @@ mod solver;
 pub use job::{Event, Job, Mode, Outcome, Setup};
 pub use measure::{MIN_SAMPLES, Timing, duration};
 pub use report::{Cause, Report, Status, exit_of};
-pub use solver::{DayError, Show, Solvable, Solver, batch};
+pub use solver::{DayError, Show, Solvable, Solver, batch, hand_over};

@@ -1,5 +1,6 @@
 //! A day with its types erased. Only this file is compiled into each day, on each save.
 
+use std::any::type_name;
 use std::error::Error;
 use std::fmt::Display;
 use std::hint::black_box;
@@ -13,6 +14,34 @@ pub type DayError = Box<dyn Error>;
 
 /// Takes an answer. Handing it over, and not back, lets it borrow and be of any type.
 pub type Show<'a> = &'a mut dyn FnMut(&dyn Display);
+
+/// Hands over an answer that is finished. Any other type than these may put off its work until it is
+/// written, as itertools' `format` does, so it is written now, on the clock.
+#[inline]
+pub fn hand_over<T: Display>(answer: T, show: Show<'_>) {
+    // This also sees through `impl Display`. An optimised build decides it while compiling.
+    match type_name::<T>() {
+        "u8"
+        | "u16"
+        | "u32"
+        | "u64"
+        | "u128"
+        | "usize"
+        | "i8"
+        | "i16"
+        | "i32"
+        | "i64"
+        | "i128"
+        | "isize"
+        | "f32"
+        | "f64"
+        | "&str"
+        | "alloc::string::String"
+        | "num_bigint::biguint::BigUint"
+        | "num_bigint::bigint::BigInt" => show(&answer),
+        _ => show(&answer.to_string()),
+    }
+}
 
 /// Either form of a day.
 #[diagnostic::on_unimplemented(
@@ -120,8 +149,8 @@ fn lend<S: Solution>(input: &Input, borrower: Borrower<'_>) {
     let parse = || S::parse(input).map_err(|error| error as DayError);
     let solve = |day: &S, part, show: Show<'_>| {
         let shown = match part {
-            Part::One => day.part1().map(|answer| show(&answer)),
-            Part::Two => day.part2().map(|answer| show(&answer)),
+            Part::One => day.part1().map(|answer| hand_over(answer, show)),
+            Part::Two => day.part2().map(|answer| hand_over(answer, show)),
         };
         shown.map_err(|error| error as DayError)
     };

@@ -21,6 +21,10 @@ pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+pub fn has_colour(is_terminal: bool) -> bool {
+    is_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
 /// Painted text without its styles.
 pub fn unpainted(text: &str) -> String {
     anstream::adapter::strip_str(text).to_string()
@@ -116,7 +120,7 @@ fn write_line(stream: impl RawStream + AsLockedWrite, line: impl Display) -> io:
     if std::mem::take(&mut last.unfinished) {
         let _ = writeln!(io::stderr());
     }
-    let colour = stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|v| v.is_empty());
-    let choice = if colour { ColorChoice::Auto } else { ColorChoice::Never };
+    let choice =
+        if has_colour(stream.is_terminal()) { ColorChoice::Auto } else { ColorChoice::Never };
     AutoStream::new(stream, choice).write_all(format!("{line}\n").as_bytes())
 }
