@@ -1,7 +1,5 @@
 //! Why a game has no answer.
 
-use itertools::Itertools;
-
 use crate::kernel::Kernel;
 
 /// The most cards, over all past positions of its open games, that the plain rules keep.
@@ -24,6 +22,6 @@ pub enum Error {
     )]
     TooManyPositions,
     /// The processor lacks the instructions of the kernel that was asked for.
-    #[error("this processor cannot run the {} kernel; it can run {}", .0, Kernel::available().format(", "))]
+    #[error("this processor cannot run the {0} kernel; it can run auto, portable, plain")]
     KernelUnavailable(Kernel),
 }

@@ -17,10 +17,10 @@ pub enum Kernel {
     Portable,
     /// Up to 8 rounds at a time. Needs x86-64 with AVX2 and BMI2.
     Avx2,
-    /// Up to 16 rounds at a time. Needs x86-64 with AVX-512 VBMI2. Slower than
-    /// [`Avx2`](Self::Avx2) on real deals, so it runs only when asked for.
+    /// Another name for [`Auto`](Self::Auto), kept for those who ask for it. There is no AVX-512
+    /// kernel, as wider steps are slower on real deals.
     Avx512,
-    /// The plain [`rules`](crate::rules), with no shortcuts: the baseline.
+    /// The plain [`rules`](crate::rules), with no shortcuts.
     Plain,
 }
 
@@ -35,27 +35,16 @@ impl Kernel {
 
     /// Whether this processor can run the kernel.
     pub fn is_available(self) -> bool {
-        // The vector kernels' safety rests on this: it must cover their `target_feature` lists.
-        match self {
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => is_x86_feature_detected!("avx2") && has_bit_instructions(),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => {
-                is_x86_feature_detected!("avx512bw")
-                    && is_x86_feature_detected!("avx512vl")
-                    && is_x86_feature_detected!("avx512vbmi2")
-                    && has_bit_instructions()
-            }
-            _ => matches!(self, Self::Auto | Self::Portable | Self::Plain),
-        }
+        self != Self::Avx2 || runs_avx2()
     }
 
-    /// The kernel that [`Auto`](Self::Auto) stands for on this processor. Any other is itself.
+    /// The kernel that [`Auto`](Self::Auto) and [`Avx512`](Self::Avx512) stand for on this
+    /// processor. Any other is itself.
     #[must_use]
     pub fn resolve(self) -> Self {
         match self {
-            Self::Auto if Self::Avx2.is_available() => Self::Avx2,
-            Self::Auto => Self::Portable,
+            Self::Auto | Self::Avx512 if runs_avx2() => Self::Avx2,
+            Self::Auto | Self::Avx512 => Self::Portable,
             chosen => chosen,
         }
     }
@@ -71,11 +60,18 @@ impl Kernel {
     }
 }
 
+/// The AVX2 kernel's safety rests on this: it must cover that kernel's `target_feature` lists.
 #[cfg(target_arch = "x86_64")]
-fn has_bit_instructions() -> bool {
-    is_x86_feature_detected!("bmi1")
+fn runs_avx2() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
         && is_x86_feature_detected!("popcnt")
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn runs_avx2() -> bool {
+    false
 }
 
 impl Display for Kernel {

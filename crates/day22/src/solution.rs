@@ -10,8 +10,7 @@ use crate::fast::{self, Kernel, Options};
 use crate::outcome::Variant;
 
 const KERNEL: Setting =
-    Setting::new("kernel", "auto", "What plays the rounds: auto, portable, avx2, avx512 or plain")
-        .tuning();
+    Setting::new("kernel", "auto", "What plays the rounds: auto, portable, avx2 or plain").tuning();
 const MAX_ROUNDS: Setting =
     Setting::new("max-rounds", "5000000000", "Give up after this many rounds' worth of work")
         .tuning();

@@ -12,7 +12,7 @@ use itertools::Itertools;
 const VARIANTS: [Variant; 2] = [Variant::Plain, Variant::Recursive];
 
 fn kernels() -> impl Iterator<Item = Kernel> {
-    Kernel::available().filter(|kernel| !matches!(kernel, Kernel::Auto | Kernel::Plain))
+    Kernel::available().filter(|kernel| matches!(kernel, Kernel::Portable | Kernel::Avx2))
 }
 
 fn play(deal: &Deal, variant: Variant, kernel: Kernel, max_rounds: u64) -> Result<Outcome, Error> {
@@ -303,9 +303,12 @@ fn a_kernel_runs_or_is_refused() {
 }
 
 #[test]
-fn auto_is_the_fastest_kernel_that_runs() {
+fn auto_and_avx512_are_the_fastest_kernel_that_runs() {
     let fastest = if Kernel::Avx2.is_available() { Kernel::Avx2 } else { Kernel::Portable };
-    assert_eq!(Kernel::Auto.resolve(), fastest);
+    for name in ["auto", "avx512"] {
+        assert_eq!(name.parse().map(Kernel::resolve), Ok(fastest));
+        assert_eq!(refusal("kernel", name), None);
+    }
 }
 
 #[test]

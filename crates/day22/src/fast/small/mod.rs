@@ -2,8 +2,6 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-#[cfg(target_arch = "x86_64")]
-mod avx512;
 mod game;
 mod portable;
 mod rounds;
@@ -34,8 +32,6 @@ impl Solver {
             Kernel::Portable => &portable::Portable,
             #[cfg(target_arch = "x86_64")]
             Kernel::Avx2 => avx2::Avx2::detect()?,
-            #[cfg(target_arch = "x86_64")]
-            Kernel::Avx512 => avx512::Avx512::detect()?,
             _ => return None,
         };
         Some(Self { driver, spare: Vec::new() })

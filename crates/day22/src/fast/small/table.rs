@@ -10,7 +10,7 @@ pub const MAX_CARDS: usize = 64;
 /// The highest card on a table. The spare bit allows signed compares, and a flag in the shortcuts.
 const MAX_CODE: u32 = 127;
 
-/// The rounds after which a table must be rewound. A kernel may overshoot by up to 16.
+/// The rounds after which a table must be rewound. A kernel may overshoot by up to 8.
 pub const LAP: usize = 128;
 
 /// One deck's storage, padded so that a whole deck's worth of bytes follows every index.
