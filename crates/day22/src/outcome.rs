@@ -5,9 +5,9 @@ use crate::deal::Player;
 /// Which game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Variant {
-    /// Part 1: the higher card wins every round.
+    /// The simple game of part 1: the higher card wins every round.
     Plain,
-    /// Part 2: with sub-games, and with a repeat as a win for player 1.
+    /// The recursive game of part 2: it has sub-games, and a repeat is a win for player 1.
     Recursive,
 }
 

@@ -12,8 +12,8 @@ use crate::error::Error;
 pub use crate::error::MAX_REMEMBERED_CARDS;
 pub use crate::outcome::{Outcome, Variant};
 
-/// A plain game remembers every position until they add up to this many cards.
-const PLAIN_MEMORY: usize = 1 << 18;
+/// A simple game remembers every position until they add up to this many cards.
+const SIMPLE_GAME_MEMORY: usize = 1 << 18;
 
 /// One player's cards.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +53,7 @@ pub enum Ending {
     /// This player holds every card.
     AllCards(Player),
     /// Both decks stand as they did before an earlier round of this game. Player 1 wins a
-    /// recursive game; a plain one would go on for ever.
+    /// recursive game; a simple one would go on for ever.
     Repeat {
         /// The earlier round, from 1.
         round: u64,
@@ -159,11 +159,11 @@ impl Game {
     }
 
     /// A recursive game ends at its first repeat, so it needs every position. Any repeat at all
-    /// shows that a plain game is endless, so a long one keeps only rounds 2ᵏ. One of those lies on
+    /// shows that a simple game is endless, so a long one keeps only rounds 2ᵏ. One of those lies on
     /// the cycle, and it comes round again.
     fn must_remember(&self) -> bool {
         self.variant == Variant::Recursive
-            || self.remembered_cards() < PLAIN_MEMORY
+            || self.remembered_cards() < SIMPLE_GAME_MEMORY
             || self.round.is_power_of_two()
     }
 

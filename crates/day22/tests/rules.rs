@@ -4,9 +4,9 @@ use day22::rules::{self, Ending, Playthrough, Step};
 use day22::{Deal, Error, Variant};
 
 #[track_caller]
-fn check(deal: &str, plain: Result<u64, Error>, recursive: u64) {
+fn check(deal: &str, simple: Result<u64, Error>, recursive: u64) {
     let score = |variant| rules::play(&deal.parse().unwrap(), variant).map(|outcome| outcome.score);
-    assert_eq!((score(Variant::Plain), score(Variant::Recursive)), (plain, Ok(recursive)));
+    assert_eq!((score(Variant::Plain), score(Variant::Recursive)), (simple, Ok(recursive)));
 }
 
 #[test]
@@ -41,9 +41,9 @@ fn cards_may_be_large_and_decks_uneven() {
 }
 
 /// High and low cards alternate, so the players win in turns, for ever. The cycle is too long
-/// for a plain game to remember every position of it.
+/// for a simple game to remember every position of it.
 #[test]
-fn a_long_plain_cycle_is_found_from_a_few_positions() {
+fn a_long_simple_cycle_is_found_from_a_few_positions() {
     let deck = |cards: std::ops::Range<u32>| cards.map(|n| n + 1000 * (n % 2)).collect();
     let deal = Deal::new(deck(1..103), deck(200..301)).unwrap();
     let mut playthrough = Playthrough::new(&deal, Variant::Plain);

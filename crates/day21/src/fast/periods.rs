@@ -20,25 +20,25 @@ pub fn practice(game: &DiracDice) -> Result<Finish, Error> {
     };
     check_work(rules, faces)?;
 
-    let start = Table { squares: game.starts(), rolled: 0, face: 0 };
-    let (mut table, mut scores, mut rounds) = (start, [0; 2], 0u64);
+    let start = Position { squares: game.starts(), rolled: 0, face: 0 };
+    let (mut position, mut scores, mut rounds) = (start, [0; 2], 0u64);
     loop {
         rounds += 1;
         for player in [Player::One, Player::Two] {
-            let square = table.turn(player, rules, faces);
+            let square = position.turn(player, rules, faces);
             scores[player as usize] += u64::from(square);
             if scores[player as usize] >= rules.practice_target {
                 let turns = 2 * rounds - u64::from(player == Player::One);
                 return Ok(Finish {
                     winner: player,
-                    pawns: [0, 1].map(|p| Pawn { square: table.squares[p], score: scores[p] }),
+                    pawns: [0, 1].map(|p| Pawn { square: position.squares[p], score: scores[p] }),
                     rolls: u128::from(turns) * u128::from(rules.rolls),
                 });
             }
         }
         // Every period scores the same, so take as many as leave both players short. That leaves
         // less than one to play, so this happens once.
-        if table == start {
+        if position == start {
             let periods = (rules.practice_target - 1) / scores[0].max(scores[1]);
             scores = scores.map(|score| score * periods);
             rounds *= periods;
@@ -59,7 +59,7 @@ fn check_work(rules: &Rules, faces: u32) -> Result<(), Error> {
 
 /// All that decides the moves to come.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Table {
+struct Position {
     squares: [u32; 2],
     /// Rolls since the die started over.
     rolled: u32,
@@ -67,7 +67,7 @@ struct Table {
     face: u32,
 }
 
-impl Table {
+impl Position {
     #[inline]
     fn turn(&mut self, player: Player, rules: &Rules, faces: u32) -> u32 {
         let wrap = |n: u32| if n > rules.board { n - rules.board } else { n };

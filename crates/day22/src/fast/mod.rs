@@ -4,11 +4,11 @@
 //! repeats. The rounds that remain are played several at a time by a [`Kernel`].
 //! `docs/crab-combat.md` describes the method and proves each shortcut.
 
-mod baseline;
 mod codes;
 mod large;
 mod meter;
 mod options;
+mod plain;
 mod small;
 #[cfg(test)]
 mod testing;
@@ -25,12 +25,12 @@ use crate::outcome::{Outcome, Variant};
 ///
 /// # Errors
 ///
-/// [`Error::Endless`] for a plain game that never ends, [`Error::TooManyRounds`] past the limit,
+/// [`Error::Endless`] for a simple game that never ends, [`Error::TooManyRounds`] past the limit,
 /// and [`Error::KernelUnavailable`] for a kernel that this processor cannot run. Only
 /// [`Kernel::Plain`] can fail with [`Error::TooManyPositions`].
 pub fn play(deal: &Deal, variant: Variant, options: &Options) -> Result<Outcome, Error> {
     if options.kernel == Kernel::Plain {
-        return baseline::play(deal, variant, options);
+        return plain::play(deal, variant, options);
     }
     let small =
         small::Solver::new(options.kernel).ok_or(Error::KernelUnavailable(options.kernel))?;
@@ -40,7 +40,7 @@ pub fn play(deal: &Deal, variant: Variant, options: &Options) -> Result<Outcome,
         .ok_or(Error::Endless)
 }
 
-/// The outcome, or `None` for an endless plain game.
+/// The outcome, or `None` for an endless simple game.
 fn outer_game(
     mut small: small::Solver,
     decks: [&[u32]; 2],

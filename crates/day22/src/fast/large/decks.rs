@@ -35,7 +35,7 @@ impl Decks {
     /// The decks of the sub-game that the top cards start, if they start one.
     pub fn sub_game(&self, variant: Variant) -> Option<[&[u16]; 2]> {
         let [one, two] = self.cards().map(|deck| deck.get(1..=usize::from(*deck.first()?)));
-        Some([one?, two?]).filter(|_| variant == Variant::Recursive)
+        (variant == Variant::Recursive).then_some([one?, two?])
     }
 
     /// Plays one round whose winner is known.

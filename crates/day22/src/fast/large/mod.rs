@@ -25,7 +25,7 @@ const SUB_GAME_COST: usize = 64;
 /// The work after which a game is worth a second thread: a millisecond or two.
 const ALONE: u64 = 400_000;
 
-/// Plays large games of one variant.
+/// Plays large games, either simple or recursive.
 pub struct Solver<'a> {
     variant: Variant,
     /// Plays the small sub-games.
@@ -43,7 +43,7 @@ impl<'a> Solver<'a> {
         Self { variant, small, meter, guess_after: Some(ALONE), checker: None }
     }
 
-    /// The outcome of an outermost game, or `None` for an endless plain one.
+    /// The outcome of an outermost game, or `None` for an endless simple one.
     pub fn outer_game(&mut self, cards: [&[u32]; 2]) -> Result<Option<Outcome>, Spent> {
         let before = self.meter.clone();
         let outcome = self.attempt(cards);

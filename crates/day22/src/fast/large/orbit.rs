@@ -99,7 +99,7 @@ mod tests {
             let (way_in, cycle) = verdicts.split_at(cycle_start);
             assert!(!way_in.contains(&true), "{deal:?}");
             let parity = narrow(&deal).concat().len() % 2;
-            // An odd plain game can cycle only by strict turns, so none may be missed.
+            // An odd simple game can cycle only by strict turns, so none may be missed.
             if cycle.contains(&true)
                 || (parity == 1 && variant == Variant::Plain && !cycle.is_empty())
             {

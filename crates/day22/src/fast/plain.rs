@@ -1,4 +1,4 @@
-//! The plain rules under the solver's options, to measure the kernels against.
+//! `kernel=plain`: the plain rules under the solver's options, to measure the others against.
 
 use super::options::Options;
 use crate::deal::Deal;
