@@ -8,7 +8,7 @@ mod shortcuts;
 #[cfg(test)]
 mod tests;
 
-use checker::Checker;
+use checker::{Checker, Unconfirmed};
 use decks::Decks;
 use game::{BATCH_COST, CARDS_PER_ROUND, Game, Stop};
 use shortcuts::highest;
@@ -25,6 +25,15 @@ const SUB_GAME_COST: usize = 64;
 /// The work after which a game is worth a second thread: a millisecond or two.
 const ALONE: u64 = 400_000;
 
+/// The most threads that a solver may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Threads {
+    /// The caller's alone.
+    One,
+    /// The caller's, and one that checks guesses.
+    Two,
+}
+
 /// Plays large games, either simple or recursive.
 pub struct Solver<'a> {
     variant: Variant,
@@ -39,26 +48,38 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     /// A solver that hands its small sub-games to `small`.
-    pub fn new(variant: Variant, small: small::Solver, meter: Meter<'a>) -> Self {
-        Self { variant, small, meter, guess_after: Some(ALONE), checker: None }
+    pub fn new(variant: Variant, small: small::Solver, meter: Meter<'a>, threads: Threads) -> Self {
+        let guess_after = (threads == Threads::Two).then_some(ALONE);
+        Self { variant, small, meter, guess_after, checker: None }
     }
 
     /// The outcome of an outermost game, or `None` for an endless simple one.
     pub fn outer_game(&mut self, cards: [&[u32]; 2]) -> Result<Option<Outcome>, Spent> {
         let before = self.meter.clone();
-        let outcome = self.attempt(cards);
-        if let Some(checker) = self.checker.take()
-            && !checker.finish(&mut self.meter)?
-        {
-            // The checker starts only once, so this attempt makes no guess.
-            self.meter = before;
-            return self.attempt(cards);
+        loop {
+            let outcome = self.attempt(cards);
+            match self.confirm(outcome) {
+                Ok(outcome) => return Ok(outcome),
+                Err(Abandoned::Spent) => return Err(Spent),
+                // The checker starts only once, so the next attempt makes no guess.
+                Err(Abandoned::BadGuess) => self.meter = before.clone(),
+            }
         }
-        outcome
+    }
+
+    /// The result of an attempt, once every guess that it rests on is checked and counted.
+    fn confirm<T>(&mut self, result: Result<T, Abandoned>) -> Result<T, Abandoned> {
+        if let Some(checker) = self.checker.take()
+            && !matches!(result, Err(Abandoned::BadGuess))
+        {
+            let work = checker.finish(&mut self.small, self.meter.limit())?;
+            self.meter.charge(work)?;
+        }
+        result
     }
 
     /// As [`Self::outer_game`], if every guess is right.
-    fn attempt(&mut self, cards: [&[u32]; 2]) -> Result<Option<Outcome>, Spent> {
+    fn attempt(&mut self, cards: [&[u32]; 2]) -> Result<Option<Outcome>, Abandoned> {
         let codes = Codes::new(cards, u16::MAX.into());
         let [one, two] =
             cards.map(|deck| Vec::from_iter(deck.iter().map(|&card| codes.encode(card) as u16)));
@@ -101,7 +122,7 @@ impl<'a> Solver<'a> {
         mut games: [Decks; N],
         mut within: u64,
         on_cycle: impl Fn(&[Decks; N]) -> bool,
-    ) -> Result<[Decks; N], Spent> {
+    ) -> Result<[Decks; N], Abandoned> {
         if on_cycle(&games) {
             return Ok(games);
         }
@@ -122,7 +143,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Plays exactly `rounds` rounds of a game that never ends.
-    fn advance(&mut self, decks: &mut Decks, mut rounds: u64) -> Result<(), Spent> {
+    fn advance(&mut self, decks: &mut Decks, mut rounds: u64) -> Result<(), Abandoned> {
         while rounds > 0 {
             let mut played = decks.batch(self.variant, rounds.try_into().unwrap_or(usize::MAX));
             if played == 0 {
@@ -138,7 +159,7 @@ impl<'a> Solver<'a> {
     /// Decides the sub-game that the top cards of `parent` start.
     ///
     /// Sub-games can nest thousands deep, so they wait on the heap, not on the call stack.
-    fn one_wins_round(&mut self, parent: &Decks) -> Result<bool, Spent> {
+    fn one_wins_round(&mut self, parent: &Decks) -> Result<bool, Abandoned> {
         let mut game = match self.open(parent)? {
             Opened::Decided(one_wins) => return Ok(one_wins),
             Opened::Large(game) => game,
@@ -165,7 +186,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Starts the sub-game that the top cards of `parent` call for.
-    fn open(&mut self, parent: &Decks) -> Result<Opened, Spent> {
+    fn open(&mut self, parent: &Decks) -> Result<Opened, Abandoned> {
         let cards = parent.sub_game(self.variant).expect("the top cards start a sub-game");
         let pack = cards[0].len() + cards[1].len();
         self.meter.charge(SUB_GAME_COST + pack / CARDS_PER_ROUND)?;
@@ -181,7 +202,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Whether to go on as if player 2, who holds its highest card, had won a small sub-game.
-    fn guess_two_wins(&mut self, cards: [&[u16]; 2]) -> Result<bool, Spent> {
+    fn guess_two_wins(&mut self, cards: [&[u16]; 2]) -> Result<bool, Abandoned> {
         let pack = cards[0].len() + cards[1].len();
         if !two_seldom_loses(pack) {
             return Ok(false);
@@ -191,7 +212,9 @@ impl<'a> Solver<'a> {
         {
             self.checker = Checker::start(self.small.clone(), self.meter.limit());
         }
-        self.checker.as_ref().map_or(Ok(false), |checker| checker.guess(cards, &mut self.meter))
+        let Some(checker) = &mut self.checker else { return Ok(false) };
+        self.meter.charge(checker.confirmed()?)?;
+        Ok(checker.guess(cards))
     }
 }
 
@@ -199,6 +222,27 @@ impl<'a> Solver<'a> {
 /// the highest card is a safe guess. This is an observation; only the speed rests on it.
 fn two_seldom_loses(pack: usize) -> bool {
     pack >= 32 && pack.is_multiple_of(4) || pack >= 48 && pack.is_multiple_of(2)
+}
+
+/// Why an attempt at a game has no outcome.
+#[derive(Debug)]
+enum Abandoned {
+    /// The round limit was passed.
+    Spent,
+    /// It rests on a guess that could not be confirmed.
+    BadGuess,
+}
+
+impl From<Spent> for Abandoned {
+    fn from(_: Spent) -> Self {
+        Self::Spent
+    }
+}
+
+impl From<Unconfirmed> for Abandoned {
+    fn from(_: Unconfirmed) -> Self {
+        Self::BadGuess
+    }
 }
 
 /// A sub-game that has just been dealt.
