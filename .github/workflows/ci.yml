@@ -6,6 +6,7 @@ permissions:
   contents: read
 
 jobs:
+  # The tests, on the newest Rust.
   test:
     strategy:
       fail-fast: false
@@ -30,10 +31,11 @@ jobs:
           rustup toolchain install --no-self-update --profile minimal "$version"
           cargo "+$version" check --workspace --all-targets --locked
 
-  # The lints, the ignored tests and the web page. Ubuntu's Chromium is a snap, hence Debian.
+  # The lints, the ignored tests and the web page. Each new Rust brings new lints, so this job
+  # states its version. Ubuntu's Chromium is a snap, hence Debian.
   everything:
     runs-on: ubuntu-latest
-    container: rust:1
+    container: rust:1.95
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
