@@ -16,7 +16,7 @@
 //! theirs. [`fast`] sums such products, and is tested against [`rules`], where both games are
 //! written plainly.
 //!
-//! ```
+//! ```standalone_crate
 //! use day21::{DiracDice, Player, Rules, fast};
 //!
 //! let game = DiracDice::new([4, 8], Rules::default())?;
@@ -24,6 +24,8 @@
 //! assert_eq!(fast::wins(&game)?.of(Player::Two).to_string(), "341960390180808");
 //! # Ok::<(), day21::Error>(())
 //! ```
+
+// With `standalone_crate`, each `cargo test` compiles one program for the example, not two.
 
 #![warn(missing_docs)]
 

@@ -48,11 +48,10 @@ fn nothing_that_may_be_a_start_is_skipped() {
     }
 }
 
-#[test]
-fn any_text_gives_starts_or_an_error_inside_it() {
+fn check_random_texts(count: usize) {
     let mut random = fastrand::Rng::with_seed(21);
     let mut read = 0;
-    for _ in 0..10_000 {
+    for _ in 0..count {
         let text: String = (0..random.usize(..15))
             .map(|_| match random.u8(..8) {
                 0 => format!("Player {}", random.u8(..4)),
@@ -74,5 +73,16 @@ fn any_text_gives_starts_or_an_error_inside_it() {
             Err(other) => panic!("{text:?}: {other}"),
         }
     }
-    assert!(read > 10, "{read}");
+    assert!(read > count / 1_000, "{read}");
+}
+
+#[test]
+fn any_text_gives_starts_or_an_error_inside_it() {
+    check_random_texts(2_000);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn many_texts_give_starts_or_an_error_inside_them() {
+    check_random_texts(10_000);
 }

@@ -1,4 +1,6 @@
 //! The fast solvers against the plain rules.
+//!
+//! The sweeps run in full with `--ignored`.
 
 use aoc_core::{Input, Solution};
 use day21::rules::{Multiverse, Practice};
@@ -39,61 +41,104 @@ fn games() -> impl Iterator<Item = DiracDice> {
     })
 }
 
+/// The puzzle's rules with another part 2.
+fn dirac(board: u32, rolls: u32, dirac_sides: u32, dirac_target: u64) -> Rules {
+    Rules { board, rolls, dirac_sides, dirac_target, ..Rules::default() }
+}
+
 #[test]
 fn skipping_periods_follows_the_rules() {
-    games().for_each(|game| check_practice(&game));
+    games().take(32).for_each(|game| check_practice(&game));
 }
 
 #[test]
 fn counting_alone_follows_the_rules() {
-    games().for_each(|game| check_dirac(&game));
+    games()
+        .filter(|game| game.rules().dirac_target <= 7)
+        .take(32)
+        .for_each(|game| check_dirac(&game));
 }
 
 #[test]
-fn the_puzzles_rules_from_every_start() {
+#[ignore = "a long sweep"]
+fn both_parts_of_many_games_follow_the_rules() {
+    for game in games() {
+        check_practice(&game);
+        check_dirac(&game);
+    }
+}
+
+#[test]
+fn part_1_from_every_start() {
     for (one, two) in iproduct!(1..=10, 1..=10) {
         check_practice(&game([one, two], Rules::default()));
     }
-    // A player's counts depend on their own start alone, so five games cover all ten.
+}
+
+/// A player's counts depend on their own start alone, so five games cover all ten.
+fn check_every_start(dirac_target: u64) {
     for one in 1..=5 {
-        check_dirac(&game([one, one + 5], Rules::default()));
+        check_dirac(&game([one, one + 5], Rules { dirac_target, ..Rules::default() }));
     }
+}
+
+#[test]
+fn part_2_from_every_start() {
+    check_every_start(9);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn part_2_from_every_start_to_the_puzzles_target() {
+    check_every_start(21);
 }
 
 /// `wins` takes 32-bit lanes where it can, and `wins_table` never does.
-#[test]
-fn both_widths_agree_on_either_side_of_the_switch() {
-    let squares: Vec<u32> = (1..=10).collect();
-    for dirac_target in 1..=30 {
-        let rules = Rules { dirac_target, ..Rules::default() };
-        let table = fast::wins_table(&rules, &squares).unwrap();
-        for (one, two) in iproduct!(0..10, 0..10) {
-            let wins = fast::wins(&game([squares[one], squares[two]], rules)).unwrap();
-            assert_eq!(wins, table[one][two], "{one} {two} {dirac_target}");
-        }
+fn check_widths(dirac_target: u64, squares: &[u32]) {
+    let rules = Rules { dirac_target, ..Rules::default() };
+    let table = fast::wins_table(&rules, squares).unwrap();
+    for (one, two) in iproduct!(0..squares.len(), 0..squares.len()) {
+        let wins = fast::wins(&game([squares[one], squares[two]], rules)).unwrap();
+        assert_eq!(wins, table[one][two], "{one} {two} {dirac_target}");
     }
 }
 
 #[test]
-fn counts_of_many_digits_follow_the_rules() {
-    let rules = Rules { board: 3, rolls: 12, dirac_sides: 7, dirac_target: 14, ..Rules::default() };
-    let game = game([1, 3], rules);
+fn both_widths_agree_on_either_side_of_the_switch() {
+    for target in 1..=25 {
+        check_widths(target.into(), &[1 + target % 10, 1 + (target + 3) % 10]);
+    }
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn both_widths_agree_from_every_start() {
+    (1..=30).for_each(|target| check_widths(target, &Vec::from_iter(1..=10)));
+}
+
+fn check_many_digits(rules: Rules) {
+    let game = game([1, rules.board], rules);
     check_dirac(&game);
     assert!(fast::wins(&game).unwrap().into_answer().bits() > 512);
 }
 
 #[test]
+fn counts_of_many_digits_follow_the_rules() {
+    check_many_digits(dirac(2, 30, 2, 10));
+}
+
+#[test]
 fn a_board_far_wider_than_the_target_follows_the_rules() {
-    let rules = |board, rolls, dirac_sides, dirac_target| Rules {
-        board,
-        rolls,
-        dirac_sides,
-        dirac_target,
-        ..Rules::default()
-    };
-    check_dirac(&game([40, 1], rules(40, 2, 3, 12)));
-    check_dirac(&game([3, 17], rules(20, 2, 23, 5)));
-    check_dirac(&game([100_000, 1], rules(100_000, 1, 1, 223)));
+    check_dirac(&game([40, 1], dirac(40, 2, 3, 12)));
+    check_dirac(&game([3, 17], dirac(20, 2, 23, 5)));
+    check_dirac(&game([1_000, 1], dirac(1_000, 1, 1, 22)));
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn larger_tables_follow_the_rules() {
+    check_many_digits(dirac(3, 12, 7, 14));
+    check_dirac(&game([100_000, 1], dirac(100_000, 1, 1, 223)));
 }
 
 #[test]

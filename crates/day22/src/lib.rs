@@ -16,7 +16,7 @@
 //! So the work is to tell, exactly and quickly, whether a game ends. [`fast`] does that, and is
 //! tested against [`rules`], where the game is written plainly.
 //!
-//! ```
+//! ```standalone_crate
 //! use day22::{Deal, Player, Variant, fast};
 //!
 //! let deal: Deal = "Player 1: 2 5 3\nPlayer 2: 1 4 6".parse()?;
@@ -24,6 +24,8 @@
 //! assert_eq!(outcome.score, 65);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+
+// With `standalone_crate`, each `cargo test` compiles one program for the example, not two.
 
 #![warn(missing_docs)]
 

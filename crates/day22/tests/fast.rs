@@ -1,4 +1,6 @@
 //! Every kernel that this processor can run, against the plain rules.
+//!
+//! The sweeps run in full with `--ignored`.
 
 use std::collections::VecDeque;
 
@@ -63,47 +65,82 @@ fn tiered(one: &[Card], two: &[Card]) -> Deal {
     split(&cards.collect_vec(), one.len())
 }
 
-#[test]
-fn all_deals_of_up_to_eight_cards() {
-    for size in 2..=8 {
-        for pack in (1..=size as Card).permutations(size) {
-            for at in 1..size {
-                assert!(agree(&split(&pack, at), u64::MAX).is_some());
-            }
+fn check_all_deals(size: usize) {
+    for pack in (1..=size as Card).permutations(size) {
+        for at in 1..size {
+            assert!(agree(&split(&pack, at), u64::MAX).is_some());
         }
+    }
+}
+
+#[test]
+fn all_deals_of_up_to_seven_cards() {
+    (2..=7).for_each(check_all_deals);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn all_deals_of_eight_cards() {
+    check_all_deals(8);
+}
+
+fn check_every_size(passes: usize, patience: u64, at_least: usize) {
+    let mut random = Rng::with_seed(2020);
+    for size in 2..=70 {
+        let mut checked = 0;
+        for widest_gap in [1, 1, 2, 2, 3, 5, 50, Card::MAX / 72].repeat(passes) {
+            let deal = random_deal(&mut random, size, 1, widest_gap);
+            checked += agree(&deal, patience).iter().count();
+        }
+        assert!(checked >= at_least, "only {checked} deals of {size} cards were checked");
     }
 }
 
 #[test]
 fn random_deals_of_2_to_70_cards() {
-    let mut random = Rng::with_seed(2020);
-    for size in 2..=70 {
-        let mut checked = 0;
-        for widest_gap in [1, 1, 2, 2, 3, 5, 50, Card::MAX / 72].repeat(3) {
-            let deal = random_deal(&mut random, size, 1, widest_gap);
-            checked += agree(&deal, 10_000).iter().count();
-        }
-        assert!(checked >= 5, "only {checked} deals of {size} cards were checked");
-    }
+    check_every_size(1, 4_000, 1);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn many_random_deals_of_2_to_70_cards() {
+    check_every_size(3, 10_000, 5);
 }
 
 #[test]
 fn shuffled_packs_of_the_puzzle_size() {
+    let checked = (0..8).filter_map(|seed| agree(&Deal::shuffled(50, seed).unwrap(), 30_000));
+    assert!(checked.count() >= 2);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn long_games_of_the_puzzle_size() {
     for seed in 0..8 {
         assert!(agree(&Deal::shuffled(50, seed).unwrap(), u64::MAX).is_some());
     }
 }
 
-#[test]
-fn packs_too_large_for_a_kernel() {
+fn check_large_packs(step: usize) {
     let mut random = Rng::with_seed(22);
     let mut checked = 0;
-    for size in 65..=140 {
+    for size in (65..=140).step_by(step) {
         // With no low cards the sub-games are few and large.
         let lowest = size as Card / random.u32(3..=4);
         checked += agree(&random_deal(&mut random, size, lowest, 2), 15_000).iter().count();
     }
-    assert!(checked >= 30, "{checked}");
+    assert!(checked >= 30 / step, "{checked}");
+}
+
+#[test]
+fn packs_too_large_for_a_kernel() {
+    check_large_packs(6);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn many_packs_too_large_for_a_kernel() {
+    check_large_packs(1);
 }
 
 #[test]
@@ -223,22 +260,38 @@ fn nested(size: Card) -> Deal {
     Deal::new(deck(half - 1, 100_000), deck(half - 2, 200_000)).unwrap()
 }
 
-#[test]
-fn deep_nesting_needs_little_stack() {
-    let deal = nested(10_000);
+fn check_nesting(size: Card, limit: u64) {
+    let deal = nested(size);
     let mut playthrough = Playthrough::new(&deal, Variant::Recursive);
     while playthrough.step() == Step::EnterSubGame {
         playthrough.advance().unwrap();
     }
-    assert!(playthrough.waiting().len() > 2_000);
+    assert!(playthrough.waiting().len() > size as usize / 5);
 
-    let limit = 50_000_000;
     let run = move || check(&deal, Variant::Recursive, limit, &Err(Error::TooManyRounds(limit)));
     std::thread::Builder::new().stack_size(256 << 10).spawn(run).unwrap().join().unwrap();
 }
 
 #[test]
+fn deep_nesting_needs_little_stack() {
+    check_nesting(4_000, 1_000_000);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn the_deepest_nesting_needs_little_stack() {
+    check_nesting(10_000, 50_000_000);
+}
+
+#[test]
 fn nested_games_agree() {
+    let checked = (8..=80).step_by(2).filter_map(|size| agree(&nested(size), 5_000));
+    assert!(checked.count() >= 10);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn long_nested_games_agree() {
     for size in (8..=80).step_by(2) {
         agree(&nested(size), 100_000);
     }

@@ -76,10 +76,9 @@ mod tests {
     use crate::rules::{Ending, Playthrough, Step};
 
     /// Checks every position of the outermost game, so near misses on the way in are covered.
-    #[test]
-    fn holds_on_all_of_a_cycle_or_none_and_never_off_it() {
+    fn check_positions(deals: usize) {
         let mut proved_by_parity = [0; 2];
-        for (deal, variant) in itertools::iproduct!(random_deals(4_000, 19), VARIANTS) {
+        for (deal, variant) in itertools::iproduct!(random_deals(deals, 19), VARIANTS) {
             let mut playthrough = Playthrough::new(&deal, variant);
             let mut verdicts = Vec::new();
             let cycle_start = loop {
@@ -107,6 +106,17 @@ mod tests {
                 proved_by_parity[parity] += 1;
             }
         }
-        assert!(proved_by_parity.iter().all(|&count| count > 10), "{proved_by_parity:?}");
+        assert!(proved_by_parity.iter().all(|&count| count > deals / 400), "{proved_by_parity:?}");
+    }
+
+    #[test]
+    fn holds_on_all_of_a_cycle_or_none_and_never_off_it() {
+        check_positions(1_200);
+    }
+
+    #[test]
+    #[ignore = "a long sweep"]
+    fn holds_on_just_the_cycles_of_many_deals() {
+        check_positions(4_000);
     }
 }

@@ -46,10 +46,9 @@ mod tests {
         }
     }
 
-    #[test]
-    fn holder_of_the_highest_card_or_an_anchor_never_runs_out() {
+    fn check_holders(deals: usize) {
         let mut anchors_alone = 0;
-        for deal in random_deals(8_000, 21) {
+        for deal in random_deals(deals, 21) {
             let best = narrow(&deal).map(|deck| highest(&deck));
             for variant in VARIANTS {
                 let Ok(outcome) = rules::play(&deal, variant) else { continue };
@@ -62,6 +61,17 @@ mod tests {
                 }
             }
         }
-        assert!(anchors_alone > 100, "{anchors_alone}");
+        assert!(anchors_alone > deals / 80, "{anchors_alone}");
+    }
+
+    #[test]
+    fn holder_of_the_highest_card_or_an_anchor_never_runs_out() {
+        check_holders(2_000);
+    }
+
+    #[test]
+    #[ignore = "a long sweep"]
+    fn no_such_holder_runs_out_in_many_deals() {
+        check_holders(8_000);
     }
 }
