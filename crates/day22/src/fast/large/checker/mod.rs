@@ -1,15 +1,14 @@
 //! Checks on a second thread the sub-games that player 2 was guessed to win.
 //!
-//! The solver never waits for that thread, which on a busy machine may get no core for a long time.
-//! It keeps each guess until the verdict comes, and in the end checks the rest itself.
+//! The solver never waits for a verdict, as that thread may get no core on a busy machine.
+//! It keeps each guess until it is confirmed, and in the end checks the rest itself.
 //! `docs/crab-combat.md` shows why the outcome stays exact.
 
 #[cfg(test)]
 mod tests;
 
 use std::collections::VecDeque;
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use aoc_core::Progress;
@@ -29,48 +28,43 @@ type Guess = ([u16; MAX_CARDS], [usize; 2]);
 type Verdict = Result<usize, Unconfirmed>;
 
 /// A guess is wrong, or too long to check, so nothing that was played after it can be trusted.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unconfirmed;
 
-/// The guesses that have yet to be confirmed, and the line to the thread that plays them.
+/// What the two threads share.
+struct Desk {
+    /// The bundles that have no verdict, oldest first. The thread plays the first.
+    open: VecDeque<Arc<[Guess]>>,
+    /// The thread's verdicts that the solver has yet to read, taken together.
+    unread: Verdict,
+    /// No more bundles will come.
+    closed: bool,
+}
+
+/// The guesses that have yet to be confirmed. Dropping it ends the thread after its present bundle.
 pub struct Checker {
     /// Guesses that do not fill a bundle yet.
     loose: Vec<Guess>,
-    /// The bundles that were sent and have no verdict, oldest first.
-    open: VecDeque<Arc<[Guess]>>,
-    bundles: Sender<Arc<[Guess]>>,
-    verdicts: Receiver<Verdict>,
+    shared: Arc<(Mutex<Desk>, Condvar)>,
 }
 
 impl Checker {
     /// Starts the thread, if the system allows it. It gives up past `limit` rounds of its own.
-    ///
-    /// Once the checker is dropped, the thread ends with the bundle that it is playing.
     pub fn start(small: small::Solver, limit: u64) -> Option<Self> {
-        let (checker, work) = Self::new(small, limit);
-        thread::Builder::new().spawn(work).ok()?;
+        let checker = Self::without_thread();
+        let shared = Arc::clone(&checker.shared);
+        thread::Builder::new().spawn(move || serve(&shared, small, limit)).ok()?;
         Some(checker)
     }
 
-    /// A checker, and what its thread is to run.
-    fn new(mut small: small::Solver, limit: u64) -> (Self, impl FnOnce() + Send) {
-        let (bundles, inbox) = mpsc::channel::<Arc<[Guess]>>();
-        let (outbox, verdicts) = mpsc::channel();
-        let work = move || {
-            let unread = Progress::default();
-            let mut meter = Meter::new(limit, &unread);
-            for bundle in inbox {
-                if outbox.send(check(&bundle, &mut small, &mut meter)).is_err() {
-                    break;
-                }
-            }
-        };
-        (Self { loose: Vec::new(), open: VecDeque::new(), bundles, verdicts }, work)
+    fn without_thread() -> Self {
+        let desk = Desk { open: VecDeque::new(), unread: Ok(0), closed: false };
+        Self { loose: Vec::new(), shared: Arc::new((Mutex::new(desk), Condvar::new())) }
     }
 
     /// Takes a small sub-game as won by player 2, unless too many wait already. Says if it did.
     pub fn guess(&mut self, cards: [&[u16]; 2]) -> bool {
-        if self.open.len() == BACKLOG {
+        if self.desk().open.len() == BACKLOG {
             return false;
         }
         let (mut pack, [a, b]) = ([0; MAX_CARDS], cards.map(<[u16]>::len));
@@ -78,39 +72,70 @@ impl Checker {
         pack[a..a + b].copy_from_slice(cards[1]);
         self.loose.push((pack, [a, b]));
         if self.loose.len() == BUNDLE {
-            let bundle = Arc::from_iter(self.loose.drain(..));
-            self.open.push_back(Arc::clone(&bundle));
-            // If the thread is gone, the bundle stays open, and `finish` plays it.
-            _ = self.bundles.send(bundle);
+            let bundle = Arc::from(self.loose.as_slice());
+            self.loose.clear();
+            self.desk().open.push_back(bundle);
+            self.shared.1.notify_one();
         }
         true
     }
 
     /// The work of the guesses that the thread has confirmed since the last call.
-    pub fn confirmed(&mut self) -> Verdict {
-        let mut work = 0;
-        while !self.open.is_empty()
-            && let Ok(verdict) = self.verdicts.try_recv()
-        {
-            work += verdict?;
-            self.open.pop_front();
-        }
-        Ok(work)
+    pub fn confirmed(&self) -> Verdict {
+        self.desk().unread.as_mut().map(std::mem::take).map_err(|_| Unconfirmed)
     }
 
     /// Confirms all the other guesses, and returns their work.
     ///
     /// It plays from the newest while the thread plays from the oldest, until the two meet.
-    pub fn finish(mut self, small: &mut small::Solver, limit: u64) -> Verdict {
-        let unread = Progress::default();
-        let mut meter = Meter::new(limit, &unread);
+    pub fn finish(self, small: &mut small::Solver, limit: u64) -> Verdict {
+        let unseen = Progress::default();
+        let mut meter = Meter::new(limit, &unseen);
         let mut work = check(&self.loose, small, &mut meter)?;
         loop {
+            let newest = self.desk().open.pop_back();
+            // Read second, so that no verdict can come after the last reading.
             work += self.confirmed()?;
-            let Some(bundle) = self.open.pop_back() else { return Ok(work) };
+            let Some(bundle) = newest else { return Ok(work) };
             work += check(&bundle, small, &mut meter)?;
         }
     }
+
+    fn desk(&self) -> MutexGuard<'_, Desk> {
+        lock(&self.shared.0)
+    }
+}
+
+impl Drop for Checker {
+    fn drop(&mut self) {
+        let mut desk = self.desk();
+        desk.open.clear();
+        desk.closed = true;
+        drop(desk);
+        self.shared.1.notify_one();
+    }
+}
+
+/// The second thread: it plays the oldest bundle, and sleeps while there is none.
+fn serve((desk, bell): &(Mutex<Desk>, Condvar), mut small: small::Solver, limit: u64) {
+    let unseen = Progress::default();
+    let mut meter = Meter::new(limit, &unseen);
+    loop {
+        let woken = bell.wait_while(lock(desk), |desk| desk.open.is_empty() && !desk.closed);
+        let oldest = woken.unwrap_or_else(PoisonError::into_inner).open.front().cloned();
+        let Some(bundle) = oldest else { return };
+        let verdict = check(&bundle, &mut small, &mut meter);
+
+        let mut desk = lock(desk);
+        // If the bundle is gone, the solver has taken it, and counts it too.
+        if desk.open.pop_front().is_some() {
+            desk.unread = desk.unread.and_then(|work| Ok(work + verdict?));
+        }
+    }
+}
+
+fn lock(desk: &Mutex<Desk>) -> MutexGuard<'_, Desk> {
+    desk.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn check(bundle: &[Guess], small: &mut small::Solver, meter: &mut Meter) -> Verdict {

@@ -27,9 +27,8 @@ fn check_guessing(deal: &Deal) -> Option<Outcome> {
     let (outcome, work) = solve(deal, None, u64::MAX).unwrap();
     for (limit, expected) in [(work, Some((outcome, work))), (work - 1, None)] {
         let running = Checker::start(small(), limit).unwrap();
-        let (starved, _never_run) = Checker::new(small(), limit);
-        let (dead, _) = Checker::new(small(), limit);
-        for checker in [running, starved, dead] {
+        // A thread that never gets a core is as good as none.
+        for checker in [running, Checker::without_thread()] {
             assert_eq!(solve(deal, Some(checker), limit), expected, "{deal:?}");
         }
     }
@@ -65,10 +64,10 @@ fn misleading_deal() -> Deal {
 
 /// A checker whose thread has played a whole bundle of this game, and ended.
 fn after_a_bundle(cards: [&[u16]; 2], limit: u64) -> Checker {
-    let (mut checker, work) = Checker::new(small(), limit);
+    let mut checker = Checker::without_thread();
     assert!((0..BUNDLE).all(|_| checker.guess(cards)));
-    checker.bundles = mpsc::channel().0;
-    work();
+    checker.desk().closed = true;
+    serve(&checker.shared, small(), limit);
     checker
 }
 
@@ -81,6 +80,15 @@ fn the_thread_counts_the_work_of_right_guesses_and_keeps_to_the_limit() {
     let work = BUNDLE as u64 * meter.rounds();
     assert_eq!(after_a_bundle(cards, work).confirmed(), Ok(work as usize));
     assert_eq!(after_a_bundle(cards, work - 1).confirmed(), Err(Unconfirmed));
+}
+
+#[test]
+fn the_thread_ends_with_the_checker() {
+    let checker = Checker::without_thread();
+    let shared = Arc::clone(&checker.shared);
+    let thread = thread::spawn(move || serve(&shared, small(), u64::MAX));
+    drop(checker);
+    thread.join().unwrap();
 }
 
 #[test]
