@@ -16,6 +16,8 @@ const DEALS: usize = 20;
 const SHORTEST: u64 = 500_000;
 /// The least time for each deal, so that it spans many of the scheduler's time slices.
 const PER_DEAL: Duration = Duration::from_millis(500);
+/// The fewest runs of each deal, each way.
+const RUNS: f64 = 10.0;
 
 fn main() {
     let cores = thread::available_parallelism().map_or(1, usize::from);
@@ -48,7 +50,7 @@ fn deals() -> Vec<Deal> {
 /// They are means, because a median would hide the runs in which a thread waited for a core.
 fn time(deal: &Deal) -> [f64; 2] {
     let (began, mut sums, mut runs) = (Instant::now(), [0.0; 2], 0.0);
-    while began.elapsed() < PER_DEAL {
+    while began.elapsed() < PER_DEAL || runs < RUNS {
         for way in [0, 1, 1, 0] {
             let play = [fast::play_on_one_thread, fast::play][way];
             let start = Instant::now();
