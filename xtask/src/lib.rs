@@ -7,6 +7,7 @@ mod draft;
 mod flags;
 mod help;
 mod import;
+mod markers;
 mod scoreboard;
 mod starter;
 mod summary;

@@ -1,4 +1,4 @@
-//! The README's tables of stars and timings, and their place in it.
+//! The README's tables of stars and timings.
 
 use std::path::Path;
 
@@ -8,9 +8,6 @@ use aoc_workspace::DayCrate;
 use itertools::Itertools;
 
 use crate::table::{Table, escaped};
-
-const START: &str = "<!-- aoc:start -->";
-const END: &str = "<!-- aoc:end -->";
 
 /// A table for each year, the newest first. `days` are in order.
 pub fn markdown(days: &[&DayCrate], tally: &Tally, root: &Path) -> String {
@@ -69,65 +66,4 @@ fn link(day: &DayCrate, root: &Path) -> String {
     path.bytes()
         .map(|b| if is_plain(b) { char::from(b).to_string() } else { format!("%{b:02X}") })
         .collect()
-}
-
-/// The README with `table` between its markers, which are added at the end if it has neither.
-/// A marker in a code block or in backticks is only being talked about.
-pub fn splice(readme: &str, table: &str) -> Result<String, String> {
-    let is_fenced =
-        |text: &str| text.lines().filter(|l| l.trim().starts_with("```")).count() % 2 == 1;
-    let find = |marker| {
-        let places = readme.match_indices(marker).map(|(at, _)| at);
-        places.filter(|&at| !readme[..at].ends_with('`') && !is_fenced(&readme[..at])).collect_vec()
-    };
-    let newline = if readme.contains("\r\n") { "\r\n" } else { "\n" };
-    let block = format!("{START}\n\n{table}\n\n").replace('\n', newline);
-    match (&find(START)[..], &find(END)[..]) {
-        (&[start], &[end]) if start < end => {
-            Ok([&readme[..start], &block, &readme[end..]].concat())
-        }
-        ([], []) if is_fenced(readme) => {
-            Err("a code block is never closed, so the table has no place".into())
-        }
-        ([], []) => {
-            let gap = if readme.is_empty() { 0 } else { 2 - usize::from(readme.ends_with('\n')) };
-            Ok([readme, &newline.repeat(gap), &block, END, newline].concat())
-        }
-        _ => Err(format!("it needs one `{START}` and, after that, one `{END}`")),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// `(` and `)` stand for the markers. A second splice changes nothing.
-    #[track_caller]
-    fn check(before: &str, after: Option<&str>) {
-        let full = |text: &str| text.replace('(', START).replace(')', END);
-        let spliced = splice(&full(before), "T").ok();
-        assert_eq!(spliced, after.map(full));
-        assert_eq!(spliced.as_ref().and_then(|text| splice(text, "T").ok()), spliced);
-    }
-
-    #[test]
-    fn only_what_is_between_the_markers_changes() {
-        check("a \n(\nold\n)\nb", Some("a \n(\n\nT\n\n)\nb"));
-        check("\u{feff}(\r\n)\r\n", Some("\u{feff}(\r\n\r\nT\r\n\r\n)\r\n"));
-        check("a\n()\nb", Some("a\n(\n\nT\n\n)\nb"));
-    }
-
-    #[test]
-    fn markers_are_added_where_there_are_none() {
-        check("", Some("(\n\nT\n\n)\n"));
-        check("see `(`", Some("see `(`\n\n(\n\nT\n\n)\n"));
-        check("```\n(\n)\n```\n", Some("```\n(\n)\n```\n\n(\n\nT\n\n)\n"));
-    }
-
-    #[test]
-    fn broken_markers_are_refused() {
-        for text in ["(\nmine", ")\n(\n", "(\n)\n(\n)\n", "```\n"] {
-            check(text, None);
-        }
-    }
 }

@@ -12,6 +12,7 @@ mod history;
 mod home;
 mod html;
 mod leaderboard;
+mod markdown;
 mod net;
 mod prompt;
 mod token;
@@ -30,6 +31,8 @@ use commands::{doctor, fetch, login, read, submit};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", version)]
 enum Command {
+    #[command(hide = true)]
+    HtmlRanges,
     Login(login::Args),
     Fetch(fetch::Args),
     Read(read::Args),
@@ -45,6 +48,7 @@ pub fn main() -> ExitCode {
         |all: clap::Command, (name, about)| all.mut_subcommand(name, |one| one.about(about));
     let matches = site::COMMANDS.into_iter().fold(Command::command(), describe).get_matches();
     let outcome = match Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
+        Command::HtmlRanges => markdown::print_html_ranges(),
         Command::Login(args) => login::run(&args),
         Command::Fetch(args) => fetch::run(&args),
         Command::Read(args) => read::run(&args),

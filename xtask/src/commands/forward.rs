@@ -38,7 +38,7 @@ pub fn fetch(workspace: &Workspace, id: PuzzleId, wait: bool) -> Result<Exit> {
 }
 
 /// It waits on the network, not on the processor, and builds sooner unoptimised.
-fn site_tool(workspace: &Workspace) -> Result<Command> {
+pub fn site_tool(workspace: &Workspace) -> Result<Command> {
     tool(workspace, "aoc-site", Profile::Debug)
 }
 

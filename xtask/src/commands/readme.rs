@@ -1,6 +1,6 @@
 //! `cargo xtask readme`
 
-use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use aoc_core::Part;
@@ -8,13 +8,14 @@ use aoc_core::harness::cases::Times;
 use aoc_core::harness::running::{Job, Mode, Report, exit_of};
 use aoc_core::harness::terminal::{Format, console};
 use aoc_workspace::{
-    DayCrate, Exit, Failure, Lock, Result, RunOptions, Runner, Workspace, cannot, files, shown,
+    DayCrate, Exit, Failure, Lock, Result, RunOptions, Runner, Workspace, disk, files, shown,
     store, tally,
 };
 use itertools::Itertools;
 
-use crate::scoreboard;
+use super::forward;
 use crate::summary::lack;
+use crate::{markers, scoreboard};
 
 #[derive(clap::Args)]
 #[command(after_help = "It times the days that are new or changed, on your own input, and keeps \
@@ -24,6 +25,10 @@ pub struct Args {
     #[arg(long)]
     all: bool,
 
+    /// Time only this year's days, and keep the other rows
+    #[arg(long, value_name = "YYYY")]
+    year: Option<u16>,
+
     /// End a solver after this long on one run; 0 is never [default: 60]
     #[arg(long, value_name = "SECONDS", value_parser = aoc_workspace::seconds)]
     timeout: Option<std::time::Duration>,
@@ -32,21 +37,23 @@ pub struct Args {
 pub fn readme(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
     let root = &workspace.root;
-    let path = root.join("README.md");
-    let read = || match std::fs::read_to_string(&path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
-        text => text.map_err(cannot("read", &path)),
+    let to_time = workspace.of_year(args.year)?;
+    let path = readme_in(root)?;
+    let in_file = |why: Failure| Failure::failed(format!("{}: {why}", shown(&path)));
+    // It is written back, so it must be taken as it is, with any byte-order mark.
+    let read = || {
+        String::from_utf8(disk::read(&path)?.unwrap_or_default())
+            .map_err(|_| in_file(Failure::failed("save it as UTF-8")))
     };
-    let splice = |table: &str| {
-        scoreboard::splice(&read()?, table)
-            .map_err(|why| Failure::failed(format!("{}: {why}", shown(&path))))
-    };
+    let parse = |text: &str| markers::parse_with(forward::site_tool(&workspace)?, text);
+    let splice = |table: &str| markers::splice(&read()?, table, &parse).map_err(in_file);
     // Better to hear of broken markers now than after the timing.
     splice("")?;
 
     // Of several crates for one puzzle, the first by name stands for it.
     let days = workspace.days.iter().unique_by(|day| day.info.id).collect_vec();
-    let exit = time_days(&workspace, &days, args)?;
+    let to_time = days.iter().copied().filter(|day| to_time.contains(day)).collect_vec();
+    let exit = time_days(&workspace, &to_time, args)?;
     let lock = Lock::take(root)?;
     tally::update(&lock, &days.iter().map(|day| day.info.id).collect_vec(), |_| ())?;
     let text = splice(&scoreboard::markdown(&days, &tally::load(root)?, root))?;
@@ -57,6 +64,17 @@ pub fn readme(args: &Args) -> Result<Exit> {
         console::say(format_args!("Updated {}", shown(&path)));
     }
     Ok(exit)
+}
+
+/// The README that is there, in whichever letters, else a new one.
+fn readme_in(root: &Path) -> Result<PathBuf> {
+    let entries = disk::entries(root)?;
+    let named = |wanted: &str| {
+        entries
+            .iter()
+            .find(|path| path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(wanted)))
+    };
+    Ok(named("README.md").or(named("README.markdown")).cloned().unwrap_or(root.join("README.md")))
 }
 
 /// Each day's times are saved as they come, so a stopped run loses none.

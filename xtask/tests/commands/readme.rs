@@ -49,3 +49,27 @@ fn progress_is_read_in_format_1_and_never_saved_over_in_another() {
     sandbox.xtask("accept 21").exits(0).says("the star was not noted");
     assert_eq!(sandbox.read("progress.json"), "{\"version\":2}");
 }
+
+#[test]
+fn one_year_is_timed_into_the_readme_that_is_there() {
+    let sandbox = Sandbox::new();
+    sandbox.day_with(1, SOURCE);
+    sandbox.write("inputs/2021/21/input.txt", "4, 8");
+    let times = r#"{"parse_ns":null,"part1_ns":7,"part2_ns":null,"source":"0","machine":"Abacus"}"#;
+    let day = format!(r#"{{"year":2021,"day":21,"stars":1,"times":{times}}}"#);
+    sandbox.write("progress.json", format!(r#"{{"version":1,"days":[{day}]}}"#));
+    sandbox.write("readme.md", "\u{feff}# Mine\r\n");
+
+    sandbox.xtask("readme --year 2018").exits(2).says("2018 has no days");
+    sandbox.xtask("readme --year 2019 --all").exits(0).says("Timed 2019/1").never("2021/21");
+    let readme = sandbox.read("readme.md");
+    assert!(
+        readme.starts_with("\u{feff}# Mine\r\n") && readme.contains("| ★ |  | 7 ns |"),
+        "{readme}"
+    );
+    let mut names = sandbox.path("").read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+    assert!(!names.any(|name| name == "README.md"));
+
+    sandbox.write("readme.md", b"caf\xe9");
+    sandbox.xtask("readme").exits(1).says("readme.md: save it as UTF-8");
+}
