@@ -6,6 +6,10 @@ use crate::draft::mentions;
 
 const TOOLS: [&str; 4] = ["aoc-core", "aoc-site", "aoc-test", "xtask"];
 
+/// Rules for the tools' code, which are not the user's.
+const OUR_LINTS: [(&str, &str); 2] =
+    [("rust", "unsafe_code"), ("clippy", "undocumented_unsafe_blocks")];
+
 /// Of the other dependencies, it keeps those that `template`, a day's manifest, names.
 pub fn cut(
     mut manifest: DocumentMut,
@@ -31,15 +35,24 @@ pub fn cut(
     workspace["dependencies"] = dependencies.into();
 
     let crate_name = workspace.get("metadata").and_then(|all| all.get("aoc")?.get("crate-name"));
-    let settings =
-        [("year", year.map(|year| value(i64::from(year)))), ("crate-name", crate_name.cloned())];
+    let settings = [
+        ("year", year.map(|year| value(i64::from(year)))),
+        ("crate-name", crate_name.cloned()),
+        ("suffix-other-years", Some(value(true))),
+    ];
     let settings: Table =
         settings.into_iter().filter_map(|(key, item)| Some((key, item?))).collect();
-    let mut metadata = Table::from_iter((!settings.is_empty()).then_some(("aoc", settings)));
+    let mut metadata = Table::from_iter([("aoc", settings)]);
     metadata.set_implicit(true);
     workspace["metadata"] = metadata.into();
     if let Some(workspace) = workspace.as_table_like_mut() {
         workspace.remove("default-members");
+    }
+    // The tables stay, as a day's manifest names them.
+    for (tool, lint) in OUR_LINTS {
+        let lints =
+            workspace.get_mut("lints").and_then(|all| all.as_table_like_mut()?.get_mut(tool));
+        lints.and_then(Item::as_table_like_mut).map(|lints| lints.remove(lint));
     }
     manifest
 }
@@ -64,6 +77,15 @@ pub fn drop_unused_profiles(manifest: &mut DocumentMut, lock: &DocumentMut) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn none_of_our_lints_is_left() {
+        let ours = include_str!("../../../Cargo.toml").parse().unwrap();
+        let manifest = cut(ours, &InlineTable::new(), "", None);
+        for (_, lints) in manifest["workspace"]["lints"].as_table().unwrap() {
+            assert_eq!(lints.as_table().unwrap().iter().next().map(|(name, _)| name), None);
+        }
+    }
 
     #[test]
     fn nothing_of_the_days_is_left() {

@@ -12,8 +12,9 @@ use toml_edit::{DocumentMut, InlineTable};
 
 use crate::draft::{Draft, Files, lock_dependencies, read};
 
-const BUILT_IN: [(&str, &str); 7] = [
+const BUILT_IN: [(&str, &str); 8] = [
     (".github/workflows/test.yml", include_str!("../../starter/workspace/test.yml")),
+    (".vscode/launch.json", include_str!("../../starter/workspace/launch.json")),
     ("README.md", include_str!("../../starter/workspace/README.md.in")),
     ("xtask/Cargo.toml", include_str!("../../starter/workspace/Cargo.toml.in")),
     ("xtask/src/main.rs", include_str!("../../starter/workspace/main.rs.in")),
@@ -38,7 +39,9 @@ pub fn files(
     // The lock file brings the versions that the tools were tested with.
     let mut copied = files::under(&root.join("xtask").join("template"));
     copied.extend([".gitignore", "Cargo.lock"].map(|name| root.join(name)));
-    copied.extend(Some(root.join(".rustfmt.toml")).filter(|path| path.exists()));
+    // A style is passed on where it is the user's.
+    let style = root.join(".rustfmt.toml");
+    copied.extend(origin::inherited(&present).map(|_| style).filter(|path| path.exists()));
     for path in copied {
         files.insert(path.strip_prefix(root).unwrap_or(&path).into(), read(&path)?);
     }
@@ -50,7 +53,14 @@ pub fn files(
     let config = text(".cargo/config.toml")?.replace("--package xtask ", "--package xtask-main ");
     files.insert(".cargo/config.toml".into(), config.into());
 
-    let template = text("xtask/template/crate/Cargo.toml.in")?;
+    // The tools' oldest Rust would hold back a day's dependencies, and its licence is the user's
+    // to choose.
+    let name = "xtask/template/crate/Cargo.toml.in";
+    let is_ours = |line: &str| {
+        ["rust-version.workspace = true", "license.workspace = true"].contains(&line.trim())
+    };
+    let template = text(name)?.split_inclusive('\n').filter(|line| !is_ours(line)).join("");
+    files.insert(name.into(), template.clone().into());
     let mut manifest = manifest::cut(present, tools, &template, year);
     files.insert("Cargo.toml".into(), manifest.to_string().into());
 

@@ -1,8 +1,11 @@
 //! `init`, and life in the workspace that it makes.
 
-use std::fs;
-use std::path::Path;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 use std::process::Command;
+
+use serde_json::Value;
+use toml_edit::DocumentMut;
 
 use crate::copy::{self, target};
 use crate::sandbox::{Ran, Sandbox};
@@ -20,21 +23,39 @@ fn a_refused_init_writes_nothing() {
 }
 
 #[test]
+fn a_day_is_optimised_although_aoc_core_is_not() {
+    let sandbox = Sandbox::new();
+    sandbox.xtask("new 2019/5").exits(0);
+    restore_profiles(&sandbox.path(""));
+    check_optimisation(sandbox.cargo(UNITS));
+}
+
+#[test]
+fn other_years_get_a_suffix_only_where_the_workspace_asks() {
+    let sandbox = Sandbox::new();
+    let manifest = sandbox.read("Cargo.toml");
+    let new = |settings: &str, day: &str, name: &str| {
+        sandbox.write("Cargo.toml", format!("{manifest}\n[workspace.metadata.aoc]\n{settings}"));
+        sandbox.xtask(&format!("new {day}")).exits(0).prints(&[&format!("Created {name} for")]);
+    };
+    new("year = 2019", "2018/1", "day01");
+    new("year = 2019\nsuffix-other-years = true", "2018/2", "day02-2018");
+    new("year = 2019\nsuffix-other-years = true", "2", "day02");
+    new("suffix-other-years = true", "2019/3", "day03-2019");
+    new("suffix-other-years = true", "3", "day03");
+    new("suffix-other-years = true\ncrate-name = 'y{year}-{day}'", "2018/4", "y2018-04");
+}
+
+#[test]
 #[ignore = "needs git and the registry, and builds the tools again"]
 fn a_workspace_of_ones_own_works_and_upgrades() {
-    // Cargo keeps a copy of each address and commit, so both are the same in every run. It must
-    // not be inside the target folder, or cargo would judge the other copies by this one's files.
-    let tools = target().with_file_name("the tools");
-    let _ = fs::remove_dir_all(&tools);
-    let _turn = copy::workspace(&tools, &["crates/aoc-site"]);
-    commit(&tools);
-
+    let Tools { root: tools, _turn } = Tools::new();
     let folder = tempfile::Builder::new().prefix("with space ").tempdir().unwrap();
     let mine = &folder.path().join("mine");
     let init = |from: &Path, dir: &Path| {
-        Ran::of(command(env!("CARGO"), from, "xtask init --year 2019").arg(dir)).exits(0)
+        Ran::of(cargo_in(from, "xtask init --year 2019").arg(dir)).exits(0)
     };
-    let cargo = |args| Ran::of(&mut command(env!("CARGO"), mine, args));
+    let cargo = |args| Ran::of(&mut cargo_in(mine, args));
     init(&tools, mine).says("no origin").prints(&["the%20tools"]);
     assert!(count_files(mine) <= 25);
     let lock = fs::read_to_string(mine.join("Cargo.lock")).unwrap();
@@ -51,6 +72,12 @@ fn a_workspace_of_ones_own_works_and_upgrades() {
     cargo("xtask new 5").exits(0).prints(&["day05", "2019/5"]);
     let run = cargo("xtask run 5 --json").exits(0).answers(&["unsolved", "unsolved"]);
     run.never("Compiling aoc-").never("ureq").never("warning");
+    let mut units = cargo_in(mine, UNITS);
+    units.env_remove("CARGO_PROFILE_RELEASE_OPT_LEVEL");
+    check_optimisation(units);
+    check_launch(mine);
+    check_no_rule_is_ours(mine);
+    cargo("xtask new 2018/6").exits(0).prints(&["Created day06-2018"]);
     cargo("xtask submit --help").exits(0).prints(&["Usage: cargo xtask submit"]);
     cargo("xtask --version").exits(0).prints(&[old]);
 
@@ -63,6 +90,108 @@ fn a_workspace_of_ones_own_works_and_upgrades() {
     cargo("update xtask").exits(0);
     cargo("xtask --version").exits(0).prints(&[new]);
     cargo("xtask run 5 --json").exits(0).answers(&["unsolved", "unsolved"]);
+}
+
+/// Does as the debugger does: it builds from the open file's folder, and starts the one executable.
+fn check_launch(root: &Path) {
+    fs::write(root.join("inputs/2019/05/example.txt"), "1\n").unwrap();
+    fs::write(root.join("inputs/2019/05/input.txt"), "2\n").unwrap();
+    let text = fs::read_to_string(root.join(".vscode/launch.json")).unwrap();
+    let json: String = text.lines().filter(|line| !line.trim().starts_with("//")).collect();
+    let launch: Value = serde_json::from_str(&json).unwrap();
+    let folder = |name: &Value| match name.as_str().unwrap() {
+        "${fileDirname}" => root.join("crates/day05/src"),
+        "${workspaceFolder}" => root.to_owned(),
+        other => panic!("{other} is unknown"),
+    };
+    let words = |list: &Value| {
+        let words = list.as_array().into_iter().flatten();
+        words.map(|word| word.as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    for (nth, case) in ["example.txt", "input.txt"].into_iter().enumerate() {
+        let (launch, cargo) =
+            (&launch["configurations"][nth], &launch["configurations"][nth]["cargo"]);
+        let args = words(&cargo["args"]).join(" ") + " --message-format=json";
+        let built = Ran::of(&mut cargo_in(&folder(&cargo["cwd"]), &args)).exits(0).json();
+        let programs: Vec<_> =
+            built.iter().filter_map(|line| line["executable"].as_str()).collect();
+        let [program] = programs[..] else { panic!("{programs:?}") };
+        let mut day = Command::new(program);
+        day.args(words(&launch["args"])).current_dir(folder(&launch["cwd"]));
+        Ran::of(&mut day).exits(0).prints(&[case]);
+    }
+}
+
+fn check_no_rule_is_ours(root: &Path) {
+    let cargo = |args| Ran::of(&mut cargo_in(root, args)).exits(0).never("warning");
+    cargo("xtask new 7");
+    let source = "aoc_core::solution!(f); fn f(text: &str) -> u8 { unsafe { *text.as_ptr() } }";
+    fs::write(root.join("crates/day07/src/lib.rs"), source).unwrap();
+    fs::write(root.join("inputs/2019/07/input.txt"), "A").unwrap();
+    cargo("xtask run 7 --json").answers(&["65", "unsolved"]);
+
+    let metadata = cargo("metadata --no-deps --format-version 1").json();
+    for package in metadata[0]["packages"].as_array().unwrap() {
+        assert!(package["rust_version"].is_null() && package["license"].is_null(), "{package}");
+    }
+    assert!(!root.join(".rustfmt.toml").exists());
+}
+
+/// Lists what a release build would compile, and how, without doing so.
+const UNITS: &str = "build --release -p day05 --unit-graph -Z unstable-options";
+
+fn check_optimisation(mut units: Command) {
+    let graph = Ran::of(units.env("RUSTC_BOOTSTRAP", "1")).exits(0).json();
+    let levels = |name: &str| {
+        let units = graph[0]["units"].as_array().unwrap().iter();
+        let units = units.filter(|unit| unit["target"]["name"] == name);
+        units.map(|unit| unit["profile"]["opt_level"].as_str().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(levels("day05"), ["3", "3"]);
+    assert_eq!([levels("nom"), levels("itertools"), levels("aoc_core")], [["3"], ["3"], ["0"]]);
+}
+
+/// Undoes what a copy of the workspace does to build sooner.
+fn restore_profiles(root: &Path) {
+    let real: DocumentMut = include_str!("../../../Cargo.toml").parse().unwrap();
+    let path = root.join("Cargo.toml");
+    let mut manifest: DocumentMut = fs::read_to_string(&path).unwrap().parse().unwrap();
+    manifest["profile"] = real["profile"].clone();
+    fs::write(path, manifest.to_string()).unwrap();
+}
+
+/// A git repository of the tools under test.
+pub struct Tools {
+    pub root: PathBuf,
+    _turn: File,
+}
+
+impl Tools {
+    pub fn new() -> Self {
+        // Cargo keeps a copy of each address and commit, so both are the same in every run. It must
+        // not be inside the target folder, or cargo would judge the other copies by this one's files.
+        let root = target().with_file_name("the tools");
+        let draft = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let _turn = copy::workspace(draft.path(), &["crates/aoc-site"]);
+        let _ = fs::remove_dir_all(&root);
+        fs::rename(draft.path(), &root).unwrap();
+        restore_profiles(&root);
+        commit(&root);
+        Self { root, _turn }
+    }
+
+    pub fn url(&self) -> String {
+        let path = self.root.to_str().unwrap().replace('\\', "/").replace(' ', "%20");
+        format!("file:///{}", path.trim_start_matches('/'))
+    }
+}
+
+/// It builds as the sandboxes do, and so shares their dependencies.
+pub fn cargo_in(folder: &Path, args: &str) -> Command {
+    let mut cargo = command(env!("CARGO"), folder, args);
+    cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
+    cargo.env("CARGO_PROFILE_DEV_INCREMENTAL", "false");
+    cargo
 }
 
 fn command(program: &str, folder: &Path, args: &str) -> Command {

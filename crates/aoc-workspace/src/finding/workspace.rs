@@ -57,12 +57,13 @@ impl Workspace {
 
     /// `AOC_YEAR`, else the `year` in the workspace's manifest.
     pub fn chosen_year(&self) -> Result<Option<u16>> {
-        let own = || {
-            self.setting("year", "a year", |year| {
-                year.as_u64()?.try_into().ok().filter(|year| YEARS.contains(year))
-            })
-        };
-        calendar::year_variable()?.map_or_else(own, |year| Ok(Some(year)))
+        calendar::year_variable()?.map_or_else(|| self.own_year(), |year| Ok(Some(year)))
+    }
+
+    fn own_year(&self) -> Result<Option<u16>> {
+        self.setting("year", "a year", |year| {
+            year.as_u64()?.try_into().ok().filter(|year| YEARS.contains(year))
+        })
     }
 
     /// The year of a day that has no crate yet.
@@ -72,6 +73,12 @@ impl Workspace {
 
     /// A name that is free for this puzzle's crate: the workspace's pattern, or that and the year.
     pub fn free_name(&self, id: PuzzleId) -> Result<String> {
+        self.free_name_at(id, SystemTime::now())
+    }
+
+    /// In a workspace with no `year`, the events that are older than the latest at `time` are not
+    /// the user's own.
+    pub fn free_name_at(&self, id: PuzzleId, time: SystemTime) -> Result<String> {
         let fill = |pattern: &serde_json::Value| {
             let pattern = pattern.as_str().filter(|pattern| pattern.contains("{day}"))?;
             let name = pattern.replace("{year}", &id.year.to_string());
@@ -86,6 +93,13 @@ impl Workspace {
                 && self.root.join("crates").join(name).symlink_metadata().is_err()
         };
         let dated = format!("{name}-{}", id.year);
+        let is_own =
+            self.own_year()?.map_or(id.year >= calendar::latest_event(time), |own| own == id.year);
+        let suffix = self.setting("suffix-other-years", "true or false", |flag| flag.as_bool())?;
+        if suffix == Some(true) && !is_own && !name.contains(&id.year.to_string()) {
+            let free = Some(&dated).filter(is_free).cloned();
+            return free.ok_or_else(|| Failure::usage(format!("the name {dated} is taken")));
+        }
         let free = [&name, &dated].into_iter().find(is_free).cloned();
         free.ok_or_else(|| Failure::usage(format!("the names {name} and {dated} are both taken")))
     }
@@ -99,8 +113,9 @@ impl Workspace {
         let refuse =
             |why| Failure::usage(format!("in [workspace.metadata.aoc] of Cargo.toml, {why}"));
         let mut keys = self.settings.as_object().into_iter().flat_map(|table| table.keys());
-        if let Some(unknown) = keys.find(|key| !["year", "crate-name"].contains(&key.as_str())) {
-            return Err(refuse(format!("`{unknown}` is unknown: expected year or crate-name")));
+        let known = ["year", "crate-name", "suffix-other-years"];
+        if let Some(unknown) = keys.find(|key| !known.contains(&key.as_str())) {
+            return Err(refuse(format!("`{unknown}` is unknown: expected {}", known.join(", "))));
         }
         let value = self.settings.get(key).map(read);
         value
