@@ -63,6 +63,12 @@ pub fn import(args: &Args) -> Result<Exit> {
 }
 
 fn summarise(plan: &Plan, year: u16, broken: usize) {
+    if !plan.private.is_empty() {
+        console::out("Private, so git ignores them here, and a fresh clone will lack them:");
+    }
+    for path in &plan.private {
+        console::out(format_args!("  {}", path.display()));
+    }
     if !plan.left.is_empty() {
         console::out("Not brought over:");
     }
@@ -79,6 +85,8 @@ fn summarise(plan: &Plan, year: u16, broken: usize) {
         counted(plan.days.len(), "day"),
         counted(inputs, "input"),
         counted(cases.len() - inputs, "example"),
+        counted(plan.titles.len(), "title"),
+        counted(plan.answers.len(), "accepted answer"),
     ];
     let added =
         added.into_iter().chain(shared.map(|name| format!("the shared crate {name}"))).chain(code);

@@ -17,8 +17,8 @@ pub struct Code<'a> {
     /// The folder of the original that becomes `src`.
     src: &'a Path,
     pub files: Files,
-    /// The original's files that went into them.
-    pub taken: Vec<PathBuf>,
+    /// The original's files that went into them, each with its place in the crate.
+    pub taken: Vec<(PathBuf, PathBuf)>,
 }
 
 impl<'a> Code<'a> {
@@ -39,8 +39,8 @@ impl<'a> Code<'a> {
         Ok(code)
     }
 
-    /// `main` becomes `src/lib.rs`. `sample` is an input as this day used to get it.
-    pub fn day(original: &'a Original, main: &'a Path, sample: &[u8]) -> Result<Self> {
+    /// `main` becomes `src/lib.rs`. `input` is the user's own, or empty where that is absent.
+    pub fn day(original: &'a Original, main: &'a Path, input: &[u8]) -> Result<Self> {
         let mut code = Self::new(original, main.parent().unwrap_or(main));
         let library = Path::new("src/lib.rs");
         code.take(main, library)?;
@@ -56,7 +56,7 @@ impl<'a> Code<'a> {
                 code.take(&path, &code.home(&path))?;
             }
         }
-        let text = with_form(&text, sample)
+        let text = with_form(&text, input)
             .ok_or_else(|| Failure::failed(format!("it has no `solution!` line; {BY_HAND}")))?;
         code.files.insert(library.into(), text.into());
         Ok(code)
@@ -76,7 +76,7 @@ impl<'a> Code<'a> {
             return Ok(());
         }
         let bytes = self.original.read(path)?;
-        self.taken.push(path.into());
+        self.taken.push((path.into(), home.into()));
         self.files.insert(home.into(), bytes.clone());
         if path.extension().is_none_or(|end| end != "rs") {
             return Ok(());
@@ -104,7 +104,7 @@ impl<'a> Code<'a> {
     }
 }
 
-/// A crate is committed, so it gets nothing from outside, and no input or puzzle.
+/// A crate gets nothing from outside, and no input or puzzle.
 fn may_copy(original: &Original, path: &Path) -> bool {
     let barred = ["..", "Cargo.toml", "data/inputs", "data/puzzles"];
     !path.has_root()
@@ -127,14 +127,14 @@ fn included(code: &str) -> Vec<(usize, usize)> {
 
 /// The template handed a day its file as it was, but the loader here supplies a final newline and
 /// turns CRLF into LF. So the stand-in is told what to undo. `None` if there is no `solution!`.
-fn with_form(code: &str, sample: &[u8]) -> Option<String> {
+fn with_form(code: &str, input: &[u8]) -> Option<String> {
     const CALL: &str = "solution!(";
     let is_comment =
         |at: usize| code[..at].rsplit('\n').next().is_some_and(|line| line.contains("//"));
     let (at, _) = code.match_indices(CALL).find(|&(at, _)| !is_comment(at))?;
     let forms = [
-        sample.last().is_some_and(|&last| last != b'\n').then_some("no_final_newline"),
-        sample.windows(2).any(|pair| pair == b"\r\n").then_some("crlf"),
+        input.last().is_some_and(|&last| last != b'\n').then_some("no_final_newline"),
+        input.windows(2).any(|pair| pair == b"\r\n").then_some("crlf"),
     ];
     let (before, after) = code.split_at(at + CALL.len());
     Some(match forms.iter().flatten().join(", ").as_str() {

@@ -8,7 +8,8 @@
 //! | [`place`] | All writing |
 //! | [`plan`] | What is new, and what is left |
 //! | [`code`], [`manifest`], [`settings`] | Source files, crates' manifests, the root's settings |
-//! | [`original`] | The template's layout |
+//! | [`original`], [`puzzle`] | The template's layout, and its saved puzzles |
+//! | [`privacy`] | What git keeps from the public |
 
 pub mod build;
 mod code;
@@ -16,4 +17,6 @@ mod manifest;
 pub mod original;
 pub mod place;
 pub mod plan;
+mod privacy;
+mod puzzle;
 mod settings;

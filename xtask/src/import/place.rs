@@ -3,28 +3,47 @@
 use std::fs;
 use std::path::Path;
 
-use aoc_workspace::{Lock, Result, cannot, disk, store};
+use aoc_workspace::{Lock, Result, cannot, disk, records, store};
 
 use super::original::Original;
 use super::plan::Plan;
-use super::settings;
+use super::{privacy, settings};
 use crate::draft::{Draft, Files, lock_dependencies, read};
 
 const REFUSED: &str = "no day was imported, as cargo does not accept the dependencies; see above";
 
-pub fn place(plan: &Plan, original: &Original, root: &Path, _: &Lock) -> Result {
+pub fn place(plan: &Plan, original: &Original, root: &Path, lock: &Lock) -> Result {
     let draft = checked_draft(plan, original, root)?;
+    // The rule comes before the file, which is so never open to `git add`.
+    for path in &plan.private {
+        let drafted = draft.as_ref().map(|(draft, _)| draft.0.join(path));
+        privacy::ignore(&drafted.filter(|path| path.exists()).unwrap_or(root.join(path)))?;
+    }
     for (path, content) in &plan.files {
         store::create(&root.join(path), content)?;
     }
-    let Some((draft, new)) = draft else { return Ok(()) };
+    if let Some((draft, new)) = draft {
+        place_crates(plan, &draft, &new, root)?;
+    }
+    for (manifest, title) in &plan.titles {
+        store::edit_toml(lock, &root.join(manifest), |manifest| {
+            store::set_value(&mut manifest["package"]["metadata"]["aoc"]["title"], title);
+        })?;
+    }
+    for (id, part, answer) in &plan.answers {
+        records::set_own_answers(lock, *id, &[(*part, answer)])?;
+    }
+    Ok(())
+}
 
+/// All of them or, where cargo refuses them, none.
+fn place_crates(plan: &Plan, draft: &Draft, new: &Files, root: &Path) -> Result {
     let old: Vec<_> =
         new.keys().map(|name| Ok((name, read(&root.join(name))?))).collect::<Result<_>>()?;
     let mut placed = Vec::new();
     let mut steps = || {
         // The settings come first, so that no crate is ever here without them.
-        for (name, content) in &new {
+        for (name, content) in new {
             store::replace(&root.join(name), content)?;
         }
         fs::create_dir_all(root.join("crates")).map_err(cannot("create", &root.join("crates")))?;

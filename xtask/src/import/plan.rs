@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
+use aoc_core::Part;
 use aoc_core::harness::cases::{Folder, PuzzleId};
 use aoc_core::text::{self, TextError};
 use aoc_workspace::{Exit, Failure, Result, Workspace, disk};
@@ -10,8 +12,13 @@ use aoc_workspace::{Exit, Failure, Result, Workspace, disk};
 use super::code::Code;
 use super::manifest::Manifests;
 use super::original::Original;
+use super::privacy::Git;
+use super::puzzle::Puzzle;
 use super::settings;
 use crate::draft::{Files, read};
+
+/// From the first of January to the first of December.
+const UNTIL_ADVENT: Duration = Duration::from_secs(334 * 24 * 3600);
 
 #[derive(Default)]
 pub struct Plan {
@@ -23,6 +30,14 @@ pub struct Plan {
     pub files: Files,
     /// The names of the new days.
     pub days: BTreeMap<PuzzleId, String>,
+    /// Titles for the days that have none, by the path of the day's manifest.
+    pub titles: Vec<(PathBuf, String)>,
+    /// Accepted answers that are not recorded yet.
+    pub answers: Vec<(PuzzleId, Part, String)>,
+    /// The new files that are private, and that git would not ignore here by itself.
+    pub private: Vec<PathBuf>,
+    /// The original's file behind each copy, and the copy's path from the workspace's root.
+    copies: Vec<(PathBuf, PathBuf)>,
     /// The days that an earlier import brought.
     pub unchanged: usize,
     /// What does not come over as it is, and why.
@@ -53,6 +68,12 @@ impl Plan {
             plan.crates.clear();
         }
         plan.add_cases(original, workspace);
+        for (day, _) in original.days() {
+            let path = PathBuf::from(format!("data/puzzles/{day:02}.md"));
+            let added = plan.add_puzzle(original, workspace, day, &path);
+            added.unwrap_or_else(|failure| plan.leave(&path, &failure.to_string()));
+        }
+        plan.find_private(original, workspace)?;
         plan.left.extend(settings::left_behind(original));
         Ok(plan)
     }
@@ -64,11 +85,12 @@ impl Plan {
         manifests: &Manifests,
         name: &str,
     ) -> Result {
-        let mut files = Code::helpers(original, &manifests.folders)?.files;
+        let Code { mut files, taken, .. } = Code::helpers(original, &manifests.folders)?;
         files.insert("Cargo.toml".into(), manifests.helpers()?.to_string().into());
         self.shared = files.clone();
         let folder = Path::new("crates").join(name);
         let home = workspace.root.join(&folder);
+        self.copies.extend(taken.into_iter().map(|(from, to)| (from, folder.join(to))));
         for inner in &manifests.folders {
             let manifest = disk::read_toml(&original.root.join(inner).join("Cargo.toml"))?;
             let taken = manifest
@@ -105,12 +127,9 @@ impl Plan {
         main: &Path,
     ) -> Result<Vec<PathBuf>> {
         let id = PuzzleId::new(original.year, day)?;
-        let samples = ["inputs/NN", "examples/NN", "examples/NN-1"].map(|name| {
-            original.text(format!("data/{}.txt", name.replace("NN", &format!("{day:02}"))))
-        });
-        let sample = samples.iter().find(|sample| text::decode(sample.as_bytes()).is_ok());
-        let Code { mut files, taken, .. } =
-            Code::day(original, main, sample.map_or(&[], |text| text.as_bytes()))?;
+        let input = Some(own_input(original, day)).filter(|input| text::decode(input).is_ok());
+        let Code { mut files, taken, .. } = Code::day(original, main, &input.unwrap_or_default())?;
+        let sources = taken.iter().map(|(from, _)| from.clone()).collect();
 
         if let Some(present) = workspace.days.iter().find(|day| day.info.id == id) {
             let is_same = |(path, new): (&PathBuf, &Vec<u8>)| {
@@ -124,12 +143,13 @@ impl Plan {
                     &format!("{present} is already here with other code, and is kept"),
                 );
             }
-            return Ok(taken);
+            return Ok(sources);
         } else if self.days.contains_key(&id) {
             return Err(Failure::failed("another file is the same day"));
         }
 
-        let name = workspace.free_name(id)?;
+        // Last year's event is the latest until December, but must not take December's names.
+        let name = workspace.free_name_at(id, SystemTime::now() + UNTIL_ADVENT)?;
         let library = name.replace('-', "_");
         let code = String::from_utf8_lossy(&files[Path::new("src/lib.rs")]);
         let opens_data = |line: &str| line.contains("\"data/") || line.contains("\"./data/");
@@ -141,8 +161,10 @@ impl Plan {
         files.insert("tests/cases.rs".into(), format!("aoc_test::main!({library});\n").into());
         disk::exists(&Folder::of(id, &workspace.root).0)?;
         self.days.insert(id, name.clone());
+        let folder = Path::new("crates").join(&name);
+        self.copies.extend(taken.into_iter().map(|(from, to)| (from, folder.join(to))));
         self.crates.push((name, files));
-        Ok(taken)
+        Ok(sources)
     }
 
     fn add_cases(&mut self, original: &Original, workspace: &Workspace) {
@@ -155,6 +177,7 @@ impl Plan {
                     self.leave(&path, "it is not a .txt file whose name starts with a day");
                     continue;
                 };
+                self.copies.push((path.clone(), home.clone()));
                 let added = original.read(&path).and_then(|bytes| match text::decode(&bytes) {
                     // The template makes empty files. One as `input.txt` would stop `fetch`.
                     Err(TextError::Empty) if folder.ends_with("inputs") => Ok(()),
@@ -164,6 +187,63 @@ impl Plan {
                 added.unwrap_or_else(|failure| self.fail(&path, &failure));
             }
         }
+    }
+
+    fn add_puzzle(
+        &mut self,
+        original: &Original,
+        workspace: &Workspace,
+        day: u8,
+        path: &Path,
+    ) -> Result {
+        let text = disk::read_text(&original.root.join(path))?.unwrap_or_default();
+        if text.trim().is_empty() {
+            return Ok(());
+        }
+        let id = PuzzleId::new(original.year, day)?;
+        let Puzzle { title, answers } = Puzzle::read(&text, day)
+            .ok_or_else(|| Failure::failed("it lacks this day's heading, as aoc-cli saves that"))?;
+        let new = self.days.get(&id).map(|name| Path::new("crates").join(name).join("Cargo.toml"));
+        let untitled =
+            workspace.days.iter().find(|day| day.info.id == id && day.info.title.is_empty());
+        self.titles
+            .extend(new.or(untitled.map(|day| day.manifest.clone())).map(|path| (path, title)));
+
+        let here = Folder::of(id, &workspace.root).input();
+        let is_other_input = (here.text().ok().zip(text::decode(&own_input(original, day)).ok()))
+            .is_some_and(|(here, there)| here != there);
+        let record = here.record?;
+        let answers = id.parts().iter().copied().zip(answers);
+        let new: Vec<_> = answers.filter(|(part, new)| record.answer(*part) != Some(new)).collect();
+        if new.iter().any(|(part, _)| is_other_input || record.answer(*part).is_some()) {
+            return Err(Failure::failed(
+                "its answers do not fit the input or the answers that are here",
+            ));
+        }
+        self.answers.extend(new.into_iter().map(|(part, answer)| (id, part, answer)));
+        Ok(())
+    }
+
+    fn find_private(&mut self, original: &Original, workspace: &Workspace) -> Result {
+        let root = &workspace.root;
+        let (there, here) = (Git::at(&original.root, root)?, Git::at(root, root)?);
+        let mut private = Vec::new();
+        for (from, to) in &self.copies {
+            let in_new_crate =
+                self.crates.iter().any(|(name, _)| to.starts_with(Path::new("crates").join(name)));
+            if (in_new_crate || self.files.contains_key(to)) && there.hides(from)? {
+                private.push(to.clone());
+            }
+        }
+        private
+            .extend(self.answers.iter().map(|&(id, ..)| Folder::of(id, "".as_ref()).record_path()));
+        private.dedup();
+        for path in private {
+            if !here.hides(&path)? {
+                self.private.push(path);
+            }
+        }
+        Ok(())
     }
 
     fn add_file(&mut self, workspace: &Workspace, path: PathBuf, content: Vec<u8>) -> Result {
@@ -184,6 +264,11 @@ impl Plan {
         self.leave(path, &why.to_string());
         self.exit = Exit::Failed;
     }
+}
+
+/// Empty where it is absent.
+fn own_input(original: &Original, day: u8) -> Vec<u8> {
+    original.read(format!("data/inputs/{day:02}.txt").as_ref()).unwrap_or_default()
 }
 
 fn name_taken(name: &str) -> Failure {

@@ -115,3 +115,89 @@ fn a_refused_import_leaves_the_workspace_as_it_was() {
     sandbox.write("old/.cargo/config.toml", "");
     sandbox.xtask("import old").exits(2).says("--year");
 }
+
+/// Its answer shows the text that it was given.
+const ECHO: &str = r#"advent_of_code::solution!(2, 1);
+fn part_one(input: &str) -> Option<String> { Some(input.replace('\r', "R").replace('\n', "N")) }"#;
+
+#[test]
+fn each_text_reaches_a_day_as_it_did() {
+    let sandbox = with_old_repository();
+    sandbox.write("old/src/bin/02.rs", ECHO);
+    sandbox.write("old/data/examples/02.txt", "1\r\n\r\n2\r\n");
+    sandbox.write("old/data/examples/02-2.txt", "3\n4");
+    sandbox.write("old/src/bin/03.rs", ECHO.replace("(2,", "(3,"));
+    sandbox.write("old/data/examples/03.txt", "5\n6\n");
+    sandbox.write("old/data/inputs/03.txt", "7\r\n8");
+    sandbox.xtask("import old").exits(0);
+
+    sandbox.write("inputs/2018/02/input.txt", "1\n\n2\n");
+    let run = |args: &str| sandbox.xtask(&format!("run {args} --part 1 --json")).exits(0);
+    run("2").answers(&["1NN2N"]);
+    run("3").answers(&["7RN8"]);
+}
+
+fn git(sandbox: &Sandbox, args: &str) -> String {
+    let mut git = sandbox.command("git", args);
+    Ran::of(git.env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE")).exits(0).out
+}
+
+/// The files with this word that `git add --all` takes in the workspace.
+fn published(sandbox: &Sandbox, word: &str) -> Vec<String> {
+    git(sandbox, "init --quiet");
+    let names = git(sandbox, "ls-files -z --others --exclude-standard -- . :!old :!xtask");
+    let has_word = |name: &&str| sandbox.read(name).contains(word);
+    names.split_terminator('\0').filter(has_word).map(String::from).collect()
+}
+
+#[test]
+fn what_was_private_stays_private() {
+    for is_repository in [true, false] {
+        let sandbox = with_old_repository();
+        let day = r#"advent_of_code::solution!(2, 1);
+            fn part_one(_: &str) -> Option<&str> { Some(include_str!("../../data/my [own].txt")) }"#;
+        sandbox.write("old/src/bin/02.rs", day);
+        sandbox.write("old/.gitignore", "/data/my*\n/data/examples/02*\n");
+        sandbox.write("old/.gitattributes", "word.txt filter=git-crypt\n");
+        for name in
+            ["data/my [own].txt", "data/examples/02.txt", "word.txt", "data/examples/01.txt"]
+        {
+            sandbox.write(&format!("old/{name}"), "xyzzy");
+        }
+        if is_repository {
+            git(&sandbox, "init --quiet old");
+        }
+        sandbox.xtask("import old").exits(0).prints(&["Private"]).prints(&["my [own].txt"]);
+        sandbox.xtask("run 2 --example -p 1 --json").exits(0).answers(&["xyzzy"]);
+        assert_eq!(published(&sandbox, "xyzzy"), ["inputs/2018/01/example.txt"]);
+        assert_eq!(sandbox.path("old/.git").exists(), is_repository);
+    }
+}
+
+#[test]
+fn titles_and_accepted_answers_come_from_the_saved_puzzles() {
+    let sandbox = with_old_repository();
+    let puzzle = |answer: &str| {
+        format!("\\--- Day 1: A \"Test\" ---\n\nplugh\n\nYour puzzle answer was `{answer}`.\n")
+    };
+    // A later import brings them to a day that is here already.
+    sandbox.xtask("import old").exits(0).prints(&["0 titles, 0 accepted answers"]);
+    let both = puzzle("144") + "\nYour puzzle answer was `3-word-701`.\n";
+    sandbox.write("old/data/puzzles/01.md", both);
+    sandbox.write("inputs/2018/01/input.txt", "another account's");
+    sandbox.xtask("import old").exits(0).prints(&["01.md", "do not fit"]).prints(&["1 title, 0"]);
+
+    sandbox.write("inputs/2018/01/input.txt", "1\n200\n");
+    sandbox.write(".gitignore", "/.aoc/\n");
+    sandbox.xtask("import old").exits(0).prints(&["0 titles, 2 accepted answers"]);
+    sandbox.xtask("list").prints(&["2018/1", "A \"Test\"", "★★"]);
+    sandbox.xtask("check 1 --json").exits(0).answers(&["144", "3-word-701"]);
+    assert!(sandbox.read("progress.json").contains("\"stars\": 2"));
+    assert!(
+        published(&sandbox, "3-word-701").is_empty() && published(&sandbox, "plugh").is_empty()
+    );
+
+    sandbox.write("old/data/puzzles/01.md", puzzle("145"));
+    sandbox.xtask("import old").exits(0).prints(&["01.md", "do not fit"]);
+    assert!(sandbox.read("inputs/2018/01/input.toml").contains("144"));
+}
