@@ -16,10 +16,10 @@ pub enum Objection {
     /// Sending is sure to be useless.
     Certain(String),
     /// Sending is likely to be useless. `--force` overrides this.
-    Guess(String),
+    Likely(String),
 }
 
-use Objection::{Certain, Guess};
+use Objection::{Certain, Likely};
 
 /// What is known about one puzzle.
 #[derive(Default)]
@@ -50,7 +50,7 @@ impl Evidence {
             return Some(Certain(format!("part {part} is already solved, with {answer}")));
         }
         let answer = self.record.answer(part)?;
-        Some(Guess(format!("part {part} seems already solved: input.toml records {answer}")))
+        Some(Likely(format!("part {part} seems already solved: input.toml records {answer}")))
     }
 
     pub fn against(&self, part: Part, answer: &str) -> Vec<Objection> {
@@ -58,23 +58,19 @@ impl Evidence {
             return vec![Certain(flaw.to_owned())];
         }
         let mut objections = Vec::from_iter(self.against_part(part));
-        let same = || self.attempts_at(part).filter(|attempt| attempt.answer == answer);
-        if let Some(attempt) = same().find(|attempt| attempt.verdict.is_wrong()) {
-            let how =
-                direction(attempt.verdict).map(|how| format!(" as {how}")).unwrap_or_default();
-            objections.push(Certain(format!("{answer} was already rejected{how}")));
-        } else if let Some(broken) = self.broken_bound(part, answer) {
-            objections.push(Certain(broken));
-        } else if same().any(|attempt| attempt.verdict == Verdict::NoReply) {
-            objections.push(Guess(format!(
+        if let Some(why) = self.ruled_out(part, answer) {
+            objections.push(Certain(format!("{answer} is {why}")));
+        } else if self.sent(part, answer).any(|verdict| verdict == Verdict::NoReply) {
+            objections.push(Likely(format!(
                 "{answer} was sent before and no reply came; if it arrived, it was not accepted"
             )));
         }
         if let Some(whole) = written_as_fraction(answer) {
-            objections.push(Guess(format!("{answer} is a whole number, which is written {whole}")));
+            objections
+                .push(Likely(format!("{answer} is a whole number, which is written {whole}")));
         }
         if part == Part::Two && self.solved(Part::One) == Some(answer) {
-            objections.push(Guess(format!("{answer} is the answer to part 1")));
+            objections.push(Likely(format!("{answer} is the answer to part 1")));
         }
         for (name, record) in &self.shared {
             if record.answer(part).is_some_and(|theirs| same_answer(theirs, answer)) {
@@ -85,10 +81,20 @@ impl Evidence {
                     ),
                     false => String::new(),
                 };
-                objections.push(Guess(format!("{answer} is the answer to {name}{doubt}")));
+                objections.push(Likely(format!("{answer} is the answer to {name}{doubt}")));
             }
         }
         objections
+    }
+
+    /// Why the site's verdicts on earlier attempts make this answer wrong.
+    pub fn ruled_out(&self, part: Part, answer: &str) -> Option<String> {
+        match self.sent(part, answer).find(|verdict| verdict.is_wrong()) {
+            Some(Verdict::TooHigh) => Some("already rejected as too high".to_owned()),
+            Some(Verdict::TooLow) => Some("already rejected as too low".to_owned()),
+            Some(_) => Some("already rejected".to_owned()),
+            None => self.broken_bound(part, answer),
+        }
     }
 
     /// When the running cooldown ends.
@@ -112,19 +118,16 @@ impl Evidence {
         let high = bounds(Verdict::TooHigh).min().filter(|bound| value >= *bound);
         let low = bounds(Verdict::TooLow).max().filter(|bound| value <= *bound);
         let (bound, how) = high.map(|b| (b, "too high")).or(low.map(|b| (b, "too low")))?;
-        Some(format!("{answer} is {how}, since {bound} already was"))
+        Some(format!("{how}, since {bound} already was"))
+    }
+
+    /// What became of this answer each time that it was sent.
+    fn sent(&self, part: Part, answer: &str) -> impl Iterator<Item = Verdict> {
+        self.attempts_at(part).filter(move |it| it.answer == answer).map(|it| it.verdict)
     }
 
     fn attempts_at(&self, part: Part) -> impl Iterator<Item = &Attempt> {
         self.attempts.iter().filter(move |attempt| attempt.part == part)
-    }
-}
-
-fn direction(verdict: Verdict) -> Option<&'static str> {
-    match verdict {
-        Verdict::TooHigh => Some("too high"),
-        Verdict::TooLow => Some("too low"),
-        _ => None,
     }
 }
 
@@ -193,7 +196,7 @@ mod tests {
 
     #[test]
     fn a_whole_number_is_not_sent_as_a_fraction() {
-        let held = |answer| matches!(evidence(&[]).against(Part::One, answer)[..], [Guess(_)]);
+        let held = |answer| matches!(evidence(&[]).against(Part::One, answer)[..], [Likely(_)]);
         assert_eq!(["42.0", "-7.000", "42."].map(held), [true; 3]);
         assert_eq!(["42", "42.5", "1.0.0", "a.0"].map(held), [false; 4]);
     }

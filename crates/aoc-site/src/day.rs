@@ -47,6 +47,11 @@ impl Day {
         Ok(Self { id, folder, package: package.cloned(), workspace: workspace.clone() })
     }
 
+    /// How a command line names this day, even where its puzzle has several crates.
+    pub fn name(&self) -> String {
+        self.package.as_ref().map_or(self.id.to_string(), |day| day.package.clone())
+    }
+
     pub fn check_unlocked(&self, site: &Site) -> Result {
         let id = self.id;
         site.clock.until(unlocks_at(id)).map_or(Ok(()), |left| {

@@ -57,8 +57,7 @@ pub struct History {
 
 impl History {
     pub fn open(site: &Site, account: &Account, id: PuzzleId) -> Result<Self> {
-        let name = format!("{}-{:02}.json", id.year, id.day);
-        let path = folder(site).join(account.name()).join(name);
+        let path = path(site, account, id);
         // Saving replaces the history's file, so the lock needs a file of its own.
         let lock = home::lock(&path.with_extension("lock"))?;
         Ok(Self { attempts: load(&path)?, path, _lock: lock })
@@ -84,6 +83,11 @@ pub fn folder(site: &Site) -> PathBuf {
     site.data.join("history")
 }
 
+pub fn path(site: &Site, account: &Account, id: PuzzleId) -> PathBuf {
+    folder(site).join(account.name()).join(format!("{}-{:02}.json", id.year, id.day))
+}
+
+/// This needs no lock, as a history is always replaced whole.
 pub fn load(path: &Path) -> Result<Vec<Attempt>> {
     Ok(versioned::load::<Stored>(path, VERSION)?.map(|stored| stored.attempts).unwrap_or_default())
 }

@@ -24,7 +24,7 @@ use aoc_core::harness::terminal::console;
 use aoc_workspace::{Exit, site};
 use clap::{CommandFactory, FromArgMatches, Parser};
 
-use commands::{doctor, fetch, login, read, submit};
+use commands::{doctor, fetch, login, read, standing, submit};
 
 // xtask offers those of `site::COMMANDS`, which also has their summaries.
 /// Talks to the Advent of Code site
@@ -40,6 +40,8 @@ enum Command {
     Submit(submit::Args),
     Leaderboard(commands::leaderboard::Args),
     Doctor(doctor::Args),
+    #[command(hide = true)]
+    Standing(standing::Args),
 }
 
 /// Runs the command that the process was started with, on the workspace around the current folder.
@@ -56,6 +58,7 @@ pub fn main() -> ExitCode {
         Command::Submit(args) => submit::run(&args),
         Command::Leaderboard(args) => commands::leaderboard::run(&args),
         Command::Doctor(args) => doctor::run(&args),
+        Command::Standing(args) => standing::run(&args),
     };
     console::conclude(outcome.map(|()| Exit::Fine)).into()
 }

@@ -6,4 +6,5 @@ pub mod fetch;
 pub mod leaderboard;
 pub mod login;
 pub mod read;
+pub mod standing;
 pub mod submit;

@@ -83,7 +83,7 @@ fn an_answer_stays_text() {
 }
 
 #[test]
-fn guesses_can_be_forced() {
+fn checks_that_could_be_mistaken_can_be_forced() {
     let user = User::new();
     user.write("work/inputs/2019/01/sample.toml", "part1 = 42");
     blocked(&user, "42", "sample.txt");
@@ -142,7 +142,7 @@ fn part_2_waits_for_part_1() {
 fn an_answer_that_was_only_recorded_leaves_nobody_stuck() {
     let user = User::new();
     user.write(RECORD, "part1 = 42");
-    send(&user, "440").ends(1, "--part 1 --force");
+    send(&user, "440").ends(1, "`cargo xtask submit --force 2019/1 --part 1`");
     send(&user, "42 --part 1 --force").ok();
 }
 

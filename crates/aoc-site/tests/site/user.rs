@@ -77,11 +77,19 @@ impl User {
         self.write(&format!("work/crates/{name}/src/lib.rs"), "");
     }
 
+    fn attempts(&self) -> Vec<serde_json::Value> {
+        let history: serde_json::Value = serde_json::from_str(&self.read(HISTORY)).unwrap();
+        history["attempts"].as_array().unwrap().clone()
+    }
+
     /// The verdicts in the history.
     pub fn verdicts(&self) -> Vec<String> {
-        let history: serde_json::Value = serde_json::from_str(&self.read(HISTORY)).unwrap();
-        let attempts = history["attempts"].as_array().unwrap().iter();
-        attempts.map(|attempt| attempt["verdict"].as_str().unwrap().to_owned()).collect()
+        self.attempts().iter().map(|it| it["verdict"].as_str().unwrap().to_owned()).collect()
+    }
+
+    /// A test counts from here, as a busy machine may take long over one command.
+    pub fn last_attempt_ms(&self) -> u64 {
+        self.attempts().last().unwrap()["time"].as_u64().unwrap() * 1000
     }
 
     /// Inherits nothing that could lead to the site, a proxy or a real token.

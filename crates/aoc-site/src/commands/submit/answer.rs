@@ -70,7 +70,7 @@ pub fn shared_cases(day: &Day) -> Result<Vec<Case>> {
 }
 
 /// The trimmed answer, and what speaks against the way it was found.
-pub fn compute(runner: &Runner, day: &Day, part: Part) -> Result<(String, Vec<Objection>)> {
+pub fn compute(runner: &Runner, day: &Day, part: Part) -> Result<(String, Option<Objection>)> {
     let report = run(runner, day, day.folder.input(), part)
         .ok_or_else(|| Failure::failed(format!("not sent: {} could not be run", day.id)))?;
     let answer = match (report.status, report.spelled()) {
@@ -87,16 +87,15 @@ pub fn compute(runner: &Runner, day: &Day, part: Part) -> Result<(String, Vec<Ob
         console::say(picture);
     }
 
-    let mut objections = Vec::new();
-    if !report.default_settings {
-        let record = shown(&day.folder.record_path());
-        objections.push(Objection::Certain(format!("{record} changes the puzzle's settings")));
-    }
+    let record = shown(&day.folder.record_path());
+    let objection = Objection::Certain(format!("{record} changes the puzzle's settings"));
+    Ok((answer.trim().to_owned(), (!report.default_settings).then_some(objection)))
+}
+
+/// An answer that was computed from a copy of an example is not the user's own.
+pub fn against_input(day: &Day) -> Result<Vec<Objection>> {
     let input = day.folder.input().text().ok();
-    for case in shared_cases(day)? {
-        if input.is_some() && case.text().ok() == input {
-            objections.push(Objection::Guess(format!("your input is a copy of {}", case.name())));
-        }
-    }
-    Ok((answer.trim().to_owned(), objections))
+    let is_copy = |case: &Case| input.is_some() && case.text().ok() == input;
+    let object = |case: Case| Objection::Likely(format!("your input is a copy of {}", case.name()));
+    Ok(shared_cases(day)?.into_iter().filter(is_copy).map(object).collect())
 }

@@ -44,9 +44,19 @@ pub struct Args {
     #[arg(long)]
     wait: bool,
 
-    /// Override the checks that are only guesses, such as a failing example
+    /// Override the checks that could be mistaken, such as a failing example
     #[arg(long)]
     force: bool,
+
+    /// For `watch`: the day itself gave --answer, on `input.txt` with the default settings
+    #[arg(long, hide = true, requires_all = ["answer", "part"])]
+    computed: bool,
+}
+
+impl Args {
+    fn is_typed(&self) -> bool {
+        self.answer.is_some() && !self.computed
+    }
 }
 
 struct Submission<'a> {
@@ -62,7 +72,7 @@ pub fn run(args: &Args) -> Result {
     }
     let site = Site::open(&day.workspace.root)?;
     day.check_unlocked(&site)?;
-    if args.answer.is_none() {
+    if !args.is_typed() {
         answer::check_runnable(&day)?;
     }
     Submission { args, day, site }.run()
@@ -79,12 +89,16 @@ impl Submission<'_> {
         let part = args.part.unwrap_or_else(|| self.next_part(&evidence));
         self.heed(evidence.against_part(part))?;
         let runner = answer::build(day)?;
-        let (answer, mut objections) = match &args.answer {
-            Some(typed) => (typed.trim().to_owned(), Vec::new()),
+        let (answer, objection) = match &args.answer {
+            Some(typed) => (typed.trim().to_owned(), None),
             None => answer::compute(&runner, day, part)?,
         };
         if site.token()?.is_in(&answer) {
             return Err(Failure::failed("not sent: the answer holds your session token"));
+        }
+        let mut objections = Vec::from_iter(objection);
+        if !args.is_typed() {
+            objections.extend(answer::against_input(day)?);
         }
         objections.extend(evidence.against(part, &answer));
         let mut overridden = self.heed(objections)?;
@@ -109,7 +123,7 @@ impl Submission<'_> {
             let evidence = self.evidence(history.attempts.clone())?;
             self.heed(evidence.against(part, &answer))?;
             let Some(end) = self.cooldown(&evidence)? else {
-                send::send(site, day, history, part, &answer)?;
+                send::send(site, day, history, (part, &answer), &self.command("--wait"))?;
                 self.point_onwards(part);
                 return Ok(());
             };
@@ -120,14 +134,23 @@ impl Submission<'_> {
 
     /// After a right answer.
     fn point_onwards(&self, part: Part) {
-        let Self { day, site, .. } = self;
+        let Self { args, day, site } = self;
         if day.id.is_last() {
             console::note(LAST_STAR);
         } else if part == Part::One {
             auto::save_in_passing(day, day.download_page(site), Part::Two);
-            let id = day.id;
-            console::note(format_args!("`cargo xtask read {id} --part 2` shows what is next"));
+            if !args.computed {
+                let id = day.id;
+                console::note(format_args!("`cargo xtask read {id} --part 2` shows what is next"));
+            }
         }
+    }
+
+    /// This command with one more flag. It is named in full, as in `watch` nobody typed it.
+    fn command(&self, flag: &str) -> String {
+        let part = self.args.part.map(|part| format!(" --part {part}")).unwrap_or_default();
+        let answer = if self.args.is_typed() { " --answer …" } else { "" };
+        format!("`cargo xtask submit {flag} {}{part}{answer}`", self.day.name())
     }
 
     fn evidence(&self, attempts: Vec<Attempt>) -> Result<Evidence> {
@@ -176,7 +199,7 @@ impl Submission<'_> {
     fn against_examples(&self, runner: &Runner, part: Part) -> Result<Option<Objection>> {
         let failures = answer::failing_examples(runner, &self.day, part)?;
         let reason = format!("the examples fail: {}", failures.join("; "));
-        Ok((!failures.is_empty()).then_some(Objection::Guess(reason)))
+        Ok((!failures.is_empty()).then_some(Objection::Likely(reason)))
     }
 
     /// It may have been solved in a browser, and then its answer is needed for the checks.
@@ -189,20 +212,23 @@ impl Submission<'_> {
 
     /// Fails for the objections that stand, and returns those that `--force` overrides.
     fn heed(&self, objections: impl IntoIterator<Item = Objection>) -> Result<Vec<String>> {
-        let (certain, guesses): (Vec<_>, Vec<_>) =
+        let (certain, likely): (Vec<_>, Vec<_>) =
             objections.into_iter().partition_map(|objection| match objection {
                 Objection::Certain(reason) => Either::Left(reason),
-                Objection::Guess(reason) => Either::Right(reason),
+                Objection::Likely(reason) => Either::Right(reason),
             });
-        let refuse = |reasons: &[String], advice| {
+        let refuse = |reasons: &[String], advice: &str| {
             Err(Failure::failed(format!("not sent: {}{advice}", reasons.join("\n  and "))))
         };
         if !certain.is_empty() {
             refuse(&certain, "")
-        } else if !guesses.is_empty() && !self.args.force {
-            refuse(&guesses, "\nIf you are sure, --force sends it anyway.")
+        } else if !likely.is_empty() && !self.args.force {
+            refuse(
+                &likely,
+                &format!("\nIf you are sure, {} sends it anyway.", self.command("--force")),
+            )
         } else {
-            Ok(guesses)
+            Ok(likely)
         }
     }
 
@@ -211,8 +237,9 @@ impl Submission<'_> {
         let clock = self.site.clock;
         match evidence.cooldown(clock.seconds()) {
             Some(end) if !self.args.wait => Err(Failure::failed(format!(
-                "not sent: the cooldown has {} left; --wait waits for it",
-                spoken(clock.until(end).unwrap_or_default())
+                "not sent: the cooldown has {} left; {} waits for it",
+                spoken(clock.until(end).unwrap_or_default()),
+                self.command("--wait")
             ))),
             end => Ok(end),
         }

@@ -16,7 +16,14 @@ use crate::verdict::{Judgement, Verdict};
 /// The characters of a reply that the history keeps.
 const MAX_MESSAGE: usize = 2000;
 
-pub fn send(site: &Site, day: &Day, mut history: History, part: Part, answer: &str) -> Result {
+/// `waiting` is the command to advise where a cooldown starts.
+pub fn send(
+    site: &Site,
+    day: &Day,
+    mut history: History,
+    (part, answer): (Part, &str),
+    waiting: &str,
+) -> Result {
     let index = history.attempts.len();
     let mut keep = |verdict, wait, message: &str| {
         let (time, answer) = (site.clock.seconds(), answer.to_owned());
@@ -62,7 +69,7 @@ pub fn send(site: &Site, day: &Day, mut history: History, part: Part, answer: &s
     let pause = match wait {
         0 => String::new(),
         _ => format!(
-            "; submit again in {}, or with --wait",
+            "; submit again in {}, or with {waiting}",
             spoken(Duration::from_secs(wait.into()))
         ),
     };
@@ -115,7 +122,8 @@ fn explain_level(site: &Site, day: &Day, part: Part) -> String {
         }
         (Some(answer), None) => format!("part {part} is already solved, with {answer}"),
         (None, Some(&next)) if next != part => {
-            format!("the site has no answer to part {next} yet; send it with --part {next} --force")
+            let command = format!("cargo xtask submit --force {} --part {next}", day.name());
+            format!("the site has no answer to part {next} yet; `{command}` sends it")
         }
         (None, _) => "the puzzle's page does not show why".to_owned(),
     }
