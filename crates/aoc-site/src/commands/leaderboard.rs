@@ -25,13 +25,23 @@ pub struct Args {
     #[arg(long, value_name = "YYYY")]
     year: Option<u16>,
 
-    /// Also show how long after this day's unlock each member solved each part
+    /// Also show how long after this day's unlock each member solved each part, and the gap
     #[arg(long, value_name = "N")]
     day: Option<u8>,
+
+    /// Order the members by their score, or by their times on --day
+    #[arg(long, value_name = "BY", default_value = "score", requires_if("day", "day"))]
+    sort: Order,
 
     /// Print one JSON object a member, best first
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Order {
+    Score,
+    Day,
 }
 
 pub fn run(args: &Args) -> Result {
@@ -55,10 +65,11 @@ pub fn run(args: &Args) -> Result {
     }
 
     let board = memory::latest(&site, &link, year)?;
+    let members = table::ranked(&board.members, day.filter(|_| args.sort == Order::Day));
     if args.json {
-        table::json(&board.members, day);
+        table::json(&members, day);
     } else {
-        table::show(&board.members, year, day);
+        table::show(&members, year, day);
     }
     let age = spoken(Duration::from_secs(site.clock.seconds().saturating_sub(board.time)));
     console::note(format_args!(

@@ -10,7 +10,8 @@ use super::board::{self, Member};
 use super::link::Link;
 use crate::clock::spoken;
 use crate::home;
-use crate::net::{Reply, Site};
+use crate::net::Site;
+use crate::token::Token;
 
 const VERSION: u64 = 1;
 /// In seconds, as the site asks.
@@ -22,6 +23,9 @@ struct Stored {
     version: u64,
     /// The last request, whatever came of it.
     asked: Option<u64>,
+    /// The fingerprint of the token that it was turned away with. Another need not wait.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    refused: Option<String>,
     board: Option<Board>,
 }
 
@@ -37,29 +41,41 @@ pub fn latest(site: &Site, link: &Link, year: u16) -> Result<Board> {
     let _lock = home::lock(&path.with_extension("lock"))?;
     let mut stored = versioned::load(&path, VERSION)?
         .unwrap_or(Stored { version: VERSION, ..Stored::default() });
+    let fingerprint = site.token().ok().map(Token::fingerprint);
+    let is_renewed = stored.refused.is_some() && stored.refused != fingerprint;
     // A clock that was set far back must not silence the command for years.
     let since = stored.asked.map(|asked| site.clock.seconds().abs_diff(asked));
-    if let Some(since) = since.filter(|&since| since <= GAP) {
+    if let Some(since) = since.filter(|&since| since <= GAP && !is_renewed) {
         return stored.board.ok_or_else(|| {
             Failure::failed(format!(
                 "the last request for this leaderboard failed, and the site allows one in 15 \
-                 minutes; try again in {}",
-                spoken(Duration::from_secs(GAP + 1 - since))
+                 minutes; try again in {}{}",
+                spoken(Duration::from_secs(GAP + 1 - since)),
+                if stored.refused.is_some() { ", or at once with a new token" } else { "" }
             ))
         });
     }
 
     let token = if link.has_key() { None } else { Some(site.token()?) };
-    let earlier = stored.asked;
+    let earlier = (stored.asked, stored.refused.take());
     // On disk before the request leaves, so that a kill cannot hide it.
     let reply = site.get_unchecked(&link.path(year), token, || {
         stored.asked = Some(site.clock.seconds());
         versioned::save(&path, &stored)
     })?;
     let members = match reply {
-        Ok(reply) => members(reply, link),
+        Ok(reply) if matches!(reply.status, 302 | 303 | 400) => {
+            stored.refused = token.map(Token::fingerprint);
+            Err(why_refused(site, link))
+        }
+        Ok(reply) => reply
+            .success()
+            .and_then(|reply| board::read(&reply.text))
+            .map(|all| without_key(all, link)),
         Err(lost) => {
-            stored.asked = if lost.may_have_arrived { stored.asked } else { earlier };
+            if !lost.may_have_arrived {
+                (stored.asked, stored.refused) = earlier;
+            }
             Err(Failure::failed(link.redact(&lost.failure.to_string())))
         }
     };
@@ -74,16 +90,17 @@ pub fn latest(site: &Site, link: &Link, year: u16) -> Result<Board> {
     board
 }
 
-/// Here a redirect or HTTP 400 is no sign of an expired token.
-fn members(reply: Reply, link: &Link) -> Result<Vec<Member>> {
-    let why = match reply.status {
-        302 | 303 | 400 if link.has_key() => {
-            "the link's key was refused; ask its owner for a new one"
-        }
-        302 | 303 | 400 => "check its number and that you have joined it, or use a read-only link",
-        _ => return board::read(&reply.success()?.text).map(|all| without_key(all, link)),
+/// The site gives the same reply for a board that is closed and for an expired token. The settings
+/// page tells them apart.
+fn why_refused(site: &Site, link: &Link) -> Failure {
+    let why = if link.has_key() {
+        "the link's key was refused; ask its owner for a new one"
+    } else if let Err(failure) = site.get("/settings") {
+        return failure;
+    } else {
+        "check its number and that you have joined it, or use a read-only link"
     };
-    Err(Failure::failed(format!("the site gives no access to leaderboard {}: {why}", link.id)))
+    Failure::failed(format!("the site gives no access to leaderboard {}: {why}", link.id))
 }
 
 fn without_key(mut members: Vec<Member>, link: &Link) -> Vec<Member> {

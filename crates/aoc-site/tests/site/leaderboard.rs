@@ -1,10 +1,16 @@
 use serde_json::{Value, json};
 
-use crate::mock::{OTHER, Reply};
+use crate::mock::{EXPIRED, OTHER, RENEWED, Reply};
 use crate::user::{UNLOCK_MS, User};
 
 const GET: &str = "GET /2019/leaderboard/private/view/7.json";
+pub const CACHE: &str = "home/site/127.0.0.1/leaderboards/2019-7.json";
 const LINE: &str = "leaderboard 7 --year 2019";
+
+fn fetched_ms(user: &User) -> u64 {
+    let cache: Value = serde_json::from_str(&user.read(CACHE)).unwrap();
+    cache["board"]["time"].as_u64().unwrap() * 1000
+}
 
 /// It mixes the forms of older and newer years.
 fn board() -> Reply {
@@ -30,10 +36,10 @@ fn the_board_is_a_table_or_json() {
     let user = User::new();
     user.mock.next(".json", board());
     let table = "                              1111111111222222
-Rank   Score  Stars  1234567890123456789012345          Part 1          Part 2  Name
-   1      12      3  *........+...............        00:01:05        01:00:00  雪[2J 人
-   2       5      1  +........................        00:00:09               -  early
-   2       5      1  +........................     1d 01:01:01               -  (anonymous user #1)
+Rank   Score  Stars  1234567890123456789012345          Part 1          Part 2             Gap  Name
+   1      12      3  *........+...............        00:01:05        01:00:00        00:58:55  雪[2J 人
+   2       5      1  +........................        00:00:09               -               -  early
+   2       5      1  +........................     1d 01:01:01               -               -  (anonymous user #1)
 ";
     assert_eq!(user.run(&format!("{LINE} --day 1")).ok().out, table);
     let out = user.run(&format!("{LINE} --json")).ok().out;
@@ -49,12 +55,12 @@ fn the_site_is_asked_once_in_15_minutes_whatever_it_says() {
     user.mock.next(".json", Reply::redirect(302, "/"));
     assert!(!user.run(LINE).ends(1, "no access").err.contains("expired"));
     user.run(LINE).ends(1, "try again in");
-    user.mock.saw(&[GET]);
+    user.mock.saw(&[GET, "GET /settings"]);
 
     user.now_ms += 1_200_000;
     user.mock.next(".json", board());
     assert_eq!(user.twice(LINE), [0, 0]);
-    user.now_ms += 650_000;
+    user.now_ms = fetched_ms(&user) + 600_000;
     user.run(LINE).ends(0, "are 10m ");
     user.mock.saw(&[GET]);
 
@@ -88,8 +94,35 @@ fn a_links_key_takes_the_place_of_the_token_and_stays_secret() {
     user.now_ms += 1_200_000;
     user.mock.next(OTHER, board());
     user.set("AOC_SESSION", "").typing(&link, "leaderboard -").ok().shows("early");
-    assert!(!user.read("home/site/127.0.0.1/leaderboards/2019-7.json").contains(OTHER));
+    assert!(!user.read(CACHE).contains(OTHER));
     for rest in [format!("7 {link}"), format!("{link}!"), "7 --year 2019 --day 26".to_owned()] {
         user.run(&format!("leaderboard {rest}")).ends(2, "error");
     }
+}
+
+#[test]
+fn an_expired_token_is_named_and_a_new_one_need_not_wait() {
+    let mut user = User::new();
+    user.mock.next(".json", Reply::redirect(302, "/"));
+    user.set("AOC_SESSION", EXPIRED).run(LINE).ends(1, "has expired");
+    user.run(LINE).ends(1, "at once with a new token");
+    user.mock.saw(&[GET, "GET /settings"]);
+    user.mock.next(".json", board());
+    user.set("AOC_SESSION", RENEWED).run(LINE).ok().shows("early");
+    user.set("AOC_SESSION", OTHER).run(LINE).ok();
+    user.mock.saw(&[GET]);
+}
+
+#[test]
+fn a_days_order_is_by_its_stars_and_then_its_times() {
+    let user = User::new();
+    user.mock.next(".json", board());
+    let order = |day| {
+        let out = user.run(&format!("{LINE} --json --sort day --day {day}")).ok().out;
+        let lines = out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        lines.map(|it| json!([it["rank"], it["id"], it["gap_seconds"]])).collect::<Value>()
+    };
+    assert_eq!(order(1), json!([[1, 2, 3535], [2, 3, null], [3, 1, null]]));
+    assert_eq!(order(10), json!([[1, 2, null], [2, 3, null], [2, 1, null]]));
+    user.run(&format!("{LINE} --sort day")).ends(2, "--day");
 }
