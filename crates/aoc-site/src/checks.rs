@@ -31,6 +31,8 @@ pub struct Evidence {
     pub record: Record,
     /// The examples and the sample, by name.
     pub shared: Vec<(String, Record)>,
+    /// The user typed the answer, and so may have copied an example's by mistake.
+    pub is_typed: bool,
 }
 
 impl Evidence {
@@ -73,14 +75,10 @@ impl Evidence {
             objections.push(Likely(format!("{answer} is the answer to part 1")));
         }
         for (name, record) in &self.shared {
-            if record.answer(part).is_some_and(|theirs| same_answer(theirs, answer)) {
-                let doubt = match record.guessed.contains(&part) {
-                    true => format!(
-                        ", which was guessed from the puzzle's page; if wrongly, delete \
-                         `part{part}` from its record"
-                    ),
-                    false => String::new(),
-                };
+            let is_guess = record.guessed.contains(&part);
+            let is_theirs = record.answer(part).is_some_and(|theirs| same_answer(theirs, answer));
+            if is_theirs && (self.is_typed || !is_guess) {
+                let doubt = if is_guess { ", as guessed from the puzzle's page" } else { "" };
                 objections.push(Likely(format!("{answer} is the answer to {name}{doubt}")));
             }
         }

@@ -1,6 +1,7 @@
 //! `cargo xtask examples`
 
 use std::collections::BTreeMap;
+use std::io::{self, IsTerminal};
 
 use aoc_core::Part;
 use aoc_core::harness::cases::key_value;
@@ -10,7 +11,7 @@ use itertools::Itertools;
 
 use crate::day::{self, Day};
 use crate::examples::writer::{self, Example};
-use crate::examples::{auto, offer};
+use crate::examples::{auto, guessed, offer};
 use crate::html::Page;
 use crate::net::Site;
 use crate::prompt;
@@ -40,7 +41,7 @@ pub struct Args {
     #[arg(long, value_name = "ANSWER", requires = "block", allow_negative_numbers = true)]
     part2: Option<String>,
 
-    /// A setting that the example needs (repeatable)
+    /// A setting that the example needs (repeatable). Alone, it goes to the guessed example
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = key_value)]
     settings: Vec<(String, String)>,
 
@@ -61,12 +62,18 @@ pub fn run(args: &Args) -> Result {
     if args.part2.is_some() && !day.id.parts().contains(&Part::Two) {
         return Err(Failure::usage(format!("{} has no answer to part 2", day.id)));
     }
+    let settings: BTreeMap<_, _> = args.settings.iter().cloned().collect();
+    let name = args.name.as_deref();
+    let may_mend = !settings.is_empty() && args.block.is_none() && !args.auto;
+    // A pipe may hold replies that choose another block, so it is read first.
+    if may_mend && io::stdin().is_terminal() && guessed::mend_one(&day, name, &settings)? {
+        return Ok(());
+    }
     let site = Site::open(&day.workspace.root)?;
     let page = day.page_to_read(&site, args.refresh, args.part2.is_some())?;
     if args.block.is_none() && day.id.parts().len() > page.articles.len() {
         console::note(day::why_no_part2(&site));
     }
-    let settings: BTreeMap<_, _> = args.settings.iter().cloned().collect();
     if args.auto {
         return guess_each_part(&day, &page, &settings);
     }
@@ -81,17 +88,32 @@ pub fn run(args: &Args) -> Result {
         }
     };
     let Some((text, answers)) = choice else {
-        console::note("nothing was saved; `--block N --part1 ANSWER` saves a case without asking");
+        if !(may_mend && guessed::mend_one(&day, name, &settings)?) {
+            console::note(
+                "nothing was saved; `--block N --part1 ANSWER` saves a case without asking",
+            );
+        }
         return Ok(());
     };
-    let example = Example { text, answers, settings, is_guess: false };
-    let saved = example.save(&day.lock()?, &day.folder, args.name.as_deref())?;
+    let (lock, mut example) = (day.lock()?, Example { text, answers, settings, is_guess: false });
+    if !example.settings.is_empty()
+        && let Some(case) = guessed::meant_by(&day, &example, name)?
+    {
+        example.settings = guessed::mend(&lock, &day, &case, &example.settings)?;
+    }
+    let saved = example.save(&lock, &day.folder, name)?;
     console::out(example.describe(&saved));
     Ok(())
 }
 
 /// A part that cannot be saved does not keep the other from it.
 fn guess_each_part(day: &Day, page: &Page, settings: &BTreeMap<String, String>) -> Result {
+    if !settings.is_empty() {
+        let lock = day.lock()?;
+        for case in guessed::cases(day)? {
+            guessed::mend(&lock, day, &case, settings)?;
+        }
+    }
     let parts = day.id.parts().iter().take(page.articles.len());
     let outcomes = parts.map(|&part| (part, auto::save(day, page, part, settings))).collect_vec();
     let in_doubt = outcomes.iter().filter(|(_, saved)| matches!(saved, Ok(false))).collect_vec();

@@ -36,6 +36,8 @@ pub fn run(args: &Args) -> Result {
         return Err(Failure::failed(day::why_no_part2(&site)));
     }
     console::out(texts.join("\n\n"));
+    let anchor = if args.part == Some(Part::Two) { "#part2" } else { "" };
+    console::say(format_args!("\n{}{anchor}", site.link(day.id)));
     if args.part.is_none() && page.article(Part::Two).is_none() {
         console::note(day::why_no_part2(&site));
     }

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use aoc_core::Part;
+use aoc_core::harness::cases::Case;
 use aoc_core::harness::terminal::console::{self, DIM, paint};
 use aoc_workspace::Result;
 
 use super::guess::{Guess, guess};
-use super::writer::Example;
+use super::guessed;
+use super::writer::{Example, has_text};
 use crate::day::Day;
 use crate::html::Page;
 
@@ -25,11 +27,18 @@ pub fn save(
         return Ok(true);
     }
     let input = day.folder.input().text().ok();
-    let Some(Guess { text, answer }) = guess(page, part, input.as_deref()) else {
+    let Some(Guess { text, answer }) = guess(page, day.id.year, part, input.as_deref()) else {
         return Ok(false);
     };
-    let example =
+    let mut example =
         Example { text, answers: vec![(part, answer)], settings: settings.clone(), is_guess: true };
+    let has_part = |case: &Case| case.record.as_ref().is_ok_and(|it| it.answer(part).is_some());
+    if day.folder.examples()?.iter().any(|case| has_part(case) && has_text(case, &example.text)) {
+        // Other settings are no reason to guess the same again.
+        example.settings.clear();
+    } else if guessed::proved_wrong(day, &example, part)? {
+        return Ok(false);
+    }
     let saved = example.save(&day.lock()?, &day.folder, None)?;
     console::out(example.describe(&saved));
     if saved.is_new {

@@ -17,17 +17,23 @@ pub struct Guess {
     pub answer: String,
 }
 
+/// Before this year, a block that is brought in as an example is often a drawing about one.
+const REGULAR_SINCE: u16 = 2020;
+
 /// The user's own `input`, where it is there, shows what an example must look like.
-pub fn guess(page: &Page, part: Part, input: Option<&str>) -> Option<Guess> {
-    let passages = body(page.article(part)?);
-    let answer = answer(passages)?;
-    let first = || example(body(page.article(Part::One)?));
-    let text = match part {
-        Part::One => first()?,
-        Part::Two => second_example(passages, first())?,
+pub fn guess(page: &Page, year: u16, part: Part, input: Option<&str>) -> Option<Guess> {
+    let is_input = |text: &&str| match input {
+        _ if is_trace(text) => false,
+        Some(input) => resembles(text, input),
+        None => year >= REGULAR_SINCE || !is_mostly_symbols(text),
     };
-    let guess = Guess { text: with_final_newline(text), answer: answer.trim().to_owned() };
-    (!is_trace(text) && input.is_none_or(|input| resembles(text, input))).then_some(guess)
+    let passages = body(page.article(part)?);
+    let first = example(body(page.article(Part::One)?)).filter(is_input)?;
+    let text = match part {
+        Part::One => first,
+        Part::Two => second_example(passages, first).filter(is_input)?,
+    };
+    Some(Guess { text: with_final_newline(text), answer: answer(passages)?.trim().to_owned() })
 }
 
 /// The result that the last paragraph stresses.
@@ -44,24 +50,25 @@ fn answer(passages: &[Passage]) -> Option<&str> {
 }
 
 /// Of the blocks that are brought in as examples: the only one, or the last if it is the larger, or
-/// the only one that is brought in plainly.
+/// the only one that is offered as an input.
 fn example(passages: &[Passage]) -> Option<&str> {
     let brought = blocks(passages).filter(|(lead, _)| brings_example(lead)).collect_vec();
     let &(lead, last) = brought.last()?;
     if brought.len() == 1 || is_larger(lead) {
         return Some(&last.text);
     }
-    let (_, block) = brought.into_iter().filter(|(lead, _)| is_plain(lead)).exactly_one().ok()?;
+    let (_, block) =
+        brought.into_iter().filter(|(lead, _)| offers_input(lead)).exactly_one().ok()?;
     Some(&block.text)
 }
 
 /// Part 2 goes on with the example of part 1, unless it brings one of its own.
-fn second_example<'a>(passages: &'a [Passage], first: Option<&'a str>) -> Option<&'a str> {
-    let is_new = |block: &Passage| Some(block.text.trim_end()) != first.map(str::trim_end);
+fn second_example<'a>(passages: &'a [Passage], first: &'a str) -> Option<&'a str> {
+    let is_new = |block: &Passage| block.text.trim_end() != first.trim_end();
     let own = blocks(passages).filter(|(lead, block)| brings_example(lead) && is_new(block));
     match own.collect_vec()[..] {
-        [] => first,
-        [(lead, block)] if is_plain(lead) => Some(&block.text),
+        [] => Some(first),
+        [(lead, block)] if offers_input(lead) => Some(&block.text),
         _ => None,
     }
 }
@@ -71,7 +78,7 @@ fn is_larger(lead: &str) -> bool {
 }
 
 /// Any other lead may be to a drawing that only explains a rule.
-fn is_plain(lead: &str) -> bool {
+fn offers_input(lead: &str) -> bool {
     let offers = lead.starts_with("Here") && says(lead, &["example "]);
     let supposes =
         says(lead, &["consider ", "suppose ", "given "]) && says(lead, &["the following"]);
@@ -83,7 +90,13 @@ fn is_trace(text: &str) -> bool {
     text.lines().any(|line| line.starts_with("After "))
 }
 
-/// An example with kinds of character that the input lacks is a drawing, or has notes in it.
+fn is_mostly_symbols(text: &str) -> bool {
+    let count = |is: fn(&char) -> bool| text.chars().filter(is).count();
+    count(char::is_ascii_punctuation) > count(char::is_ascii_alphanumeric)
+}
+
+/// An example with kinds of character that the input lacks is a drawing, or has notes in it. One
+/// with blank lines that the input lacks is a series of drawings.
 fn resembles(text: &str, input: &str) -> bool {
     let kind = |c: char| match c {
         _ if c.is_alphabetic() => 'a',
@@ -92,7 +105,8 @@ fn resembles(text: &str, input: &str) -> bool {
         _ => c,
     };
     let known: BTreeSet<char> = input.chars().map(kind).chain([' ']).collect();
-    text.chars().all(|c| known.contains(&kind(c)))
+    let has_gap = |text: &str| text.trim().lines().any(|line| line.trim().is_empty());
+    text.chars().all(|c| known.contains(&kind(c))) && (has_gap(input) || !has_gap(text))
 }
 
 #[cfg(test)]
@@ -110,7 +124,7 @@ mod tests {
         let html =
             articles.iter().map(|body| format!("<article>{}{question}</article>", body.concat()));
         let page = Page::parse(&html.collect::<String>()).unwrap();
-        let found = guess(&page, Part::BOTH[articles.len() - 1], Some("10\n20\n"));
+        let found = guess(&page, 2020, Part::BOTH[articles.len() - 1], Some("10\n20\n"));
         assert_eq!(found.as_ref().map(|found| (&*found.text, &*found.answer)), expected);
     }
 
@@ -135,7 +149,17 @@ mod tests {
     #[test]
     fn a_trace_or_a_drawing_is_no_example() {
         check(&[&[&block("For example:", "3\n^\n"), RESULT]], None);
+        check(&[&[&block("For example:", "3\n\n4\n"), RESULT]], None);
         assert!(is_trace("3\n\nAfter a turn:\n4\n") && !is_trace("After: [3]\n"));
+    }
+
+    #[test]
+    fn an_early_years_grid_needs_an_input_to_compare_with() {
+        let html = format!("<article>{}{RESULT}</article>", block("For example:", "#.\n.#"));
+        let page = Page::parse(&html).unwrap();
+        let found = [(2019, None), (2019, Some(".#")), (2020, None)]
+            .map(|(year, input)| guess(&page, year, Part::One, input).is_some());
+        assert_eq!(found, [false, true, true]);
     }
 
     #[test]
@@ -159,6 +183,7 @@ mod tests {
         let (first, result): (&[&str], _) =
             (&[FIRST, RESULT], "<p>Now <code><em>12</em></code>.</p>");
         check(&[first, &[result]], Some(("3\n4\n", "12")));
+        check(&[&[RESULT], &[FIRST, result]], None);
         check(&[first, &[FIRST, result]], Some(("3\n4\n", "12")));
         check(&[first, &[&block("For example:", "2\n6\n"), result]], Some(("2\n6\n", "12")));
         check(&[first, &[&block("For example, a knot is:", "2"), result]], None);

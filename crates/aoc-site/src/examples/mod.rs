@@ -2,6 +2,7 @@
 
 pub mod auto;
 mod guess;
+pub mod guessed;
 pub mod offer;
 mod prose;
 pub mod writer;

@@ -1,4 +1,4 @@
-//! Saves an example as a case. It only ever adds to what the user has.
+//! Saves an example as a case. It only adds to what the user has, though a choice replaces a guess.
 
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
@@ -19,7 +19,7 @@ pub struct Example {
 
 pub struct Saved {
     /// The name of the case.
-    name: String,
+    pub name: String,
     /// Whether anything had to be written.
     pub is_new: bool,
 }
@@ -33,6 +33,12 @@ pub fn parse_name(name: &str) -> Result<String, &'static str> {
     } else {
         Ok(name.to_owned())
     }
+}
+
+/// An editor may have trimmed the lines of an example that was pasted.
+pub fn has_text(case: &Case, text: &str) -> bool {
+    let lines = |text: &str| text.trim_end().lines().map(str::trim_end).join("\n");
+    case.text().is_ok_and(|own| lines(&own) == lines(text))
 }
 
 impl Example {
@@ -55,6 +61,9 @@ impl Example {
         for (part, answer) in &self.answers {
             match record.answer(*part) {
                 None => new.push((*part, answer.as_str())),
+                Some(_) if record.guessed.contains(part) && !self.is_guess => {
+                    new.push((*part, answer.as_str()));
+                }
                 Some(old) if same_answer(old, answer) => {}
                 Some(old) => return refuse(&format!("already records {old} for part {part}")),
             }
@@ -66,7 +75,7 @@ impl Example {
             records::set_answers(lock, &case, &new, self.is_guess)?;
         }
         if !self.settings.is_empty() && self.settings != record.settings {
-            records::set_settings(lock, &case.path.with_extension("toml"), &self.settings)?;
+            records::set_settings(lock, &case, &self.settings)?;
         }
         Ok(Saved { name: case.name(), is_new: is_free || !new.is_empty() })
     }
@@ -113,12 +122,9 @@ impl Example {
     }
 
     /// It has the same text, and no setting of the example would change it.
-    fn is_same(&self, case: &Case) -> bool {
+    pub fn is_same(&self, case: &Case) -> bool {
         let fits = |record: &Record| self.settings.is_empty() || self.settings == record.settings;
-        // An editor may have trimmed the lines of an example that was pasted.
-        let lines = |text: &str| text.trim_end().lines().map(str::trim_end).join("\n");
-        case.record.as_ref().is_ok_and(fits)
-            && case.text().is_ok_and(|text| lines(&text) == lines(&self.text))
+        case.record.as_ref().is_ok_and(fits) && has_text(case, &self.text)
     }
 
     /// It is not there, or nobody has filled it in.

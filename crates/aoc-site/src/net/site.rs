@@ -70,6 +70,11 @@ impl Site {
         &self.address.base
     }
 
+    /// Where a browser finds the puzzle.
+    pub fn link(&self, id: PuzzleId) -> String {
+        format!("{}{}", self.base(), puzzle_path(id, ""))
+    }
+
     pub fn has_token(&self) -> bool {
         self.token.is_some()
     }

@@ -139,3 +139,41 @@ fn a_guess_that_fails_in_passing_is_a_note() {
     user.run("submit 2019/1 -y --answer 42").ends(0, "no example was saved");
     assert_eq!(user.read(&file("example.toml")), "part1 = 8");
 }
+
+#[test]
+fn a_setting_mends_the_guess_however_it_is_given() {
+    for (keys, flags, answer) in [
+        ("", "", "7"),
+        ("\n", "--name example", "7"),
+        ("1\n@1\n", "", "7"),
+        ("", "--auto", "7"),
+        ("", "--block 1", "7"),
+        ("", "--block 1 --part1 8", "8"),
+    ] {
+        let user = User::new();
+        user.run("examples 2019/1 --auto").ok();
+        user.typing(keys, &format!("examples 2019/1 --set steps=6 {flags}")).ok();
+        let record = user.read(&file("example.toml"));
+        assert!(record.starts_with(&format!("part1 = \"{answer}\"\n")), "{flags}: {record}");
+        assert!(record.ends_with("[settings]\nsteps = \"6\"\n"), "{flags}: {record}");
+        assert!(!user.has(&file("example2.txt")), "{flags}");
+    }
+}
+
+#[test]
+fn mending_a_guess_changes_no_other_answer() {
+    let user = User::new();
+    user.mock.solve_in_browser(1);
+    user.write(&file("example.txt"), "3\n4\n");
+    user.write(&file("example.toml"), "part1 = 7\n# mine\npart2 = 12\nguessed = ['part2']\n");
+    user.run("examples 2019/1 --auto --set n=2").ok().shows("example2.txt");
+    assert_eq!(user.read(&file("example.toml")), "part1 = 7\n# mine\n# part2 = 12\nguessed = []\n");
+    let moved = "part2 = \"12\"\nguessed = [\"part2\"]\n\n[settings]\nn = \"2\"\n";
+    assert_eq!(user.read(&file("example2.toml")), moved);
+
+    let tables = "[[case]]\npart1 = 1\n[[case]]\npart1 = 7\nguessed = ['part1']\n";
+    user.write(&file("example.toml"), tables);
+    user.run("examples 2019/1 --set n=3").ends(2, "choose one with --name");
+    user.run("examples 2019/1 --set n=3 --name example").ok().shows("example.toml#2");
+    assert_eq!(user.read(&file("example.toml")), format!("{tables}settings = {{ n = \"3\" }}\n"));
+}

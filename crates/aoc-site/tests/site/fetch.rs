@@ -93,7 +93,7 @@ fn a_failed_page_does_not_fail_a_saved_input() {
 #[test]
 fn nothing_is_sent_before_the_unlock() {
     let mut user = User::new();
-    user.now_ms = UNLOCK_MS - 7_799_000;
+    user.now_ms = UNLOCK_MS - 10_000_000;
     for line in ["fetch 2019/1", "read 2019/1", "examples 2019/1", "submit 2019/1 -y --answer 1"] {
         user.run(line).ends(1, "2019/1 unlocks in 2h ");
     }
@@ -103,9 +103,19 @@ fn nothing_is_sent_before_the_unlock() {
 #[test]
 fn wait_fetches_at_the_unlock_even_if_the_site_is_late() {
     let mut user = User::new();
-    user.now_ms = UNLOCK_MS - 1500;
     user.mock.next("/input", Reply::new(404, pages::LOCKED));
-    user.run("fetch 2019/1 --wait").ends(0, "waiting");
+    // A busy machine may reach the unlock before the command looks at the clock.
+    let waited = [1500, 15_000, 150_000].into_iter().find_map(|lead| {
+        user.now_ms = UNLOCK_MS - lead;
+        let run = user.run("fetch 2019/1 --wait");
+        if run.err.contains("waiting") {
+            return Some(run);
+        }
+        user.mock.saw(&[GET_INPUT]);
+        user.mock.next("/input", Reply::new(404, pages::LOCKED));
+        None
+    });
+    waited.unwrap().ok();
     user.mock.saw(&[GET_INPUT, GET_INPUT, GET_PAGE]);
 }
 

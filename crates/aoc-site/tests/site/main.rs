@@ -13,6 +13,7 @@ mod manners;
 mod mock;
 mod pages;
 mod read;
+mod released;
 mod standing;
 mod submit;
 mod user;

@@ -7,6 +7,7 @@ use crate::user::{PAGE, User};
 fn the_puzzle_is_text_and_is_cached() {
     let user = User::new();
     let first = user.run("read 2019/1").ends(0, "part 2 unlocks");
+    let first = first.ends(0, &format!("{}/2019/day/1\n", user.mock.url));
     let first = first.shows("--- Day 1: Tinsel & \"Twine\" ---\n\n").shows("\n\n    3\n    4\n\n");
     assert_eq!(user.run("read 2019/1").ok().out, first.out);
     user.mock.saw(&["GET /2019/day/1"]);

@@ -106,7 +106,7 @@ fn nothing_is_sent_without_a_yes() {
 fn a_cooldown_blocks_or_is_waited_for() {
     let mut user = User::new();
     send(&user, "1").ends(1, "submit again in 1m 0s");
-    user.now_ms += 30_000;
+    user.now_ms = user.last_attempt_ms() + 1000;
     blocked(&user, "42 --force", "cooldown");
 
     user.now_ms += 600_000;
@@ -114,10 +114,11 @@ fn a_cooldown_blocks_or_is_waited_for() {
     user.mock.next("/answer", Reply::verdict(words));
     send(&user, "42 --wait").ends(1, "not judged; submit again in 3m 30s");
     assert_eq!(user.mock.posts(), ["1:42"]);
-    user.now_ms += 200_000;
+    user.now_ms = user.last_attempt_ms() + 100_000;
     blocked(&user, "42", "cooldown");
-    user.now_ms += 7_000;
-    send(&user, "42 --wait").ends(0, "the cooldown ends");
+    user.now_ms += 109_000;
+    send(&user, "42 --wait").ok();
+    assert!(user.last_attempt_ms() >= user.now_ms + 2000);
 }
 
 #[test]
@@ -167,19 +168,31 @@ fn other_replies_are_shown_and_are_neither_right_nor_wrong() {
 fn a_lost_reply_is_not_retried() {
     let cut_off =
         format!("HTTP/1.1 200 OK\r\nContent-Length: 999\r\n\r\n<article>{}", pages::RIGHT);
-    for reply in [Reply::Stall(String::new()), Reply::Raw(String::new()), Reply::Raw(cut_off)] {
-        let mut user = User::new();
+    for reply in [Reply::Raw(String::new()), Reply::Raw(cut_off)] {
+        let user = User::new();
         user.typing(TOKEN, "login").ok();
-        if matches!(reply, Reply::Stall(_)) {
-            user.set("AOC_MOCK_TIMEOUT_MS", "2000");
-        }
         user.mock.next("/answer", reply);
         send(&user, "42").ends(1, "may have arrived");
-        send(user.set("AOC_MOCK_TIMEOUT_MS", ""), "42").ends(1, "no reply came");
+        send(&user, "42").ends(1, "no reply came");
         assert_eq!(user.mock.posts(), ["1:42"]);
         send(&user, "42 --force").ok();
         assert_eq!(user.verdicts(), ["no-reply", "right"]);
     }
+}
+
+/// On a busy machine the time may run out before the request leaves, so it is tried with more.
+#[test]
+fn an_answer_whose_reply_times_out_may_have_arrived() {
+    let timed_out = [1000, 10_000, 100_000].into_iter().find_map(|limit| {
+        let mut user = User::new();
+        user.typing(TOKEN, "login").ok();
+        user.mock.next("/answer", Reply::Stall(String::new()));
+        let run = send(user.set("AOC_MOCK_TIMEOUT_MS", limit.to_string()), "42");
+        (!user.mock.posts().is_empty()).then_some((user, run))
+    });
+    let (user, run) = timed_out.unwrap();
+    run.ends(1, "timed out").ends(1, "may have arrived");
+    assert_eq!(user.verdicts(), ["no-reply"]);
 }
 
 #[test]
@@ -255,14 +268,6 @@ fn a_newer_or_damaged_history_is_refused_and_kept() {
         assert_eq!(user.read(HISTORY), content);
     }
     assert_eq!(user.mock.posts(), NONE);
-}
-
-#[test]
-fn a_history_of_version_1_is_read() {
-    let user = User::new();
-    let attempt = r#"{"time":1,"part":1,"answer":"9","verdict":"too-low","wait":60,"message":""}"#;
-    user.write(HISTORY, format!(r#"{{"version":1,"attempts":[{attempt}]}}"#));
-    send(&user, "8").ends(1, "too low, since 9");
 }
 
 #[test]

@@ -42,6 +42,7 @@ impl User {
         user.set("AOC_SITE_DIR", user.path("home/site"));
         user.set("AOC_BASE_URL", user.mock.url.clone());
         user.set("AOC_MOCK_THROTTLE_MS", "0").set("AOC_SESSION", TOKEN);
+        user.set("AOC_MOCK_TIMEOUT_MS", "600000");
         user
     }
 

@@ -90,6 +90,8 @@ fn a_day_goes_from_new_to_two_stars() {
         user.write(INPUT, text);
         blocked(flags, code, words);
     }
+    user.write(INPUT, "3\n4\n");
+    blocked("--part 1 --answer=41 --computed", 1, "your input is a copy of");
     user.write(INPUT, HI);
     user.mock.next("/answer", Reply::verdict("That's not the right answer."));
     user.xtask("submit --yes").ends(1, HI).shows("HI is wrong");
@@ -101,8 +103,8 @@ fn a_day_goes_from_new_to_two_stars() {
     user.write(RECORD, "[settings]\nextra = 1\n");
     blocked("--force", 1, "changes the puzzle's settings");
     user.write(RECORD, "");
-    user.write("work/inputs/2019/01/example.toml", "part1 = 8\nguessed = ['part1']\n");
-    blocked("", 1, "gives 7, not 8 (this example and its answer to part 1 were guessed");
+    user.write("work/inputs/2019/01/example.toml", "part1 = 8\n");
+    blocked("", 1, "gives 7, not 8\nIf you are sure, `cargo xtask submit --force day01`");
     blocked("--answer 41", 1, "gives 7, not 8");
 
     user.xtask("submit 1 --yes --force").ends(0, "--force overrides");
@@ -131,4 +133,41 @@ fn a_failed_fetch_keeps_the_crate_and_a_title_is_filled_only_once() {
     user.write(manifest, &own);
     user.xtask("fetch 1 --refresh").ok();
     assert_eq!(user.read(manifest), own);
+}
+
+#[test]
+fn the_sites_verdict_settles_a_guess() {
+    let (user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1 --fetch").ok();
+    user.write("work/crates/day01/src/lib.rs", SOLVER);
+    let file = |name: &str| format!("work/inputs/2019/01/{name}");
+    let submit = |text: &str, guess: u32, flags: &str| {
+        user.mock.solve_in_browser(0);
+        for folder in ["home/site", &file("")] {
+            fs::remove_dir_all(user.path(folder)).unwrap();
+        }
+        user.write(INPUT, if flags.contains("--force") { "1" } else { "20 22" });
+        user.write(&file("example.txt"), text);
+        user.write(&file("example.toml"), format!("part1 = {guess}\nguessed = ['part1']\n"));
+        user.typing("y\n", &format!("submit 1 {flags}")).ok()
+    };
+
+    let run = submit("3\n4\n", 7, "--part 1 --answer=42 --computed").ends(0, "is confirmed");
+    assert!(!run.err.contains("xtask read"));
+    assert!(user.read(&file("example.toml")).contains("guessed = [\"part2\"]"));
+
+    submit("3\n4\n", 8, "--answer 42").ends(0, "gives 7, not 8").ends(0, "was wrong");
+    user.run("examples 1 --auto").ends(0, "nothing was saved for part 2");
+    assert_eq!(user.read(&file("example.toml")), "# part1 = 8\nguessed = []\n");
+    assert!(user.read(&file("wrong-guesses/example.toml")).starts_with("part1 = \"8\""));
+    user.xtask("check 1").ok();
+    user.xtask("run 1 --example").ok();
+
+    submit("a drawing\n", 8, "").ends(0, "was wrong");
+    assert_eq!(user.read(&file("wrong-guesses/example.txt")), "a drawing\n");
+    user.xtask("run 1 --example").ok();
+
+    // This solver gives 1, so the star is not its own.
+    submit("3\n4\n", 8, "--answer 42 --force");
+    assert!(user.read(&file("example.toml")).starts_with("part1 = 8\n"));
 }

@@ -1,7 +1,6 @@
 //! Edits the `NAME.toml` beside a case.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use aoc_core::Part;
 use aoc_core::harness::Result;
@@ -25,14 +24,47 @@ pub fn set_own_answers(lock: &Lock, id: PuzzleId, answers: &[(Part, &str)]) -> R
 
 /// Sets answers in a case's record, and says there whether they were guessed.
 pub fn set_answers(lock: &Lock, case: &Case, answers: &[(Part, &str)], is_guess: bool) -> Result {
-    let old = case.record.clone()?.guessed;
-    let mut guessed = old.clone();
-    guessed.retain(|part| answers.iter().all(|(new, _)| new != part));
-    guessed.extend(answers.iter().map(|&(part, _)| part).filter(|_| is_guess));
-    edit(lock, case, |table| {
+    let parts = || answers.iter().map(|&(part, _)| part);
+    edit_marking(lock, case, parts(), is_guess, |table| {
         for &(part, answer) in answers {
             store::set_value(&mut table[format!("part{part}")], answer);
         }
+    })
+}
+
+/// Takes a guess for right. Its answer stays as it is written.
+pub fn confirm_guess(lock: &Lock, case: &Case, part: Part) -> Result {
+    edit_marking(lock, case, [part], false, |_| ())
+}
+
+/// Turns a guessed answer into a comment. Removing its key would take the comments above it along.
+pub fn withdraw_guess(lock: &Lock, case: &Case, part: Part) -> Result {
+    edit_marking(lock, case, [part], false, |table| {
+        let name = format!("part{part}");
+        let has_own_line = table.is_table() && !table[&name].to_string().contains('\n');
+        let Some(table) = table.as_table_like_mut() else { return };
+        if let Some(mut key) = table.key_mut(&name).filter(|_| has_own_line) {
+            let above = key.leaf_decor().prefix().and_then(|text| text.as_str());
+            let prefix = format!("{}# ", above.unwrap_or_default());
+            key.leaf_decor_mut().set_prefix(prefix);
+        } else {
+            table.remove(&name);
+        }
+    })
+}
+
+/// Edits a case's record, and adds these parts to its `guessed` or takes them out.
+fn edit_marking(
+    lock: &Lock,
+    case: &Case,
+    parts: impl IntoIterator<Item = Part>,
+    is_guess: bool,
+    change: impl FnOnce(&mut Item),
+) -> Result {
+    let (old, parts) = (case.record.clone()?.guessed, parts.into_iter().collect());
+    let guessed = if is_guess { &old | &parts } else { &old - &parts };
+    edit(lock, case, |table| {
+        change(table);
         if guessed != old {
             let names = guessed.iter().map(|part| format!("part{part}"));
             store::set_value(&mut table["guessed"], names.collect::<Array>());
@@ -52,13 +84,16 @@ fn edit(lock: &Lock, case: &Case, change: impl FnOnce(&mut Item)) -> Result {
 }
 
 /// Sets settings in a case's record.
-pub fn set_settings(lock: &Lock, path: &Path, settings: &BTreeMap<String, String>) -> Result {
-    store::edit_toml(lock, path, |document| {
-        // A [settings] table would land below any [[case]].
-        let inline = document.contains_key("case").then(|| toml_edit::value(InlineTable::new()));
-        document.entry("settings").or_insert(inline.unwrap_or_else(toml_edit::table));
+pub fn set_settings(lock: &Lock, case: &Case, settings: &BTreeMap<String, String>) -> Result {
+    edit(lock, case, |table| {
+        if table.get("settings").is_none() {
+            // A [settings] table would land below any [[case]].
+            let has_cases = case.table.is_some() || table.get("case").is_some();
+            table["settings"] =
+                if has_cases { toml_edit::value(InlineTable::new()) } else { toml_edit::table() };
+        }
         for (key, value) in settings {
-            document["settings"][key] = toml_edit::value(value);
+            store::set_value(&mut table["settings"][key], value);
         }
     })
 }

@@ -1,5 +1,7 @@
 //! Gets an answer from the day's own code.
 
+use std::time::{Duration, Instant};
+
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, Kind};
 use aoc_core::harness::running::{Job, Mode, Report, Status};
@@ -38,27 +40,18 @@ pub fn build(day: &Day) -> Result<Runner> {
     )
 }
 
-fn run(runner: &Runner, day: &Day, case: Case, part: Part) -> Option<Report> {
+/// `None` if the day has no crate, or had to be stopped at the `limit`.
+pub fn run(
+    runner: &Runner,
+    day: &Day,
+    case: Case,
+    part: Part,
+    limit: Option<Duration>,
+) -> Option<Report> {
     let job = Job::load(day.id, &case.only(Some(part)), &[], Mode::Solve);
-    runner.run(day.package.as_ref()?, &job).pop()
-}
-
-/// Runs one part on the examples that record its answer, and describes each failure.
-pub fn failing_examples(runner: &Runner, day: &Day, part: Part) -> Result<Vec<String>> {
-    let runner = &runner.unattended();
-    let examples = day.folder.recorded()?.into_iter().filter(|case| case.kind == Kind::Example);
-    let reports = examples.filter_map(|case| run(runner, day, case, part));
-    let describe = |report: Report| {
-        let failure = match (&report.error, &report.answer, &report.expected) {
-            (Some(error), ..) => format!("{}: {error}", report.input),
-            (_, Some(answer), Some(expected)) => {
-                format!("{} gives {answer}, not {expected}", report.input)
-            }
-            _ => format!("{} gives no answer", report.input),
-        };
-        failure + &report.doubt().map(|doubt| format!(" ({doubt})")).unwrap_or_default()
-    };
-    Ok(reports.filter(|report| report.exit() != Exit::Fine).map(describe).collect())
+    let start = Instant::now();
+    let is_late = || limit.is_some_and(|limit| start.elapsed() > limit);
+    runner.run_unless(day.package.as_ref()?, &job, &is_late).ok()?.pop()
 }
 
 /// The examples and the sample: the cases that are the same for everyone.
@@ -71,7 +64,7 @@ pub fn shared_cases(day: &Day) -> Result<Vec<Case>> {
 
 /// The trimmed answer, and what speaks against the way it was found.
 pub fn compute(runner: &Runner, day: &Day, part: Part) -> Result<(String, Option<Objection>)> {
-    let report = run(runner, day, day.folder.input(), part)
+    let report = run(runner, day, day.folder.input(), part, None)
         .ok_or_else(|| Failure::failed(format!("not sent: {} could not be run", day.id)))?;
     let answer = match (report.status, report.spelled()) {
         (Status::Solved, Some(answer)) => answer,

@@ -5,12 +5,13 @@
 
 mod answer;
 mod send;
+mod trial;
 
 use std::time::SystemTime;
 
 use aoc_core::Part;
 use aoc_core::harness::terminal::{LAST_STAR, console};
-use aoc_workspace::{DayArgs, Failure, Result, Runner};
+use aoc_workspace::{DayArgs, Failure, Result};
 use itertools::{Either, Itertools};
 
 use crate::account::Account;
@@ -102,7 +103,8 @@ impl Submission<'_> {
         }
         objections.extend(evidence.against(part, &answer));
         let mut overridden = self.heed(objections)?;
-        overridden.extend(self.heed(self.against_examples(&runner, part)?)?);
+        let trials = trial::run(&runner, day, part)?;
+        overridden.extend(self.heed(trial::objection(&trials))?);
 
         // Only now is a new token worth the request that finds its account, and so its history.
         let account = Account::identify(site)?;
@@ -124,6 +126,7 @@ impl Submission<'_> {
             self.heed(evidence.against(part, &answer))?;
             let Some(end) = self.cooldown(&evidence)? else {
                 send::send(site, day, history, (part, &answer), &self.command("--wait"))?;
+                trial::settle(&trials, &runner, day, part, args.is_typed().then_some(&answer));
                 self.point_onwards(part);
                 return Ok(());
             };
@@ -157,6 +160,7 @@ impl Submission<'_> {
         let shared = answer::shared_cases(&self.day)?.into_iter();
         Ok(Evidence {
             attempts,
+            is_typed: self.args.is_typed(),
             on_page: self.day.cached_page()?.map(|page| page.answers).unwrap_or_default(),
             record: self.day.record()?,
             shared: shared.filter_map(|case| Some((case.name(), case.record.ok()?))).collect(),
@@ -194,12 +198,6 @@ impl Submission<'_> {
         let unsolved = parts.iter().find(|&&part| evidence.solved(part).is_none());
         let unconfirmed = || parts.iter().find(|&&part| evidence.accepted(part).is_none());
         *unsolved.or_else(unconfirmed).or(parts.last()).unwrap_or(&Part::One)
-    }
-
-    fn against_examples(&self, runner: &Runner, part: Part) -> Result<Option<Objection>> {
-        let failures = answer::failing_examples(runner, &self.day, part)?;
-        let reason = format!("the examples fail: {}", failures.join("; "));
-        Ok((!failures.is_empty()).then_some(Objection::Likely(reason)))
     }
 
     /// It may have been solved in a browser, and then its answer is needed for the checks.

@@ -1,0 +1,97 @@
+//! Tries the solver on the examples before an answer is sent, and settles the guessed ones after.
+
+use std::time::Duration;
+
+use aoc_core::Part;
+use aoc_core::harness::cases::{Case, Kind, same_answer};
+use aoc_core::harness::running::{Cause, Report, Status};
+use aoc_core::harness::terminal::console;
+use aoc_workspace::{Exit, Result, Runner};
+use itertools::Itertools;
+
+use super::answer;
+use crate::checks::Objection;
+use crate::clock::spoken;
+use crate::day::Day;
+use crate::examples::guessed;
+
+/// How long a run may keep the user waiting when only a guess depends on it.
+const FOR_A_GUESS: Duration = Duration::from_secs(15);
+
+/// One part on one example.
+pub struct Trial {
+    case: Case,
+    is_guess: bool,
+    /// `None` if it took too long.
+    report: Option<Report>,
+}
+
+/// Runs a part on the examples that record its answer.
+pub fn run(runner: &Runner, day: &Day, part: Part) -> Result<Vec<Trial>> {
+    let runner = &runner.unattended();
+    let mut cases = day.folder.recorded()?;
+    cases
+        .retain(|it| day.package.is_some() && it.kind == Kind::Example && it.parts.contains(&part));
+    let trial = |case: Case| {
+        let is_guess = guessed::answers(&case).iter().any(|&(own, _)| own == part);
+        let report = answer::run(runner, day, case.clone(), part, is_guess.then_some(FOR_A_GUESS));
+        Trial { case, is_guess, report }
+    };
+    Ok(cases.into_iter().map(trial).collect())
+}
+
+/// A guess that fails is shown, but is no objection.
+pub fn objection(trials: &[Trial]) -> Option<Objection> {
+    let failures = |is_guess| {
+        trials.iter().filter(move |it| it.is_guess == is_guess).filter_map(Trial::failure)
+    };
+    for failure in failures(true) {
+        console::note(format_args!(
+            "{failure}\nThat example was only guessed, so it holds nothing back."
+        ));
+    }
+    let failures = failures(false).join("; ");
+    (!failures.is_empty()).then(|| Objection::Likely(format!("the examples fail: {failures}")))
+}
+
+/// After a right answer. One that was `typed` speaks for the solver only if that gives the same.
+pub fn settle(trials: &[Trial], runner: &Runner, day: &Day, part: Part, typed: Option<&str>) {
+    let gives = |typed| {
+        let report = answer::run(&runner.muted(), day, day.folder.input(), part, Some(FOR_A_GUESS));
+        report.is_some_and(|report| {
+            report.default_settings
+                && report.spelled().is_some_and(|own| same_answer(own.trim(), typed))
+        })
+    };
+    let guesses = trials.iter().filter(|trial| trial.is_guess).collect_vec();
+    if guesses.is_empty() || !typed.is_none_or(gives) {
+        return;
+    }
+    for Trial { case, report, .. } in guesses {
+        // A solver that did not run says nothing about the guess.
+        let is_idle = |it: &Report| it.status == Status::Unsolved || it.cause == Some(Cause::Build);
+        if !report.as_ref().is_some_and(is_idle)
+            && let Err(failure) = guessed::settle(day, case, part, report.as_ref())
+        {
+            console::note(format_args!("the guess in {} was left: {failure}", case.name()));
+        }
+    }
+}
+
+impl Trial {
+    fn failure(&self) -> Option<String> {
+        let name = self.case.name();
+        let Some(report) = &self.report else {
+            return Some(format!("{name} gives no answer within {}", spoken(FOR_A_GUESS)));
+        };
+        (report.exit() != Exit::Fine).then(|| {
+            match (&report.error, &report.answer, &report.expected) {
+                (Some(error), ..) => format!("{name}: {error}"),
+                (_, Some(answer), Some(expected)) => {
+                    format!("{name} gives {answer}, not {expected}")
+                }
+                _ => format!("{name} gives no answer"),
+            }
+        })
+    }
+}
