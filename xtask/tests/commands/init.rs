@@ -92,6 +92,22 @@ fn a_workspace_of_ones_own_works_and_upgrades() {
     cargo("xtask run 5 --json").exits(0).answers(&["unsolved", "unsolved"]);
 }
 
+#[test]
+#[cfg(unix)]
+#[ignore = "needs git and the registry"]
+fn cargo_finds_a_repository_in_an_ssh_logins_home() {
+    let tools = Tools::new();
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink(&tools.root, folder.path().join("aoc")).unwrap();
+    let mut init =
+        command(env!("CARGO_BIN_EXE_xtask"), &tools.root, "init --from me@host.invalid:aoc");
+    // In place of ssh, this runs git's command here, as a login whose home is that folder.
+    init.env("GIT_SSH_COMMAND", r#"cd "$THERE" && HOME="$THERE" sh -c "$2" #"#);
+    init.env("THERE", folder.path()).env("GIT_SSH_VARIANT", "simple");
+    init.env("CARGO_NET_GIT_FETCH_WITH_CLI", "true").arg(folder.path().join("mine"));
+    Ran::of(&mut init).exits(0).prints(&["ssh://me@host.invalid/~/aoc"]);
+}
+
 /// Does as the debugger does: it builds from the open file's folder, and starts the one executable.
 fn check_launch(root: &Path) {
     fs::write(root.join("inputs/2019/05/example.txt"), "1\n").unwrap();
