@@ -68,12 +68,13 @@ impl Plan {
             plan.crates.clear();
         }
         plan.add_cases(original, workspace);
+        let git = Git::at(&workspace.root, &workspace.root)?;
         for (day, _) in original.days() {
             let path = PathBuf::from(format!("data/puzzles/{day:02}.md"));
-            let added = plan.add_puzzle(original, workspace, day, &path);
+            let added = plan.add_puzzle(original, workspace, &git, day, &path);
             added.unwrap_or_else(|failure| plan.leave(&path, &failure.to_string()));
         }
-        plan.find_private(original, workspace)?;
+        plan.find_private(&Git::at(&original.root, &workspace.root)?, &git)?;
         plan.left.extend(settings::left_behind(original));
         Ok(plan)
     }
@@ -193,6 +194,7 @@ impl Plan {
         &mut self,
         original: &Original,
         workspace: &Workspace,
+        git: &Git,
         day: u8,
         path: &Path,
     ) -> Result {
@@ -220,27 +222,27 @@ impl Plan {
                 "its answers do not fit the input or the answers that are here",
             ));
         }
+        let file = Folder::of(id, "".as_ref()).record_path();
+        if !new.is_empty() && !git.hides(&file)? {
+            // A rule would not hide a file that is committed already.
+            if disk::exists(&workspace.root.join(&file))? {
+                return Err(Failure::failed("git does not ignore the input.toml for its answers"));
+            }
+            self.private.push(file);
+        }
         self.answers.extend(new.into_iter().map(|(part, answer)| (id, part, answer)));
         Ok(())
     }
 
-    fn find_private(&mut self, original: &Original, workspace: &Workspace) -> Result {
-        let root = &workspace.root;
-        let (there, here) = (Git::at(&original.root, root)?, Git::at(root, root)?);
-        let mut private = Vec::new();
+    fn find_private(&mut self, there: &Git, here: &Git) -> Result {
         for (from, to) in &self.copies {
-            let in_new_crate =
-                self.crates.iter().any(|(name, _)| to.starts_with(Path::new("crates").join(name)));
-            if (in_new_crate || self.files.contains_key(to)) && there.hides(from)? {
-                private.push(to.clone());
-            }
-        }
-        private
-            .extend(self.answers.iter().map(|&(id, ..)| Folder::of(id, "".as_ref()).record_path()));
-        private.dedup();
-        for path in private {
-            if !here.hides(&path)? {
-                self.private.push(path);
+            let is_new = self.files.contains_key(to)
+                || self
+                    .crates
+                    .iter()
+                    .any(|(name, _)| to.starts_with(Path::new("crates").join(name)));
+            if is_new && there.hides(from)? && !here.hides(to)? {
+                self.private.push(to.clone());
             }
         }
         Ok(())

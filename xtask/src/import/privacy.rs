@@ -47,7 +47,7 @@ impl Git {
     fn run(&self, args: &[&str], path: Option<&Path>) -> Result<Output> {
         let mut git = Command::new("git");
         if let Some(spare) = &self.spare {
-            git.env("GIT_DIR", &spare.0).env("GIT_WORK_TREE", &self.root);
+            git.env("GIT_DIR", &spare.0).env("GIT_WORK_TREE", ".");
         }
         let path = path.map(|path| OsString::from(path.strip_prefix(&self.root).unwrap_or(path)));
         git.args(args).args(path).current_dir(&self.root).output().map_err(|error| {

@@ -189,6 +189,9 @@ fn titles_and_accepted_answers_come_from_the_saved_puzzles() {
 
     sandbox.write("inputs/2018/01/input.txt", "1\n200\n");
     sandbox.write(".gitignore", "/.aoc/\n");
+    sandbox.write("inputs/2018/01/input.toml", "# public");
+    sandbox.xtask("import old").exits(0).prints(&["01.md", "git does not ignore"]);
+    std::fs::remove_file(sandbox.path("inputs/2018/01/input.toml")).unwrap();
     sandbox.xtask("import old").exits(0).prints(&["0 titles, 2 accepted answers"]);
     sandbox.xtask("list").prints(&["2018/1", "A \"Test\"", "★★"]);
     sandbox.xtask("check 1 --json").exits(0).answers(&["144", "3-word-701"]);
