@@ -1,6 +1,5 @@
 //! Creates, builds and runs the days of the workspace. It links none of them.
 
-mod baseline;
 mod cli;
 mod commands;
 mod draft;

@@ -44,7 +44,8 @@ pub fn print(rows: &[Row<'_>], with_total: bool) {
         let part = |part| reports.iter().find(|r| r.part == part).map(cell).unwrap_or_default();
         let (id, title) = (day.info.id.to_string(), day.info.title.clone());
         let time = total_ns(reports).map(duration).unwrap_or_default();
-        table.row([id, title, case_name(first), part(Part::One), part(Part::Two), time]);
+        let variant = first.variant.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
+        table.row([id, title, case_name(first) + &variant, part(Part::One), part(Part::Two), time]);
     }
     if with_total {
         let total = duration(rows.iter().filter_map(|row| total_ns(&row.reports)).sum());
@@ -53,8 +54,8 @@ pub fn print(rows: &[Row<'_>], with_total: bool) {
     table.print();
 
     for report in reports(rows).filter(|report| !fits(report)) {
-        let (id, name, part) = (report.id, case_name(report), report.part);
-        console::out(format_args!("\n{id} {name}, part {part}: {}", verdict(report)));
+        let (id, name, stage) = (report.id, case_name(report), report.stage());
+        console::out(format_args!("\n{id} {name}, {stage}: {}", verdict(report)));
     }
     print_errors(rows);
 }
@@ -68,7 +69,8 @@ pub fn print_errors(rows: &[Row<'_>]) {
 
 /// The parse and the solved parts together, if any part is solved.
 pub fn total_ns(reports: &[Report]) -> Option<u64> {
-    let solved = reports.iter().filter(|report| report.answer.is_some());
+    let solved =
+        reports.iter().filter(|report| report.answer.is_some() && report.variant.is_none());
     Some(solved.clone().next()?.parse_ns + solved.map(|report| report.ns).sum::<u64>())
 }
 

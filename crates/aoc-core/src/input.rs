@@ -43,7 +43,9 @@ impl Input {
     }
 
     /// Runs a nom parser over the whole text. See [`parse::all`].
-    pub fn parse<'a, T>(
+    // The compiler shows the first line, with its comment, to whoever meant `str::parse`.
+    #[rustfmt::skip]
+    pub fn parse<'a, T>( // This runs a nom parser. For a number, write `input.trim().parse()`.
         &'a self,
         parser: impl Parser<&'a str, Output = T, Error = Mismatch<'a>>,
     ) -> Result<T, ParseError> {

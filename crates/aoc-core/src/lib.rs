@@ -1,4 +1,4 @@
-//! What every day shares: [`solution!`], input loading, parse errors and a `main`.
+//! What every day shares: [`solution!`], input loading, parse errors, a [`grid`], [`debug!`] and a `main`.
 //!
 //! ```
 //! use aoc_core::parse::{self, IResult};
@@ -27,6 +27,7 @@
 
 #![warn(missing_docs)]
 
+pub mod grid;
 pub mod harness;
 mod input;
 mod macros;
@@ -38,6 +39,7 @@ pub mod text;
 mod trace;
 
 pub use harness::binary::main;
+pub use harness::running::is_example;
 pub use input::Input;
 pub use parse::ParseError;
 pub use progress::Progress;

@@ -33,31 +33,33 @@
 ///   are unsolved.
 /// - `parse` returns its value or a `Result` of it, or is a nom parser of the whole text. The value
 ///   may borrow from the input.
+/// - Other ways to solve a part follow a `|`: `solution!(part1, part2 | brute_force)`. The first
+///   gives the answer, and the tests, `check` and `bench` compare the others with it.
 #[macro_export]
 macro_rules! solution {
-    ($parse:path => $one:path $(, $two:path)? $(,)? $(; settings = $settings:expr)?) => {
-        $crate::solution!(@day true, [$($settings)?], input => $crate::harness::functions::batch(
+    ($parse:path => $($one:path)|+ $(, $($two:path)|+)? $(,)? $(; settings = $settings:expr)?) => {
+        $crate::solution!(@day true, [$($settings)?], [$($one),+], [$($($two),+)?], input => $crate::harness::functions::batch(
             move || {
                 $crate::harness::functions::takes_text($parse);
                 $crate::harness::functions::Returned($parse(input)).whole_text(input).or_fail()
             },
-            |parsed, part, show| match part {
-                $crate::Part::One => $crate::solution!(@part show, takes_parsed, $one, parsed),
-                $crate::Part::Two => $crate::solution!(@part show $(, takes_parsed, $two, parsed)?),
+            |parsed, part, variant, show| match part {
+                $crate::Part::One => $crate::solution!(@part variant, show, takes_parsed, parsed, $($one),+),
+                $crate::Part::Two => $crate::solution!(@part variant, show, takes_parsed, parsed, $($($two),+)?),
             },
         ));
     };
-    ($one:path $(, $two:path)? $(,)? $(; settings = $settings:expr)?) => {
-        $crate::solution!(@day false, [$($settings)?], input => $crate::harness::functions::batch(
+    ($($one:path)|+ $(, $($two:path)|+)? $(,)? $(; settings = $settings:expr)?) => {
+        $crate::solution!(@day false, [$($settings)?], [$($one),+], [$($($two),+)?], input => $crate::harness::functions::batch(
             move || ::core::result::Result::Ok(input),
-            |input, part, show| match part {
-                $crate::Part::One => $crate::solution!(@part show, takes_text, $one, *input),
-                $crate::Part::Two => $crate::solution!(@part show $(, takes_text, $two, *input)?),
+            |input, part, variant, show| match part {
+                $crate::Part::One => $crate::solution!(@part variant, show, takes_text, *input, $($one),+),
+                $crate::Part::Two => $crate::solution!(@part variant, show, takes_text, *input, $($($two),+)?),
             },
         ));
     };
 
-    (@day $has_parse:expr, [$($settings:expr)?], $input:ident => $batch:expr) => {
+    (@day $has_parse:expr, [$($settings:expr)?], [$($one:path),*], [$($two:path),*], $input:ident => $batch:expr) => {
         /// Where `main!` finds this day. A module keeps the name `Puzzle` free for the day's own use.
         #[doc(hidden)]
         pub mod aoc_entry {
@@ -70,6 +72,7 @@ macro_rules! solution {
                 use $crate::harness::functions::Otherwise as _;
                 $crate::harness::running::Solver {
                     settings: const { $crate::solution!(@settings $($settings)?) },
+                    variants: [&[$(::core::stringify!($one)),*], &[$(::core::stringify!($two)),*]],
                     has_parse: $has_parse,
                     todo_is_unsolved: true,
                     lend: |$input, borrower| borrower(&mut $batch),
@@ -79,17 +82,38 @@ macro_rules! solution {
     };
     (@settings) => { &[] };
     (@settings $settings:expr) => { &$settings };
-    (@part $show:ident, $check:ident, $part:path, $argument:expr) => {{
-        $crate::harness::functions::$check($part);
-        let value = $crate::harness::functions::Returned($part($argument)).or_fail()?;
-        $crate::harness::functions::show($crate::harness::functions::Returned(value).or_unsolved()?, $show)
-    }};
-    (@part $show:ident) => { $crate::harness::functions::unsolved() };
+    (@part $variant:expr, $show:ident, $check:ident, $argument:expr, $part:path $(, $later:path)*) => {
+        if $variant == 0 {
+            $crate::harness::functions::$check($part);
+            let value = $crate::harness::functions::Returned($part($argument)).or_fail()?;
+            $crate::harness::functions::show($crate::harness::functions::Returned(value).or_unsolved()?, $show)
+        } else {
+            $crate::solution!(@part $variant - 1, $show, $check, $argument, $($later),*)
+        }
+    };
+    (@part $variant:expr, $show:ident, $check:ident, $argument:expr,) => { $crate::harness::functions::unsolved() };
     ($($other:tt)*) => {
         ::core::compile_error!(
             "write `solution!(part1, part2)` or `solution!(parse => part1, part2)`; part 2 may be \
-             left out, and `; settings = [A, B]` may follow"
+             left out, and `; settings = [A, B]` may follow. Another way to solve a part goes after \
+             one `|`, as in `solution!(part1, part2 | brute_force)`"
         );
+    };
+}
+
+/// Prints as `eprintln!` does, but only on an example and in the day's own `#[test]`s. On any other
+/// case it evaluates nothing, and `bench` does not even compile it.
+///
+/// ```
+/// let state = [1, 2, 3];
+/// aoc_core::debug!("after the first round: {state:?}");
+/// ```
+#[macro_export]
+macro_rules! debug {
+    ($($words:tt)*) => {
+        if ::core::option_env!("AOC_TIMING").is_none() && $crate::harness::running::is_debugging() {
+            ::std::eprintln!($($words)*);
+        }
     };
 }
 

@@ -7,6 +7,9 @@ use std::path::Path;
 /// The size of the largest input, in bytes.
 pub const MAX_BYTES: u64 = 64 << 20;
 
+/// How a file that git-crypt has encrypted begins.
+pub(crate) const GIT_CRYPT: &[u8] = b"\0GITCRYPT";
+
 /// Why a file is no puzzle input.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -92,7 +95,7 @@ fn read_bytes(reader: impl Read) -> Result<Vec<u8>, TextError> {
 /// Decodes UTF-8, or what a byte-order mark names, and drops the mark. It changes nothing else.
 pub fn unicode(bytes: &[u8]) -> Result<String, TextError> {
     let (text, encoding, damaged) = encoding_rs::UTF_8.decode(bytes);
-    if bytes.starts_with(b"\0GITCRYPT") {
+    if bytes.starts_with(GIT_CRYPT) {
         Err(TextError::Encrypted)
     } else if text.contains('\0') {
         Err(TextError::Binary)

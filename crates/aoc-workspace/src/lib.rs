@@ -21,6 +21,6 @@ mod storing;
 pub use aoc_core::harness::{Exit, Failure, Result, cannot, disk, shown};
 pub use building::Profile;
 pub use finding::{DayArgs, DayCrate, DayRef, Workspace, calendar};
-pub use running::{RunOptions, Runner, seconds};
+pub use running::{Run, RunOptions, Runner, seconds};
 pub use storing::store::Lock;
 pub use storing::{files, records, store, tally, versioned};

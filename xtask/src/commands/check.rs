@@ -1,11 +1,13 @@
 //! `cargo xtask check`
 
+use std::collections::BTreeMap;
+
 use aoc_core::Part;
-use aoc_core::harness::cases::{Case, Kind};
+use aoc_core::harness::cases::{Case, Kind, short_name};
 use aoc_core::harness::running::{Job, Mode, Report};
 use aoc_core::harness::terminal::Format;
 use aoc_core::harness::terminal::console::{self, BAD, GOOD, paint};
-use aoc_workspace::{DayCrate, Exit, Failure, Result, RunOptions, Runner, Workspace};
+use aoc_workspace::{DayCrate, Exit, Failure, Result, Run, RunOptions, Runner, Workspace, tally};
 use itertools::Itertools;
 
 use crate::flags::Selection;
@@ -29,44 +31,88 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 
+    /// How many days run at once; a negative number is taken from the default [default: one for
+    /// each processor]
+    #[arg(long, short, value_name = "N", value_parser = jobs, allow_negative_numbers = true)]
+    jobs: Option<usize>,
+
     #[command(flatten)]
     options: RunOptions,
+}
+
+fn processors() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+fn jobs(text: &str) -> Result<usize, &'static str> {
+    match text.parse::<isize>() {
+        Ok(number @ 1..) => Ok(number.unsigned_abs()),
+        Ok(number @ ..=-1) => Ok(processors().saturating_add_signed(number).max(1)),
+        _ if text == "default" => Ok(processors()),
+        _ => Err("expected a number other than 0"),
+    }
+}
+
+/// What came of one day.
+#[derive(Default)]
+struct Checked {
+    /// For each job.
+    reports: Vec<Vec<Report>>,
+    /// What was left out, and why.
+    skipped: Vec<(&'static str, String)>,
+    /// Those of the reports that count neither for the day nor against it.
+    excused: Vec<Report>,
 }
 
 pub fn check(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
     let days = args.selection.days(&workspace, args.selection.day.is_none())?;
-    let format = Format::Silent.or_json(args.json);
-    let runner = Runner::build(&workspace, &days, args.options, format)?.unattended();
-
-    let (mut rows, mut skipped) = (Vec::new(), Vec::new());
-    for day in days {
-        let mut cases = workspace.folder(day).recorded().map_err(Failure::failed)?;
-        cases.retain(|case| case.kind == Kind::Example || !args.example);
-        let mut cases = cases.into_iter().map(|case| case.only(args.part)).collect_vec();
-        cases.retain(|case| !case.parts.is_empty());
-        skipped.extend(gap(&cases, &workspace, day, args).map(|why| (why, day.info.id)));
-        cases.retain(|case| !case.awaits_input());
+    let runner = Runner::build(&workspace, &days, args.options, Format::Silent)?.unattended();
+    let tally = tally::load(&workspace.root).unwrap_or_default();
+    let mut cases = BTreeMap::new();
+    for &day in &days {
+        cases.insert(&day.package, workspace.folder(day).recorded().map_err(Failure::failed)?);
+    }
+    let check_day = |day: &DayCrate, run: Run<'_>| {
+        let mut checked = Checked::default();
+        let mut cases = choose(cases[&day.package].clone(), &workspace, day, args, &mut checked);
         // A day that does not build fails once.
         if runner.executable(day).is_none() {
             cases.truncate(1);
         }
         for case in summary::cases_of(day, cases, args.part, &workspace, &runner) {
             let job = Job::load(day.info.id, &case, &[], Mode::Solve);
-            rows.push(Row { day, reports: runner.run(day, &job) });
+            checked.run(&job, tally.answered(job.id, &workspace.root), run);
         }
-    }
+        checked
+    };
+
+    let (mut rows, mut skipped, mut in_order) = (Vec::new(), Vec::new(), days.iter());
+    runner.side_by_side(&days, args.jobs.unwrap_or_else(processors), check_day, |checked| {
+        let Some(&day) = in_order.next() else { return };
+        let first = rows.len();
+        for mut reports in checked.reports {
+            reports.iter().filter(|_| args.json).for_each(console::json);
+            reports.retain(|report| !checked.excused.contains(report));
+            rows.push(Row { day, reports });
+        }
+        if args.json {
+            summary::print_errors(&rows[first..]);
+        }
+        skipped.extend(checked.skipped);
+    });
 
     let is_wrong = |report: &Report| report.correct != Some(true);
     let checked = summary::reports(&rows).count();
     let wrong = summary::reports(&rows).filter(|report| is_wrong(report)).count();
+    rows.retain(|row| !row.reports.is_empty());
     let day_count = rows.iter().map(|row| &row.day.package).dedup().count();
     rows.retain(|row| row.reports.iter().any(is_wrong));
     if !args.json && wrong > 0 {
         summary::print(&rows, false);
     }
-    for (why, days) in &skipped.iter().sorted().chunk_by(|(why, _)| why) {
-        console::note(format_args!("skipped {why}: {}", days.map(|(_, id)| id).format(", ")));
+    for (why, what) in skipped.into_iter().into_group_map().into_iter().sorted() {
+        console::note(format_args!("skipped {why}: {}", what.join(", ")));
     }
     let days = console::counted(day_count, "day");
     match (checked, wrong) {
@@ -87,6 +133,51 @@ pub fn check(args: &Args) -> Result<Exit> {
         )),
     }
     Ok(if wrong == 0 { Exit::Fine } else { Exit::Failed })
+}
+
+impl Checked {
+    /// Runs a case with every variant. `answered` is the number of parts that have their star.
+    fn run(&mut self, job: &Job, answered: usize, run: Run<'_>) {
+        let firsts = run(job);
+        self.reports.push(firsts.clone());
+        for first in firsts {
+            if first.is_wrong_guess(answered) {
+                self.excuse(first, "examples that were guessed wrongly, as the part has its star");
+                continue;
+            }
+            for variant in job.variants_of(&first) {
+                let reports = run(&variant);
+                for slow in reports.iter().filter(|report| report.is_slow_variant()) {
+                    self.excuse(slow.clone(), "variants that timed out");
+                }
+                self.reports.push(reports);
+            }
+        }
+    }
+
+    fn excuse(&mut self, report: Report, why: &'static str) {
+        let name = short_name(&report.input);
+        self.skipped.push((why, format!("{} {name} {}", report.id, report.stage())));
+        self.excused.push(report);
+    }
+}
+
+/// Those of a day's recorded cases that are asked for and can be run here.
+fn choose(
+    mut cases: Vec<Case>,
+    workspace: &Workspace,
+    day: &DayCrate,
+    args: &Args,
+    checked: &mut Checked,
+) -> Vec<Case> {
+    cases.retain(|case| case.kind == Kind::Example || !args.example);
+    let mut cases = cases.into_iter().map(|case| case.only(args.part)).collect_vec();
+    cases.retain(|case| !case.parts.is_empty());
+    let locked = cases.iter().any(Case::is_locked).then_some("what git-crypt has locked");
+    let gaps = gap(&cases, workspace, day, args).into_iter().chain(locked);
+    checked.skipped.extend(gaps.map(|why| (why, day.info.id.to_string())));
+    cases.retain(|case| !case.awaits_input() && !case.is_locked());
+    cases
 }
 
 /// What a day's recorded cases leave unchecked.

@@ -28,6 +28,10 @@ pub struct Args {
     #[command(flatten)]
     options: RunOptions,
 
+    /// Run this variant of a part, and not its first
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["all", "trace"])]
+    variant: Option<String>,
+
     /// Build with symbols, and run the day's binary under a debugger or profiler: 'gdb --args'
     #[arg(long, value_name = "COMMAND", conflicts_with_all = ["all", "timeout"])]
     under: Option<String>,
@@ -52,6 +56,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         let cases = args.inputs.cases(&workspace.folder(day), args.solve.part, all)?;
         for case in summary::cases_of(day, cases, args.solve.part, &workspace, &runner) {
             let job = Job::load(day.info.id, &case, &args.solve.settings, args.trace.mode());
+            let job = Job { variant: args.variant.clone(), ..job };
             rows.push(Row { day, reports: runner.run(day, &job) });
         }
     }
@@ -84,7 +89,7 @@ fn under(command: &str, workspace: &Workspace, day: &DayCrate, args: &Args) -> R
 /// The same request in the words of a day's own binary. No pattern here has a `..`, so a new flag
 /// does not compile until it is passed on, or named as xtask's alone.
 fn flags_of_day(args: &Args) -> Vec<OsString> {
-    let Args { selection: _, options: _, under: _, inputs, solve, trace } = args;
+    let Args { selection: _, options: _, under: _, inputs, solve, trace, variant } = args;
     let Inputs { files, example, names } = inputs;
     let SolveArgs { part, settings, json } = solve;
     let TraceArgs { trace, depth } = trace;
@@ -94,6 +99,7 @@ fn flags_of_day(args: &Args) -> Vec<OsString> {
         names.iter().map(|name| format!("--case={name}")),
         part.map(|part| format!("--part={part}")),
         settings.iter().map(|(key, value)| format!("--set={key}={value}")),
+        variant.iter().map(|name| format!("--variant={name}")),
         depth.map(|depth| format!("--depth={depth}")),
         ["--".to_owned()],
     );

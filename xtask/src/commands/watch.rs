@@ -67,7 +67,7 @@ fn run_once(day: &DayArgs, args: &Args, watcher: &mut Watcher) -> Result {
         let has_part2 = case.record.as_ref().is_ok_and(|record| record.answer(Part::Two).is_some());
         case.parts.retain(|&part| part == Part::One || has_part2 || tries_part2);
         // Examples keep their own settings, or their answers would not apply.
-        let Ok(reports) = run(&runner.trying_part2(), case, &[]) else { return Ok(()) };
+        let Ok(reports) = run(&runner.on_trial(), case, &[]) else { return Ok(()) };
         for failed in reports.iter().filter(|report| report.exit() != Exit::Fine) {
             *(if is_trial(failed) { &mut tries_part2 } else { &mut passed }) = false;
         }

@@ -92,3 +92,37 @@ fn two_crates_for_one_puzzle_have_a_baseline_each() {
     sandbox.write(BASELINE, sandbox.read(BASELINE).replace("\"package\"", "\"unknown\""));
     assert!(!has_baseline("bench other --json"));
 }
+
+#[test]
+fn memory_is_the_solvers_alone_and_an_allocator_of_its_own_still_runs() {
+    let sandbox = Sandbox::new();
+    let source = r#"use std::hint::black_box;
+        aoc_core::solution!(parse => part1, part2 | other);
+        fn parse(_: &str) -> Vec<u8> { vec![1; 100] }
+        fn part1(_: &[u8]) -> u8 {
+            std::thread::sleep(std::time::Duration::from_millis(110));
+            aoc_core::parse::numbers::<u8>("1 2 3").sum()
+        }
+        fn part2(_: &[u8]) -> usize {
+            black_box(vec![0u8; 5000]).len() + black_box(vec![1u8; 2000]).len()
+        }
+        fn other(_: &[u8]) -> usize { (*black_box(Box::new(7000u16))).into() }"#;
+    sandbox.day_with(1, source);
+    let lines = sandbox.xtask("bench 1 --memory --json").exits(0).json();
+    let counts = |nth: usize, stage| {
+        ["peak_bytes", "allocations"].map(|name| lines[nth][format!("{stage}{name}")].clone())
+    };
+    assert_eq!(
+        [counts(0, "parse_"), counts(0, ""), counts(1, ""), counts(2, "")],
+        [[100, 1], [0, 0], [7000, 2], [2, 1]]
+    );
+
+    let own = "#[global_allocator] static OWN: std::alloc::System = std::alloc::System;";
+    sandbox.write("crates/day01/src/lib.rs", sandbox.read("crates/day01/src/lib.rs") + own);
+    sandbox.xtask("bench 1 -p 2 --json").exits(0).never("peak_bytes");
+    sandbox
+        .xtask("bench 1 -p 2 --memory")
+        .exits(0)
+        .says("global_allocator")
+        .prints(&["part 2", "±"]);
+}

@@ -90,3 +90,38 @@ fn a_file_system_with_no_locks_stops_nothing() {
     accept.env("LD_LIBRARY_PATH", sandbox.path("")).env("LD_PRELOAD", "libno_locks.so");
     Ran::of(&mut accept).exits(0).says("Recorded").never("LD_PRELOAD");
 }
+
+/// Day 1 can only end while day 2 runs. Day 3 hangs the first time, as if it were starved.
+#[test]
+fn days_run_side_by_side_and_are_shown_in_order() {
+    let sandbox = Sandbox::new();
+    let wait = |file| format!("while !std::fs::exists({file:?})? {{ std::thread::yield_now() }}");
+    let bodies = [
+        format!("print!(\"one \"); std::fs::write(\"1\", \"\")?; {} print!(\"ends\");", wait("2")),
+        format!("{} println!(\"two\"); std::fs::write(\"2\", \"\")?;", wait("1")),
+        "while std::fs::File::create_new(\"3\").is_ok() { loop { std::thread::park() } }".into(),
+    ];
+    for (day, body) in (1..).zip(bodies) {
+        sandbox.day(day, &format!("{body} Ok({day})"), SUM);
+        sandbox.write(&format!("inputs/2019/0{day}/input.toml"), format!("part1 = {day}"));
+    }
+    let check = sandbox.xtask("check --year 2019 --jobs 2 --json --timeout 5").exits(0);
+    check.answers(&["1", "2", "3"]).says("one ends\ntwo\n");
+    sandbox.xtask("check --year 2019 -j -9").exits(0).prints(&["3 of 3"]);
+    sandbox.xtask("check -j 0").exits(2);
+}
+
+#[test]
+fn what_git_crypt_has_locked_is_skipped() {
+    let sandbox = Sandbox::new();
+    sandbox.day(1, SUM, SUM);
+    sandbox.write("inputs/2019/01/input.txt", b"\0GITCRYPT\0\x80");
+    for record in [&b"part1 = 42"[..], b"\0GITCRYPT\0\x81"] {
+        sandbox.write("inputs/2019/01/input.toml", record);
+        sandbox.xtask("check").exits(0).says("git-crypt has locked: 2019/1");
+        Ran::of(&mut sandbox.cargo("test -p day01 --test cases"))
+            .exits(0)
+            .prints(&["input::part1", "git-crypt"]);
+        sandbox.xtask("run 1").exits(3).says("git-crypt unlock");
+    }
+}

@@ -24,6 +24,7 @@ fn each_table_is_a_case_and_a_test() {
         test("").exits(0);
     }
 
+    std::fs::remove_file(sandbox.path("progress.json")).unwrap();
     sandbox.write("inputs/2019/01/example.txt", "abc");
     let tables = "[[case]]\ntext = 'ab'\npart1 = 2\n\
                   [[case]]\nname = 'tenfold'\nsettings = { by = 10 }\npart1 = 30\n\
@@ -40,4 +41,24 @@ fn each_table_is_a_case_and_a_test() {
     );
     sandbox.xtask("run 1 --case example#tenfold -p 1 --json").exits(0).answers(&["30"]);
     sandbox.xtask("run 1 --case example#2").exits(2).says("example#1, example#tenfold, example#3");
+}
+
+#[test]
+fn a_failing_example_gets_its_likely_cause_and_a_star_outweighs_a_guess() {
+    let sandbox = Sandbox::new();
+    let test = || Ran::of(&mut sandbox.cargo("test -p day01 --test cases"));
+    sandbox.day_with(1, SCALED);
+    sandbox.write("inputs/2019/01/example.txt", "abc");
+    sandbox.write("inputs/2019/01/example.toml", "part1 = 6\nguessed = ['part1']");
+    sandbox.xtask("check 1").exits(1).says("other constants");
+    sandbox
+        .write("crates/day01/src/lib.rs", format!("{SCALED} pub const SMALL: bool = cfg!(test);"));
+    sandbox.xtask("run 1 --example").exits(1).says("`cfg!(test)`, which is false here");
+    test().exits(101).prints(&["`cfg!(test)`"]);
+
+    sandbox.xtask("accept 1").exits(0);
+    sandbox.xtask("check 1").exits(0).says("guessed wrongly").prints(&["1 of 1"]);
+    test().exits(0).prints(&["example::part1", "wrong guess"]);
+    sandbox.write("inputs/2019/01/example.toml", "part1 = 6");
+    sandbox.xtask("check 1").exits(1);
 }

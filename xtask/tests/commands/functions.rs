@@ -21,6 +21,12 @@ fn a_wrong_signature_is_told_what_is_wanted() {
             "anything that implements `Display`",
         ),
         ("solution!(f); fn f(_: &str) -> Result<u8, ()> { Ok(1) }", "cannot fail with `()`"),
+        ("solution!(f, f || g);", "goes after one `|`"),
+        ("solution!(f | g); fn f(_: &str) -> u8 { 1 } fn g(_: u8) -> u8 { 1 }", "it takes `(u8,)`"),
+        (
+            "solution!(f); fn f(input: &aoc_core::Input) -> u32 { input.parse::<u32>().unwrap() }",
+            "write `input.trim().parse()`",
+        ),
         ("solution!(f, f, f);", "write `solution!(part1, part2)`"),
     ] {
         sandbox.write("crates/day01/src/lib.rs", format!("aoc_core::{source}"));

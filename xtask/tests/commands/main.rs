@@ -10,6 +10,7 @@ mod examples;
 mod fresh;
 mod functions;
 mod import;
+mod inference;
 mod init;
 #[cfg(unix)]
 mod links;
@@ -19,4 +20,5 @@ mod released;
 mod run;
 mod sandbox;
 mod trace;
+mod variants;
 mod watch;

@@ -21,6 +21,7 @@ Options:
       --case NAME      Run this case of the day's folder, such as example or example#2 (repeatable)
   -p, --part N         Run only this part
       --set KEY=VALUE  Change one of the day's settings (repeatable)
+      --variant NAME   Run this variant of a part, and not its first
       --json           Print one JSON object a line for each part
       --trace          Show the working, step by step
       --depth N        Hide steps nested more than N deep; 0 shows the outermost alone
@@ -30,6 +31,7 @@ Options:
 struct Args {
     choice: Choice,
     settings: Vec<(String, String)>,
+    variant: Option<String>,
     json: bool,
     trace: bool,
     depth: Option<usize>,
@@ -76,6 +78,7 @@ fn arguments() -> Result<Args, lexopt::Error> {
             }
             Short('p') | Long("part") => args.choice.part = Some(parser.value()?.parse()?),
             Long("set") => args.settings.extend([parser.value()?.parse_with(key_value)?]),
+            Long("variant") => args.variant = Some(parser.value()?.string()?),
             Long("json") => args.json = true,
             Long("trace") => args.trace = true,
             Long("depth") => args.depth = Some(parser.value()?.parse()?),
@@ -107,6 +110,7 @@ fn run(solver: Solver, manifest: &str) -> Result<Exit> {
     let mut exit = Exit::Fine;
     for case in cases(&day, &args.choice)? {
         let job = Job::load(day.id, &case, &args.settings, mode);
+        let job = Job { variant: args.variant.clone(), ..job };
         let printer = Mutex::new(Printer::new(&day, &job, Format::Text.or_json(args.json)));
         solver.execute(&job, &|event| {
             printer.lock().unwrap_or_else(PoisonError::into_inner).show(event);

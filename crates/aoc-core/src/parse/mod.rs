@@ -1,5 +1,7 @@
 //! Runs nom parsers so that a failure shows its line, its column and what was expected.
 //!
+//! Where only the figures matter, [`numbers`] needs no parser.
+//!
 //! Give your parsers this module's [`IResult`]. nom's `context` then names what is expected, and
 //! [`refuse`] rejects text that parses but makes no sense.
 //!
@@ -18,6 +20,7 @@
 
 mod error;
 mod mismatch;
+mod numbers;
 mod rows;
 mod words;
 
@@ -26,6 +29,7 @@ use nom::Parser;
 pub use error::ParseError;
 pub(crate) use error::Place;
 pub use mismatch::{IResult, Mismatch};
+pub use numbers::{Integer, numbers};
 pub use rows::{block, lines};
 pub use words::{keyword, title};
 

@@ -12,6 +12,8 @@ use crate::cargo::{self, Package};
 use crate::finding::Workspace;
 use crate::storing::{files, store};
 
+const NOTES: &str = "sources.json";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
     Debug,
@@ -20,6 +22,8 @@ pub enum Profile {
     Timing,
     /// The same, with debug information for the user's own code.
     Symbols,
+    /// As for timing, but with an allocator that counts.
+    Counting,
 }
 
 #[derive(Clone, Default)]
@@ -45,6 +49,11 @@ impl Workspace {
         self.build_showing(binaries, profile, Diagnostics::New)
     }
 
+    /// Whether xtask has ever built this binary into the present target folder.
+    pub fn has_built(&self, binary: &str) -> bool {
+        Notes::load(&self.scratch.join(NOTES)).included.contains_key(binary)
+    }
+
     pub(crate) fn build_showing(
         &self,
         binaries: &[&str],
@@ -54,7 +63,7 @@ impl Workspace {
         let mut binaries =
             binaries.iter().copied().filter(|name| self.host(name).is_some()).collect_vec();
         let _lock = store::lock(&self.scratch.join("lock"))?;
-        let path = self.scratch.join("sources.json");
+        let path = self.scratch.join(NOTES);
         let (mut notes, mut built) = (Notes::load(&path), Built::default());
         // If the source never rests, the last build stands, and the notes see to the next.
         for _ in 0..4 {
@@ -94,6 +103,10 @@ impl Workspace {
         let mut build = cargo::cargo();
         build.arg("build").args((profile != Profile::Debug).then_some("--release"));
         build.args(self.build_args(binaries, profile));
+        // `debug!` looks for this while it is compiled.
+        build.envs(
+            matches!(profile, Profile::Timing | Profile::Counting).then_some(("AOC_TIMING", "1")),
+        );
         let artifacts = compile(build, shown).map_err(cargo::cannot_run)?;
 
         let (mut built, mut foreign) = (Built::default(), BTreeSet::new());
@@ -137,9 +150,12 @@ impl Workspace {
                 );
             }
         }
-        if matches!(profile, Profile::Timing | Profile::Symbols) {
+        if matches!(profile, Profile::Timing | Profile::Symbols | Profile::Counting) {
             args.push("--config=profile.release.incremental=false".into());
         }
+        args.extend(
+            (profile == Profile::Counting).then(|| "--features=aoc-core/count-allocations".into()),
+        );
         // Naming xtask's package builds none of it, but gives the dependencies the features that
         // they have for xtask, so that cargo does not build them a second time.
         let manifest = self.root.join("xtask").join("Cargo.toml");

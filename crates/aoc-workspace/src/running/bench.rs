@@ -93,9 +93,13 @@ fn stages<'a>(reports: impl IntoIterator<Item = &'a Report>) -> Vec<Timing> {
     let mut timings = Vec::new();
     for report in reports {
         if timings.is_empty() {
-            timings.push(Timing { ns: report.parse_ns, spread_ns: report.parse_spread_ns });
+            timings.push(Timing {
+                ns: report.parse_ns,
+                spread_ns: report.parse_spread_ns,
+                heap: None,
+            });
         }
-        timings.push(Timing { ns: report.ns, spread_ns: report.spread_ns });
+        timings.push(Timing { ns: report.ns, spread_ns: report.spread_ns, heap: None });
     }
     timings
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use aoc_core::harness::Result;
@@ -35,13 +36,16 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.and_then(|s| Duration::try_from_secs_f64(s).ok()).ok_or("expected a number of seconds")
 }
 
+/// Takes what a solver prints.
+type Sink = Arc<dyn Fn(&[u8]) + Send + Sync>;
+
 #[derive(Clone)]
 pub struct Runner {
     built: Built,
     scratch: PathBuf,
     pub(crate) timeout: Option<Duration>,
-    trial: Option<Duration>,
-    is_muted: bool,
+    is_trial: bool,
+    print: Sink,
     format: Format,
     started: Instant,
 }
@@ -54,7 +58,6 @@ impl Runner {
         options: RunOptions,
         format: Format,
     ) -> Result<Self> {
-        let packages: Vec<&str> = days.iter().map(|day| day.package.as_str()).collect();
         let profile = match options {
             RunOptions { debug: true, .. } => Profile::Debug,
             RunOptions { for_timing: true, .. } => Profile::Timing,
@@ -67,13 +70,35 @@ impl Runner {
         if let [day] = days {
             workspace.note_last_run(&day.package);
         }
+        let runner = Self::new(workspace, days, profile, shown)?;
+        Ok(Self { timeout: options.timeout, format, ..runner })
+    }
+
+    /// A muted runner whose reports count allocations. It shows no error of the build, which fails
+    /// for a day that has an allocator of its own.
+    pub fn counting(
+        workspace: &Workspace,
+        days: &[&DayCrate],
+        timeout: Option<Duration>,
+    ) -> Result<Self> {
+        let runner = Self::new(workspace, days, Profile::Counting, Diagnostics::None)?;
+        Ok(Self { timeout, ..runner.muted() })
+    }
+
+    fn new(
+        workspace: &Workspace,
+        days: &[&DayCrate],
+        profile: Profile,
+        shown: Diagnostics,
+    ) -> Result<Self> {
+        let packages: Vec<&str> = days.iter().map(|day| day.package.as_str()).collect();
         Ok(Self {
             built: workspace.build_showing(&packages, profile, shown)?,
             scratch: workspace.scratch.clone(),
-            timeout: options.timeout,
-            trial: None,
-            is_muted: false,
-            format,
+            timeout: None,
+            is_trial: false,
+            print: Arc::new(console::forward),
+            format: Format::Silent,
             started: Instant::now(),
         })
     }
@@ -84,16 +109,28 @@ impl Runner {
         Self { timeout: self.timeout.or(Some(Duration::from_secs(60))), ..self.clone() }
     }
 
-    /// With a short limit for part 2 on a case that may not be meant for it.
+    /// With a short limit for each run that nobody vouched for, as it may never end.
     #[must_use]
-    pub fn trying_part2(&self) -> Self {
-        Self { trial: Some(Duration::from_secs(2)), ..self.clone() }
+    pub fn on_trial(&self) -> Self {
+        Self { is_trial: true, ..self.clone() }
     }
 
-    /// Showing only progress, and nothing that a solver prints.
+    /// Showing only progress, and what a solver prints.
+    #[must_use]
+    pub fn silent(&self) -> Self {
+        Self { format: Format::Silent, ..self.clone() }
+    }
+
+    /// Showing only progress.
     #[must_use]
     pub fn muted(&self) -> Self {
-        Self { is_muted: true, format: Format::Silent, ..self.clone() }
+        self.printing_to(|_| ())
+    }
+
+    /// The same, and handing over what a solver prints.
+    #[must_use]
+    pub fn printing_to(&self, print: impl Fn(&[u8]) + Send + Sync + 'static) -> Self {
+        Self { print: Arc::new(print), ..self.silent() }
     }
 
     pub fn executable(&self, day: &DayCrate) -> Option<&Path> {
@@ -120,13 +157,20 @@ impl Runner {
         if self.format == Format::Silent && self.started.elapsed() > PATIENCE {
             console::status(&format!("  {} {}", job.id, job.name));
         }
+        let job = &Job { source: Some(day.folder().into()), ..job.clone() };
         let mut printer = Printer::new(&day.info, job, self.format);
         let mut ended = Ok(());
         if let Some(executable) = self.executable(day) {
-            let Self { ref scratch, trial, is_muted, .. } = *self;
+            let Self { ref scratch, is_trial, ref print, .. } = *self;
             let timeout = self.timeout.filter(|limit| !limit.is_zero());
-            let supervisor =
-                Supervisor { executable, scratch, timeout, trial, is_muted, is_cancelled };
+            let supervisor = Supervisor {
+                executable,
+                scratch,
+                timeout,
+                is_trial,
+                print: &**print,
+                is_cancelled,
+            };
             ended = supervisor.run(job, &mut |event| printer.show(event));
         } else {
             for &part in &job.parts {

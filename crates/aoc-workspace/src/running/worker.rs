@@ -8,11 +8,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use aoc_core::Part;
 use aoc_core::harness::cases::Kind;
 use aoc_core::harness::protocol::{BELL, WORKER_FLAG};
 use aoc_core::harness::running::{Cause, Event, Job, Mode, Outcome};
-use aoc_core::harness::terminal::console;
 
 use super::process_group::ProcessGroup;
 use crate::secret::without_token;
@@ -38,10 +36,10 @@ pub struct Supervisor<'a> {
     /// A folder for the file that holds the job and its events.
     pub scratch: &'a Path,
     pub timeout: Option<Duration>,
-    /// A limit for part 2 alone, where the case records no answer for it.
-    pub trial: Option<Duration>,
-    /// Whether what the solver prints is dropped.
-    pub is_muted: bool,
+    /// Whether [`trial`] limits each part.
+    pub is_trial: bool,
+    /// Takes what the solver prints.
+    pub print: &'a dyn Fn(&[u8]),
     pub is_cancelled: &'a dyn Fn() -> bool,
 }
 
@@ -51,6 +49,18 @@ type Stop = (Cause, String);
 fn overflow(last_words: &[u8]) -> Option<Stop> {
     let stop = (Cause::StackOverflow, "overflowed its stack".into());
     String::from_utf8_lossy(last_words).contains(OVERFLOW_WORDS).then_some(stop)
+}
+
+/// How long the job's next part may take, and why, where it may not be meant for this case.
+fn trial(job: &Job) -> Option<(Duration, &'static str)> {
+    let part = *job.parts.first()?;
+    let (seconds, why) = match job.record.answer(part) {
+        _ if job.variant.is_some() => (10, "it is not the part's first variant"),
+        None => (2, "it has no answer here"),
+        Some(_) if job.record.guessed.contains(&part) => (10, "this example was only guessed"),
+        Some(_) => return None,
+    };
+    Some((Duration::from_secs(seconds), why))
 }
 
 impl Supervisor<'_> {
@@ -91,14 +101,13 @@ impl Supervisor<'_> {
         emit: &mut dyn FnMut(Event),
     ) -> Result<Option<Stop>, Cancelled> {
         let timeout = self.timeout.or((job.kind == Kind::Blank).then_some(BLANK_TIMEOUT));
-        let trial = self.trial.filter(|_| job.record.answer(Part::Two).is_none());
         let (mut spent, mut stage_started, mut looked) =
             (Duration::ZERO, Duration::ZERO, Instant::now());
         let mut last_words = Vec::new();
         while !job.parts.is_empty() {
             spent += std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_GAP);
             let is_dead = !matches!(worker.group.root.try_wait(), Ok(None));
-            let is_on_trial = job.parts == [Part::Two] && *is_parsed == Some(true);
+            let trial = trial(job).filter(|_| self.is_trial && is_parsed.is_some());
             if (self.is_cancelled)() {
                 return Err(Cancelled);
             } else if is_dead {
@@ -107,18 +116,15 @@ impl Supervisor<'_> {
                 let words = format!("timed out after {} s (see --timeout)", limit.as_secs_f64());
                 // A crashed process may linger while the system reports on it.
                 return Ok(overflow(&last_words).or(Some((Cause::Timeout, words))));
-            } else if let Some(limit) =
-                trial.filter(|&limit| is_on_trial && spent - stage_started > limit)
+            } else if let Some((limit, why)) =
+                trial.filter(|&(limit, _)| spent - stage_started > limit)
             {
-                let words =
-                    format!("stopped after {} s, as it has no answer here", limit.as_secs());
+                let words = format!("stopped after {} s, as {why}", limit.as_secs());
                 return Ok(Some((Cause::Timeout, words)));
             }
             match worker.output.recv_timeout(if is_dead { LAST_WORDS } else { POLL }) {
                 Ok(Piece::Printed(bytes)) => {
-                    if !self.is_muted {
-                        console::forward(&bytes);
-                    }
+                    (self.print)(&bytes);
                     last_words.extend_from_slice(&bytes[bytes.len().saturating_sub(256)..]);
                     last_words.drain(..last_words.len().saturating_sub(256));
                 }

@@ -3,6 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use aoc_core::harness::terminal::console;
@@ -63,8 +64,10 @@ pub fn set_value(slot: &mut Item, value: impl Into<Value>) {
 
 /// A name in this folder that no other run uses, and that git ignores.
 pub fn scratch_name(folder: &Path) -> PathBuf {
+    static COUNT: AtomicU64 = AtomicU64::new(0);
+    let nth = COUNT.fetch_add(1, Ordering::Relaxed);
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    folder.join(format!(".tmp{}-{}", std::process::id(), now.as_nanos()))
+    folder.join(format!(".tmp{}-{}-{nth}", std::process::id(), now.as_nanos()))
 }
 
 fn write(path: &Path, content: &[u8], is_secret: bool) -> Result {

@@ -1,6 +1,7 @@
 //! One input, with what is recorded about it.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -144,6 +145,18 @@ impl Case {
     /// Personal answers can be imported before their input is. Such a case is skipped, not failed.
     pub fn awaits_input(&self) -> bool {
         self.kind == Kind::Personal && self.record.is_ok() && !self.has_text()
+    }
+
+    /// Whether git-crypt has yet to unlock the text or the record. Such a case is skipped too.
+    pub fn is_locked(&self) -> bool {
+        let is_encrypted = |path: &Path| {
+            let mut start = [0; text::GIT_CRYPT.len()];
+            path.is_file()
+                && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+                && start == text::GIT_CRYPT
+        };
+        self.inline.is_none() && is_encrypted(&self.path)
+            || is_encrypted(&self.path.with_extension("toml"))
     }
 
     /// Runs only `part`, where one is asked for.

@@ -5,11 +5,15 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use itertools::Itertools;
+
+use super::heap::{Heap, IS_HARNESS};
 use super::job::{Event, Job, Mode, Outcome, Setup};
 use super::measure::{self, Timing};
 use super::report::{Cause, Report};
 use super::solver::{Batch, DayError, Solver};
-use super::{blame, panics};
+use super::{blame, current, panics};
+use crate::harness::cases::Kind;
 use crate::{Input, Part, Setting, SettingError, Trace};
 
 /// Recursive solvers are common, and a stack costs nothing until it is touched.
@@ -19,6 +23,14 @@ const TICK: Duration = Duration::from_millis(100);
 impl Solver {
     /// Runs the job. Each event is delivered before the work goes on, so that a crash loses none.
     pub fn execute(self, job: &Job, emit: &(dyn Fn(Event) + Sync)) {
+        let is_example = job.kind == Kind::Example;
+        IS_HARNESS.set(true);
+        current::solving(is_example, is_example && job.mode != Mode::Bench, || {
+            self.supervise(job, emit)
+        });
+    }
+
+    fn supervise(self, job: &Job, emit: &(dyn Fn(Event) + Sync)) {
         let fail_all = |outcome: Outcome| {
             for &part in &job.parts {
                 emit(Event::Finished { part, outcome: outcome.clone() });
@@ -68,6 +80,15 @@ impl Solver {
     }
 
     fn input_of(self, job: &Job) -> Result<Input, Outcome> {
+        let names = || job.parts.iter().flat_map(|&part| self.variants[part as usize]);
+        if let Some(name) = job.variant.as_ref().filter(|&name| !names().contains(&name.as_str())) {
+            let known = job.parts.iter().map(|&part| match self.variants[part as usize] {
+                [] => format!("part {part} has none"),
+                names => format!("part {part} has {}", names.join(", ")),
+            });
+            let error = format!("there is no variant `{name}`: {}", known.format("; "));
+            return Err(Outcome::failed(Cause::Usage, error));
+        }
         let text = job.text.clone().map_err(|error| Outcome::failed(Cause::Input, error))?;
         job.settings().into_iter().try_fold(Input::new(text), |input, (name, value)| {
             if self.settings.iter().any(|setting| setting.name() == name) {
@@ -89,14 +110,14 @@ struct Run<'a> {
 impl Run<'_> {
     fn once(&self, batch: &mut dyn Batch) {
         self.tell_setup(None);
-        let parsed = self.guarded(Cause::Input, || batch.parse(1));
-        self.tell_setup(parsed.as_ref().ok().map(|&time| Timing::once(time)));
+        let parsed = self.guarded(Cause::Input, || batch.parse(1).map(Timing::once));
+        self.tell_setup(parsed.as_ref().ok().copied());
         for &part in &self.job.parts {
             self.input.progress().set(0);
             let outcome = parsed.clone().and_then(|_| {
                 self.guarded(Cause::Solver, || match self.job.mode {
                     Mode::Trace { depth } => trace(batch, part, depth),
-                    _ => solve(batch, part),
+                    _ => solve(batch, part, self.variant(part)),
                 })
             });
             self.finish(part, outcome);
@@ -106,12 +127,19 @@ impl Run<'_> {
     /// Its reports hold times alone. The answers are those of an ordinary run.
     fn benchmark(&self, batch: &mut dyn Batch) {
         let parts = &self.job.parts;
-        let timings = self.guarded(Cause::Solver, || measure::benchmark(batch, parts));
+        let chosen = parts.iter().map(|&part| (part, self.variant(part))).collect_vec();
+        let timings = self.guarded(Cause::Solver, || measure::benchmark(batch, &chosen));
         self.tell_setup(timings.as_ref().ok().map(|timings| timings[0]));
         for (nth, &part) in (1..).zip(parts) {
             let outcome = timings.clone().map(|times| unanswered(times[nth]));
             self.finish(part, outcome);
         }
+    }
+
+    /// Its number, from 0.
+    fn variant(&self, part: Part) -> usize {
+        let mut names = self.solver.variants[part as usize].iter();
+        names.position(|&name| Some(name) == self.job.variant.as_deref()).unwrap_or(0)
     }
 
     fn finish(&self, part: Part, outcome: Result<Outcome, Outcome>) {
@@ -128,6 +156,10 @@ impl Run<'_> {
             default_settings: rules().all(|own| self.input.has_setting(own, own.default())),
             is_parsed: parse.is_some(),
             parse: parse.filter(|_| self.solver.has_parse),
+            variants: self
+                .solver
+                .variants
+                .map(|names| names.iter().skip(1).map(|&name| name.into()).collect()),
         }));
     }
 
@@ -136,6 +168,10 @@ impl Run<'_> {
         cause: Cause,
         work: impl FnOnce() -> Result<T, DayError>,
     ) -> Result<T, Outcome> {
+        let work = || {
+            Heap::start_stage();
+            work()
+        };
         match panics::catch(self.solver.todo_is_unsolved, work) {
             Ok(result) => result.map_err(|error| blame::classify(&error, cause, &self.job.name)),
             Err(None) => Err(Outcome::Unsolved),
@@ -144,10 +180,11 @@ impl Run<'_> {
     }
 }
 
-fn solve(batch: &dyn Batch, part: Part) -> Result<Outcome, DayError> {
+fn solve(batch: &dyn Batch, part: Part, variant: usize) -> Result<Outcome, DayError> {
     let mut outcome = Outcome::Unsolved;
-    batch.solve(part, &mut |time, answer| {
-        outcome = Outcome::Solved { answer: answer.to_string(), time: Timing::once(time) };
+    batch.solve(part, variant, &mut |time, answer| {
+        let time = Timing::once(time);
+        outcome = Outcome::Solved { answer: answer.to_string(), time };
     })?;
     Ok(outcome)
 }

@@ -1,9 +1,11 @@
 //! One case for a day to run, and what the day says while it does.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::hints;
 use super::measure::Timing;
 use super::report::{Cause, Report, Status};
 use crate::Part;
@@ -31,7 +33,12 @@ pub struct Job {
     #[serde(with = "json::pairs")]
     pub overrides: BTreeMap<String, String>,
     pub parts: Vec<Part>,
+    /// The function to take, in each part that has one of this name.
+    pub variant: Option<String>,
     pub mode: Mode,
+    /// The day's crate, where it is at hand. Only a hint at a failure reads it.
+    #[serde(skip)]
+    pub source: Option<PathBuf>,
 }
 
 /// What only the day can tell. It says so early, for the reports that xtask writes if it dies.
@@ -43,6 +50,8 @@ pub struct Setup {
     pub is_parsed: bool,
     /// A day of two functions has no parse to time.
     pub parse: Option<Timing>,
+    /// For each part, the names of its variants after the first.
+    pub variants: [Vec<String>; 2],
 }
 
 impl Setup {
@@ -50,7 +59,13 @@ impl Setup {
     pub fn about(job: &Job) -> Self {
         let (record_applies, default_settings) =
             (job.overrides.is_empty(), job.settings().is_empty());
-        Self { record_applies, default_settings, is_parsed: false, parse: None }
+        Self {
+            record_applies,
+            default_settings,
+            is_parsed: false,
+            parse: None,
+            variants: Default::default(),
+        }
     }
 }
 
@@ -94,7 +109,9 @@ impl Job {
             record: case.record.clone().unwrap_or_default(),
             overrides: set,
             parts: case.parts.clone(),
+            variant: None,
             mode,
+            source: None,
         }
     }
 
@@ -103,6 +120,16 @@ impl Job {
         let mut settings = self.record.settings.clone();
         settings.extend(self.overrides.clone());
         settings
+    }
+
+    /// A job for each variant that this job's report names, after the first.
+    pub fn variants_of(&self, report: &Report) -> Vec<Self> {
+        let job = |name: &String| Self {
+            parts: vec![report.part],
+            variant: Some(name.clone()),
+            ..self.clone()
+        };
+        report.variants.iter().map(job).collect()
     }
 
     /// Every report is made here.
@@ -127,10 +154,13 @@ impl Job {
         let expected = self.record.answer(part).filter(|_| is_judged);
         let agrees = |expected| answer.as_ref().is_some_and(|own| same_answer(own, expected));
         let parse = setup.parse.unwrap_or_default();
-        Report {
+        let variants = setup.variants[part as usize].clone();
+        let mut report = Report {
             id: self.id,
             input: self.name.clone(),
             part,
+            variant: self.variant.clone().filter(|name| variants.contains(name)),
+            variants,
             status,
             letters: answer.as_deref().and_then(letters),
             correct: expected.map(agrees),
@@ -145,7 +175,12 @@ impl Job {
             cause,
             spread_ns: time.spread_ns,
             parse_spread_ns: parse.spread_ns,
-        }
+            heap: time.heap,
+            parse_heap: parse.heap,
+            hint: None,
+        };
+        report.hint = hints::likely_cause(self, &report);
+        report
     }
 
     /// The error for a day that needs an input and has none.

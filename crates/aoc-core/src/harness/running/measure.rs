@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::heap::Heap;
 use super::solver::{Batch, DayError};
 use crate::Part;
 
@@ -22,11 +23,18 @@ pub struct Timing {
     pub ns: u64,
     /// Half the interquartile range of a benchmark.
     pub spread_ns: Option<u64>,
+    /// Only in a build that counts it.
+    pub heap: Option<Heap>,
 }
 
 impl Timing {
+    /// The stage that has just ended.
     pub fn once(time: Duration) -> Self {
-        Self { ns: time.as_nanos().try_into().unwrap_or(u64::MAX), spread_ns: None }
+        Self {
+            ns: time.as_nanos().try_into().unwrap_or(u64::MAX),
+            spread_ns: None,
+            heap: Heap::of_stage(),
+        }
     }
 
     /// Sums up at least one sample, each of this many runs.
@@ -34,7 +42,11 @@ impl Timing {
         let samples = samples.sorted_by_key(|&time| time).collect_vec();
         let quartile = |n: usize| samples[(samples.len() - 1) * n / 4].as_nanos() as f64;
         let each = |ns: f64| (ns / runs as f64).round() as u64;
-        Self { ns: each(quartile(2)), spread_ns: Some(each((quartile(3) - quartile(1)) / 2.0)) }
+        Self {
+            ns: each(quartile(2)),
+            spread_ns: Some(each((quartile(3) - quartile(1)) / 2.0)),
+            heap: None,
+        }
     }
 }
 
@@ -42,11 +54,11 @@ impl Timing {
 ///
 /// Each sample parses afresh and solves the parts in order, as a run does. So work that the parsed
 /// value remembers counts once, in the stage that does it.
-pub fn benchmark(batch: &mut dyn Batch, parts: &[Part]) -> Result<Vec<Timing>, DayError> {
+pub fn benchmark(batch: &mut dyn Batch, parts: &[(Part, usize)]) -> Result<Vec<Timing>, DayError> {
     let mut sample = |copies: usize| -> Result<Vec<Duration>, DayError> {
         let mut times = vec![batch.parse(copies)?; 1 + parts.len()];
-        for (&part, slot) in parts.iter().zip(&mut times[1..]) {
-            batch.solve(part, &mut |time, _| *slot = time)?;
+        for (&(part, variant), slot) in parts.iter().zip(&mut times[1..]) {
+            batch.solve(part, variant, &mut |time, _| *slot = time)?;
         }
         Ok(times)
     };
@@ -91,7 +103,7 @@ mod tests {
     fn an_outlier_moves_neither_median_nor_spread() {
         let timing =
             Timing::of([208, 1 << 40, 200, 180, 192].map(Duration::from_nanos).into_iter(), 2);
-        assert_eq!(timing, Timing { ns: 100, spread_ns: Some(4) });
+        assert_eq!(timing, Timing { ns: 100, spread_ns: Some(4), heap: None });
     }
 
     #[test]

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::heap::Heap;
 use crate::Part;
 use crate::harness::Exit;
-use crate::harness::cases::{Kind, PuzzleId, split_name};
+use crate::harness::cases::{Kind, PuzzleId, same_answer, split_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -42,6 +43,12 @@ pub struct Report {
     pub id: PuzzleId,
     pub input: String,
     pub part: Part,
+    /// The function that ran, unless it is the part's first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub variant: Option<String>,
+    /// The part's variants after the first.
+    #[serde(skip)]
+    pub variants: Vec<String>,
     pub status: Status,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<String>,
@@ -64,11 +71,18 @@ pub struct Report {
     pub error: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<Cause>,
+    /// What may explain a failure on an example.
+    #[serde(skip)]
+    pub hint: Option<String>,
     /// The rest is set by a benchmark, where `ns` and `parse_ns` are medians.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spread_ns: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub parse_spread_ns: Option<u64>,
+    #[serde(flatten)]
+    pub heap: Option<Heap>,
+    #[serde(skip)]
+    pub parse_heap: Option<Heap>,
 }
 
 impl Report {
@@ -88,6 +102,34 @@ impl Report {
                 record.display()
             )
         })
+    }
+
+    /// Whether a guessed example fails in a part that has earned its star, so that the guess is to
+    /// blame. `answered` is the number of parts that have.
+    pub fn is_wrong_guess(&self, answered: usize) -> bool {
+        self.doubt().is_some() && self.variant.is_none() && (self.part as usize) < answered
+    }
+
+    /// Where nothing is recorded, a variant must still agree with the first.
+    #[must_use]
+    pub fn held_to(mut self, first: &Self) -> Self {
+        if let (None, Some(own), Some(answer)) = (&self.expected, &self.answer, &first.answer)
+            && !same_answer(own, answer)
+        {
+            (self.expected, self.correct) = (Some(answer.clone()), Some(false));
+        }
+        self
+    }
+
+    /// A variant other than the first may well be too slow for a real input.
+    pub fn is_slow_variant(&self) -> bool {
+        self.variant.is_some() && matches!(self.cause, Some(Cause::Timeout | Cause::NotRun))
+    }
+
+    /// `part 2`, or `part 2 (brute_force)`.
+    pub fn stage(&self) -> String {
+        let variant = self.variant.as_ref().map(|name| format!(" ({name})"));
+        format!("part {}{}", self.part, variant.unwrap_or_default())
     }
 
     pub fn exit(&self) -> Exit {

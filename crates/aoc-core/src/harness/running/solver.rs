@@ -55,6 +55,8 @@ pub trait Solvable {
 #[derive(Clone, Copy)]
 pub struct Solver {
     pub settings: &'static [Setting],
+    /// For each part, the names of the functions that solve it. The first gives the answer.
+    pub variants: [&'static [&'static str]; 2],
     /// Whether there is a parse to time.
     pub has_parse: bool,
     /// A [`Solution`] has [`unsolved`](crate::unsolved) for this, and its `todo!()` is a panic.
@@ -74,6 +76,7 @@ pub trait Batch {
     fn solve(
         &self,
         part: Part,
+        variant: usize,
         done: &mut dyn FnMut(Duration, &dyn Display),
     ) -> Result<(), DayError>;
 
@@ -83,6 +86,7 @@ pub trait Batch {
 type Tracer<T> = fn(&T, Part, &mut Trace<'_>) -> crate::Result<()>;
 
 struct Copies<T, P, S> {
+    /// It has room for one from the start, so that a parse is not charged for that.
     parsed: Vec<T>,
     parse: P,
     solve: S,
@@ -92,9 +96,9 @@ struct Copies<T, P, S> {
 /// The batch of a day that has no trace.
 pub fn batch<T>(
     parse: impl Fn() -> Result<T, DayError>,
-    solve: impl Fn(&T, Part, Show<'_>) -> Result<(), DayError>,
+    solve: impl Fn(&T, Part, usize, Show<'_>) -> Result<(), DayError>,
 ) -> impl Batch {
-    Copies { parsed: Vec::new(), parse, solve, trace: |_, _, _| Err(NoTrace.into()) }
+    Copies { parsed: Vec::with_capacity(1), parse, solve, trace: |_, _, _| Err(NoTrace.into()) }
 }
 
 /// Arguments and results pass through `black_box`, so the optimiser can neither hoist the work out
@@ -102,7 +106,7 @@ pub fn batch<T>(
 impl<T, P, S> Batch for Copies<T, P, S>
 where
     P: Fn() -> Result<T, DayError>,
-    S: Fn(&T, Part, Show<'_>) -> Result<(), DayError>,
+    S: Fn(&T, Part, usize, Show<'_>) -> Result<(), DayError>,
 {
     fn parse(&mut self, copies: usize) -> Result<Duration, DayError> {
         self.parsed.clear();
@@ -117,13 +121,14 @@ where
     fn solve(
         &self,
         part: Part,
+        variant: usize,
         done: &mut dyn FnMut(Duration, &dyn Display),
     ) -> Result<(), DayError> {
         let mut left = self.parsed.len();
         let start = Instant::now();
         for parsed in &self.parsed {
             left -= 1;
-            (self.solve)(black_box(parsed), part, &mut |answer| {
+            (self.solve)(black_box(parsed), part, variant, &mut |answer| {
                 let answer = black_box(answer);
                 if left == 0 {
                     done(start.elapsed(), answer);
@@ -141,18 +146,24 @@ where
 #[diagnostic::do_not_recommend]
 impl<S: Solution> Solvable for S {
     fn solver() -> Solver {
-        Solver { settings: S::SETTINGS, has_parse: true, todo_is_unsolved: false, lend: lend::<S> }
+        Solver {
+            settings: S::SETTINGS,
+            variants: [&["part1"], &["part2"]],
+            has_parse: true,
+            todo_is_unsolved: false,
+            lend: lend::<S>,
+        }
     }
 }
 
 fn lend<S: Solution>(input: &Input, borrower: Borrower<'_>) {
     let parse = || S::parse(input).map_err(|error| error as DayError);
-    let solve = |day: &S, part, show: Show<'_>| {
+    let solve = |day: &S, part, _, show: Show<'_>| {
         let shown = match part {
             Part::One => day.part1().map(|answer| hand_over(answer, show)),
             Part::Two => day.part2().map(|answer| hand_over(answer, show)),
         };
         shown.map_err(|error| error as DayError)
     };
-    borrower(&mut Copies { parsed: Vec::new(), parse, solve, trace: S::trace });
+    borrower(&mut Copies { parsed: Vec::with_capacity(1), parse, solve, trace: S::trace });
 }

@@ -7,4 +7,4 @@ mod wording;
 
 pub use choice::Choice;
 pub use printer::{Format, PATIENCE, Printer};
-pub use wording::{LAST_STAR, explain, verdict};
+pub use wording::{LAST_STAR, explain, row, verdict};

@@ -83,7 +83,7 @@ impl<'a> Printer<'a> {
             is_line && report.exit() == Exit::Fine
         };
         if self.waits() && self.reports.iter().all(is_brief) && !self.reports.is_empty() {
-            let parts = self.reports.iter().map(|r| format!("part {}: {}", r.part, verdict(r)));
+            let parts = self.reports.iter().map(|r| format!("{}: {}", r.stage(), verdict(r)));
             let name = paint(DIM, short_name(&self.job.name));
             console::out(format_args!("{name}  {}", parts.format("   ")));
         } else if self.waits() {

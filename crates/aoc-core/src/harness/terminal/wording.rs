@@ -8,17 +8,21 @@ pub const LAST_STAR: &str = "a year's last day has one part. Its second star is 
 
 /// Prints a report's error, unless the report before it had the same one.
 pub fn explain(report: &Report, previous: Option<&Report>) {
-    let is_repeat = previous
-        .is_some_and(|p| (p.id, &p.input, &p.error) == (report.id, &report.input, &report.error));
+    let previous = previous.filter(|p| (p.id, &p.input) == (report.id, &report.input));
+    let is_repeat =
+        previous.is_some_and(|p| (&p.error, &p.variant) == (&report.error, &report.variant));
     match report.error.as_ref().filter(|_| !is_repeat) {
         Some(error) if concerns_whole_case(report) => console::error(error),
         Some(error) => {
-            console::error(format_args!("{}: part {}: {error}", report.input, report.part))
+            console::error(format_args!("{}: {}: {error}", report.input, report.stage()))
         }
         None => {}
     }
     if let Some(doubt) = report.doubt() {
         console::note(doubt);
+    }
+    if let Some(hint) = report.hint.as_ref().filter(|_| previous.is_none_or(|p| p.hint.is_none())) {
+        console::note(hint);
     }
 }
 
@@ -31,9 +35,11 @@ pub(super) fn clock(ns: u64) -> String {
     paint(DIM, format_args!("{:>8}", duration(ns)))
 }
 
-pub(super) fn row(report: &Report) -> String {
+/// A part's line, under its case's heading.
+pub fn row(report: &Report) -> String {
     let time = if report.status == Status::Solved { clock(report.ns) } else { " ".repeat(8) };
-    format!("  part {}  {time}  {}", report.part, verdict(report))
+    let variant = report.variant.as_ref().map(|name| paint(DIM, format_args!("{name}: ")));
+    format!("  part {}  {time}  {}{}", report.part, variant.unwrap_or_default(), verdict(report))
 }
 
 /// The answer and how it compares with the record. Multi-line answers go below, indented.

@@ -25,12 +25,22 @@ pub struct Subject {
     /// The crate. The first releases did not note it.
     #[serde(skip_serializing_if = "Option::is_none")]
     package: Option<String>,
+    /// Unless it is the part's first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<String>,
 }
 
 impl Subject {
-    pub fn new(job: &Job, package: &str, stage: String) -> Self {
+    pub fn new(job: &Job, package: &str, stage: String, variant: Option<String>) -> Self {
         let input = files::digest(job.text.as_deref().unwrap_or_default().as_bytes());
-        Self { id: job.id, input, settings: job.settings(), stage, package: Some(package.into()) }
+        Self {
+            id: job.id,
+            input,
+            settings: job.settings(),
+            stage,
+            variant,
+            package: Some(package.into()),
+        }
     }
 }
 
