@@ -215,7 +215,7 @@ impl Plan {
         let is_other_input = (here.text().ok().zip(text::decode(&own_input(original, day)).ok()))
             .is_some_and(|(here, there)| here != there);
         let record = here.record?;
-        let answers = id.parts().iter().copied().zip(answers);
+        let answers = id.parts().iter().zip(answers).filter_map(|(&part, new)| Some((part, new?)));
         let new: Vec<_> = answers.filter(|(part, new)| record.answer(*part) != Some(new)).collect();
         if new.iter().any(|(part, _)| is_other_input || record.answer(*part).is_some()) {
             return Err(Failure::failed(

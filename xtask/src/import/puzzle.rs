@@ -1,29 +1,27 @@
 //! The title and the accepted answers in a puzzle's text, as aoc-cli saves it.
 
+use itertools::Itertools;
+
 /// All that an import takes from `data/puzzles/NN.md`.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Puzzle {
     pub title: String,
-    /// In order of part.
-    pub answers: Vec<String>,
+    /// For each part.
+    pub answers: [Option<String>; 2],
 }
 
 impl Puzzle {
     /// `None` if the text is not that day's.
     pub fn read(text: &str, day: u8) -> Option<Self> {
-        let heading = text.split_once(&format!("--- Day {day}: "))?.1.lines().next()?;
-        let title = heading.trim_end().strip_suffix("---")?.trim().replace('\\', "");
-        let answer = |line: &str| {
-            Some(
-                line.trim()
-                    .strip_prefix("Your puzzle answer was `")?
-                    .strip_suffix("`.")?
-                    .to_owned(),
-            )
+        // An editor may have wrapped the lines.
+        let text = text.split_whitespace().join(" ");
+        let (title, text) = text.split_once(&format!("--- Day {day}: "))?.1.split_once(" ---")?;
+        let answer = |part: &str| {
+            let (answer, _) = part.split_once("Your puzzle answer was `")?.1.split_once('`')?;
+            Some(answer.trim().to_owned()).filter(|answer| !answer.is_empty())
         };
-        // An answer in a form that is not known must not make the next one part 1's.
-        let lines = text.lines().filter(|line| line.contains("Your puzzle answer was"));
-        Some(Self { title, answers: lines.map_while(answer).collect() })
+        let (one, two) = text.split_once("--- Part Two ---").unwrap_or((text, ""));
+        Some(Self { title: title.replace('\\', ""), answers: [one, two].map(answer) })
     }
 }
 
@@ -37,8 +35,10 @@ mod tests {
             Your puzzle answer was `a,b`.\r\n\r\n\\--- Part Two ---\r\n\r\nYour puzzle answer was `07`.";
         let puzzle = Puzzle::read(text, 3).unwrap();
         assert_eq!(puzzle.title, "Re: Up_Down");
-        assert_eq!(puzzle.answers, ["a,b", "07"]);
+        assert_eq!(puzzle.answers, [Some("a,b".into()), Some("07".into())]);
+        assert_eq!(Puzzle::read(&text.replace("was ", "was\n"), 3), Some(puzzle));
         assert_eq!(Puzzle::read(text, 4), None);
-        assert!(Puzzle::read(&text.replace("`a,b`", "a,b"), 3).unwrap().answers.is_empty());
+        let damaged = Puzzle::read(&text.replace("`a,b`", "a,b"), 3).unwrap();
+        assert_eq!(damaged.answers, [None, Some("07".into())]);
     }
 }

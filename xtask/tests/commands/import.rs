@@ -182,7 +182,7 @@ fn titles_and_accepted_answers_come_from_the_saved_puzzles() {
     };
     // A later import brings them to a day that is here already.
     sandbox.xtask("import old").exits(0).prints(&["0 titles, 0 accepted answers"]);
-    let both = puzzle("144") + "\nYour puzzle answer was `3-word-701`.\n";
+    let both = puzzle("144") + "\n\\--- Part Two ---\n\nYour puzzle answer was `3-word-701`.\n";
     sandbox.write("old/data/puzzles/01.md", both);
     sandbox.write("inputs/2018/01/input.txt", "another account's");
     sandbox.xtask("import old").exits(0).prints(&["01.md", "do not fit"]).prints(&["1 title, 0"]);
