@@ -135,6 +135,8 @@ fn each_text_reaches_a_day_as_it_did() {
     let run = |args: &str| sandbox.xtask(&format!("run {args} --part 1 --json")).exits(0);
     run("2").answers(&["1NN2N"]);
     run("3").answers(&["7RN8"]);
+    run("2 --example").answers(&["1RNRN2RN", "3N4"]);
+    run("3 --example").answers(&["5N6N"]);
 }
 
 fn git(sandbox: &Sandbox, args: &str) -> String {
