@@ -8,6 +8,7 @@ use serde_json::Value;
 use toml_edit::DocumentMut;
 
 use crate::copy::{self, target};
+use crate::inference::SOURCE;
 use crate::sandbox::{Ran, Sandbox};
 
 #[test]
@@ -141,10 +142,16 @@ fn check_launch(root: &Path) {
 fn check_no_rule_is_ours(root: &Path) {
     let cargo = |args| Ran::of(&mut cargo_in(root, args)).exits(0).never("warning");
     cargo("xtask new 7");
-    let source = "aoc_core::solution!(f); fn f(text: &str) -> u8 { unsafe { *text.as_ptr() } }";
-    fs::write(root.join("crates/day07/src/lib.rs"), source).unwrap();
-    fs::write(root.join("inputs/2019/07/input.txt"), "A").unwrap();
-    cargo("xtask run 7 --json").answers(&["65", "unsolved"]);
+    let own = "#[test] fn any_code() { assert_eq!(unsafe { *b\"A\".as_ptr() }, 65); }
+        pub fn first(text: &str) -> u8 { unsafe { *text.as_ptr() } }";
+    fs::write(root.join("crates/day07/src/lib.rs"), format!("{SOURCE}\n{own}")).unwrap();
+    fs::write(root.join("inputs/2019/07/input.txt"), "20\n22\n").unwrap();
+    fs::write(root.join("inputs/2019/07/input.toml"), "part1 = true").unwrap();
+    cargo("xtask run 7 --json").answers(&["true", "unsolved"]);
+    (cargo("test -p day07"))
+        .prints(&["own_test", "ok"])
+        .prints(&["any_code", "ok"])
+        .prints(&["input::part1", "ok"]);
 
     let metadata = cargo("metadata --no-deps --format-version 1").json();
     for package in metadata[0]["packages"].as_array().unwrap() {
