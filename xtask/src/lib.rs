@@ -12,7 +12,6 @@ mod starter;
 mod summary;
 mod table;
 mod template;
-mod watcher;
 
 use std::process::ExitCode;
 

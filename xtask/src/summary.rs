@@ -100,7 +100,8 @@ pub fn lack(report: &Report) -> String {
     paint(BAD, words)
 }
 
-fn fits(report: &Report) -> bool {
+/// Whether the answer and the expected one are short enough to stand within a line.
+pub fn fits(report: &Report) -> bool {
     let is_short = |text: &str| text.len() <= WIDEST_ANSWER && !text.contains(char::is_control);
     report.spelled().into_iter().chain(report.expected.as_deref()).all(is_short)
 }

@@ -50,7 +50,7 @@ fn a_failing_example_gets_its_likely_cause_and_a_star_outweighs_a_guess() {
     sandbox.day_with(1, SCALED);
     sandbox.write("inputs/2019/01/example.txt", "abc");
     sandbox.write("inputs/2019/01/example.toml", "part1 = 6\nguessed = ['part1']");
-    sandbox.xtask("check 1").exits(1).says("other constants");
+    sandbox.xtask("check 1").exits(1).says("examples --set");
     sandbox
         .write("crates/day01/src/lib.rs", format!("{SCALED} pub const SMALL: bool = cfg!(test);"));
     sandbox.xtask("run 1 --example").exits(1).says("`cfg!(test)`, which is false here");
@@ -60,5 +60,6 @@ fn a_failing_example_gets_its_likely_cause_and_a_star_outweighs_a_guess() {
     sandbox.xtask("check 1").exits(0).says("guessed wrongly").prints(&["1 of 1"]);
     test().exits(0).prints(&["example::part1", "wrong guess"]);
     sandbox.write("inputs/2019/01/example.toml", "part1 = 6");
-    sandbox.xtask("check 1").exits(1);
+    sandbox.write("crates/day01/src/lib.rs", SCALED);
+    sandbox.xtask("check 1").exits(1).says("other constants");
 }

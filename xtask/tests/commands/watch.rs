@@ -52,3 +52,43 @@ fn watch_follows_helpers_and_not_the_solvers_own_files() {
     sandbox.write("crates/common/src/lib.rs", "no Rust");
     assert!(!watch.until("did not build").contains("right"));
 }
+
+#[test]
+fn only_an_example_that_somebody_vouched_for_holds_the_input_back() {
+    let sandbox = Sandbox::new();
+    let source = r#"aoc_core::solution!(part1 | other);
+        fn part1(input: &str) -> u32 {
+            while input == "hang\n" { std::thread::park() }
+            input.lines().map(|line| line.parse::<u32>().unwrap()).sum()
+        }
+        fn other(_: &str) -> u8 { 1 }"#;
+    sandbox.day_with(8, source);
+    let watch = Running::start(sandbox.tool("watch 8 -p 1"));
+    watch.until("Watching day08. Ctrl-C stops.");
+    for (case, last_line) in [
+        ("text = 'x'", "no example has an answer · part 1: 42 is"),
+        ("text = 'hang'", "no example has an answer · part 1: 42 is"),
+        ("text = '1'\npart1 = 2\nguessed = ['part1']", "0 of 1 example passing · part 1: 42 is"),
+        ("text = '1'\npart1 = 2", "0 of 1 example passing · your input was not run"),
+        ("text = '2'\npart1 = 2", "0 of 1 example passing · part 1: 42 is"),
+        ("text = '1'\npart1 = 1", "1 of 1 example passing · part 1: 42 is"),
+    ] {
+        sandbox.write("draft", format!("[[case]]\n{case}"));
+        std::fs::rename(sandbox.path("draft"), sandbox.path("inputs/2019/08/example.toml"))
+            .unwrap();
+        let run = watch.until("Watching");
+        assert!(
+            run.contains("other: 1") && run.lines().nth_back(1).unwrap().starts_with(last_line),
+            "{run}"
+        );
+    }
+    drop(watch);
+    for flags in ["--example", "--case example#1 --clear"] {
+        let run = Running::start(sandbox.tool(&format!("watch 8 {flags}"))).until("Watching");
+        assert!(
+            run.contains("1 of 1 example passing · your input was not run")
+                && !run.contains('\x1b'),
+            "{run}"
+        );
+    }
+}

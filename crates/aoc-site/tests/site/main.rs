@@ -17,4 +17,6 @@ mod released;
 mod standing;
 mod submit;
 mod user;
+#[cfg(unix)]
+mod watch;
 mod with_a_day;

@@ -54,7 +54,7 @@ impl Solution for Puzzle {
 
 const HI: &str = "#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###";
 
-fn in_a_workspace() -> (User, File) {
+pub fn in_a_workspace() -> (User, File) {
     let mut user = User::new();
     let turn = copy::workspace(&user.path("work"), &[]);
     user.write("work/crates/aoc-site/Cargo.toml", "[package]\nname = 'aoc-site'\nedition = '2024'");

@@ -22,7 +22,7 @@ pub fn likely_cause(job: &Job, report: &Report) -> Option<String> {
              constants, ask `aoc_core::is_example()` instead",
         ))
     } else {
-        let has_none = job.settings().is_empty();
+        let has_none = job.settings().is_empty() && !report.guessed;
         has_none.then(|| format!("if the example has other constants than your input, {advice}"))
     }
 }

@@ -98,7 +98,8 @@ impl Report {
         (self.guessed && self.correct == Some(false) && was_tried).then(|| {
             format!(
                 "this example and its answer to part {part} were guessed from the puzzle's page. \
-                 If they do not belong together, delete `part{part}` from {}",
+                 If it needs a setting, `cargo xtask examples --set KEY=VALUE` adds that. If the \
+                 two do not belong together, delete `part{part}` from {}",
                 record.display()
             )
         })

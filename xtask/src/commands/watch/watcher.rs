@@ -12,7 +12,9 @@ use std::{fs, thread};
 use aoc_core::harness::cases::Kind;
 use aoc_workspace::files;
 
-const POLL: Duration = Duration::from_millis(100);
+pub const POLL: Duration = Duration::from_millis(20);
+/// An editor may write a file in several steps.
+const SETTLE: Duration = Duration::from_millis(5);
 
 type Listing = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
 
@@ -70,19 +72,19 @@ impl Watcher {
         self.changed.get()
     }
 
-    /// Waits for a change, and then for the files to settle.
-    pub fn wait_for_save(&mut self) {
-        while !self.has_changed() {
-            thread::sleep(POLL);
-        }
+    /// Waits for the files to rest, and takes them as known. Returns whether a manifest has changed.
+    pub fn settle(&mut self) -> bool {
+        let before = self.known.clone();
         loop {
             let now = self.listing();
             if std::mem::replace(&mut self.known, now) == self.known {
                 break;
             }
-            thread::sleep(POLL / 2);
+            thread::sleep(SETTLE);
         }
         self.changed.set(false);
+        let is_manifest = |(path, _): &(&PathBuf, _)| path.ends_with("Cargo.toml");
+        before.iter().filter(is_manifest).ne(self.known.iter().filter(is_manifest))
     }
 
     fn listing(&self) -> Listing {

@@ -1,0 +1,109 @@
+//! One round of `watch`: the examples, and then the input.
+
+use aoc_core::Part;
+use aoc_core::harness::cases::{Case, Folder, Kind};
+use aoc_core::harness::running::{Cause, Job, Mode, Report};
+use aoc_core::harness::terminal::{Choice, console, explain, row};
+use aoc_workspace::{DayCrate, Exit, Result, Runner};
+
+use crate::flags::SolveArgs;
+
+/// What came of a round.
+#[derive(Default)]
+pub struct Results {
+    /// For each example that records an answer, whether it passes.
+    pub examples: Vec<bool>,
+    /// Whether a failing example kept the input from running.
+    pub is_blocked: bool,
+    /// Of every case that is no example.
+    pub reports: Vec<Report>,
+}
+
+pub struct Round<'a> {
+    pub runner: &'a Runner,
+    pub day: &'a DayCrate,
+    pub folder: Folder,
+    pub solve: &'a SolveArgs,
+    pub is_cancelled: &'a dyn Fn() -> bool,
+}
+
+impl Round<'_> {
+    /// Runs `only` these cases, or else everything. It is `None` where it was cancelled.
+    pub fn run(&self, only: Option<&Choice>) -> Result<Option<Results>> {
+        let part = self.solve.part;
+        let cases = match only {
+            Some(choice) => choice.announced_cases(&self.folder)?,
+            None => Choice { examples: true, part, ..Choice::default() }.cases(&self.folder)?,
+        };
+        let is_named = only.is_some_and(|choice| !choice.names.is_empty());
+        let runner = &if is_named { self.runner.clone() } else { self.runner.on_trial() };
+
+        let (mut results, mut given_up, mut fails) = (Results::default(), Vec::new(), false);
+        for mut case in cases {
+            // A part that failed where nothing is expected of it is not tried on more such cases.
+            let has_answer =
+                |part| case.record.as_ref().is_ok_and(|own| own.answer(part).is_some());
+            case.parts
+                .retain(|&part: &Part| has_answer(part) || is_named || !given_up.contains(&part));
+            let Some(reports) = self.run_case(runner, &case) else { return Ok(None) };
+            if case.kind != Kind::Example {
+                results.reports.extend(reports);
+                continue;
+            }
+            let mut judged = reports.iter().filter(|report| report.correct.is_some()).peekable();
+            if judged.peek().is_some() {
+                results.examples.push(judged.all(|report| report.correct == Some(true)));
+            }
+            for failed in reports.iter().filter(|report| report.exit() != Exit::Fine) {
+                fails = true;
+                given_up.extend(failed.expected.is_none().then_some(failed.part));
+                results.is_blocked |= only.is_none() && blocks(failed);
+            }
+        }
+        if results.is_blocked {
+            console::note("an example fails, so the input was not run");
+        } else if only.is_none() {
+            if fails {
+                console::note(
+                    "nobody vouched for what fails on the examples, so the input is run anyway",
+                );
+            }
+            for case in (Choice { part, ..Choice::default() }).announced_cases(&self.folder)? {
+                let Some(reports) = self.run_case(self.runner, &case) else { return Ok(None) };
+                results.reports.extend(reports);
+            }
+        }
+        Ok(Some(results))
+    }
+
+    /// An example gets every variant, and keeps its own settings, or its answers would not apply.
+    fn run_case(&self, runner: &Runner, case: &Case) -> Option<Vec<Report>> {
+        let is_example = case.kind == Kind::Example;
+        let settings = if is_example { &[][..] } else { &self.solve.settings };
+        let job = Job::load(self.day.info.id, case, settings, Mode::Solve);
+        let mut reports = runner.run_unless(self.day, &job, self.is_cancelled).ok()?;
+        for first in reports.clone().iter().filter(|_| is_example) {
+            for variant in job.variants_of(first) {
+                for own in runner.silent().run_unless(self.day, &variant, self.is_cancelled).ok()? {
+                    let own = own.held_to(first);
+                    if self.solve.json {
+                        console::json(&own)
+                    } else {
+                        console::out(row(&own))
+                    }
+                    explain(&own, None);
+                    reports.push(own);
+                }
+            }
+        }
+        Some(reports)
+    }
+}
+
+/// Only an answer that somebody vouched for holds the input back.
+fn blocks(failed: &Report) -> bool {
+    failed.expected.is_some()
+        && !failed.guessed
+        && failed.variant.is_none()
+        && failed.cause != Some(Cause::NotRun)
+}

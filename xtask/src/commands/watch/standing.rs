@@ -1,0 +1,51 @@
+//! The line that ends each round of `watch`.
+
+use aoc_core::harness::cases::Kind;
+use aoc_core::harness::running::Report;
+use aoc_core::harness::terminal::console::{BAD, BOLD, DIM, GOOD, NOTE, counted, paint};
+use itertools::Itertools;
+
+use super::round::Results;
+use super::site::Standing;
+use crate::summary::{case_name, fits, lack};
+
+/// `ask` looks an answer up in the history.
+pub fn line(results: &Results, ask: impl Fn(&Report) -> Option<Standing>) -> String {
+    let (passed, all) =
+        (results.examples.iter().filter(|&&passes| passes).count(), results.examples.len());
+    let examples = match all {
+        0 => paint(DIM, "no example has an answer"),
+        _ => paint(
+            if passed == all { GOOD } else { BAD },
+            format_args!("{passed} of {} passing", counted(all, "example")),
+        ),
+    };
+    let mut cooldown = 0;
+    let mut pieces = vec![examples];
+    for report in &results.reports {
+        let is_yours = report.case == Kind::Personal;
+        let Some(answer) = report.spelled() else {
+            pieces.push(format!("part {}: {}", report.part, lack(report)));
+            continue;
+        };
+        let verdict = match report.correct {
+            Some(true) => paint(GOOD, "is right"),
+            Some(false) => paint(BAD, "is not as recorded"),
+            None if !is_yours || !report.default_settings => paint(DIM, "is not for the site"),
+            None => match ask(report).inspect(|known| cooldown = known.cooldown) {
+                Some(known) if known.verdict == "right" => paint(GOOD, "is right"),
+                Some(known) if known.verdict == "wrong" => {
+                    paint(BAD, format_args!("is wrong ({})", known.why))
+                }
+                Some(_) => paint(NOTE, "is untried"),
+                None => paint(DIM, "is not recorded"),
+            },
+        };
+        let answer = if fits(report) { paint(BOLD, answer) } else { "the answer above".into() };
+        let case = if is_yours { String::new() } else { format!(" of {}", case_name(report)) };
+        pieces.push(format!("part {}{case}: {answer} {verdict}", report.part));
+    }
+    pieces.extend(results.reports.is_empty().then(|| paint(DIM, "your input was not run")));
+    pieces.extend((cooldown > 0).then(|| paint(NOTE, format_args!("cooldown: {cooldown} s left"))));
+    pieces.iter().join(" · ")
+}
