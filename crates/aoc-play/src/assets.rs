@@ -48,6 +48,8 @@ const FILES: &[(&str, &str)] = embed![
     "notice.js",
     "page.css",
     "problem.js",
+    "slider.js",
+    "storage.js",
     "theme.js",
     "transport.js",
     "values.js",

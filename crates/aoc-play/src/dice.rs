@@ -190,6 +190,9 @@ struct Odds {
     favoured: Option<u8>,
     /// Player 1's part of all universes, rounded down to six places.
     share: f64,
+    /// Present if the favoured player wins every universe.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    always: bool,
 }
 
 impl From<&Wins> for Odds {
@@ -198,7 +201,8 @@ impl From<&Wins> for Odds {
         let (one, two) = (wins.of(Player::One), wins.of(Player::Two));
         let share = u32::try_from(one * SCALE / (one + two)).unwrap_or(SCALE);
         let favoured = (one != two).then_some(if one > two { Player::One } else { Player::Two });
-        Self { favoured: favoured.map(number), share: f64::from(share) / f64::from(SCALE) }
+        let share = f64::from(share) / f64::from(SCALE);
+        Self { favoured: favoured.map(number), share, always: one.min(two).bits() == 0 }
     }
 }
 

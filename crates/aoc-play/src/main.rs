@@ -8,6 +8,7 @@ mod assets;
 mod combat;
 mod dice;
 mod inputs;
+mod limit;
 mod place;
 mod refusal;
 mod routes;

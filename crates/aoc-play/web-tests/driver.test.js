@@ -9,23 +9,21 @@ import { Driver } from "../web/driver.js";
 async function counter(first = {}) {
   const seen = { fetched: [], shown: [], signals: [] };
   const driver = new Driver({
-    gameOf: ({ deal = "example" }) => ({ deal }),
-    async fetch({ deal, at = "0", hold }, signal) {
+    async fetch({ deal = "example", at = "0", hold }, signal) {
       seen.fetched.push(at);
       seen.signals.push(signal);
       await hold;
       if (at === "bad" || deal === "bad") throw new Error("refused");
-      return Number(at);
+      return { game: deal, at: Number(at) };
     },
-    placeOf: String,
-    show: (position) => seen.shown.push(position),
-    wanted: () => {},
+    placeOf: ({ at }) => String(at),
+    show: ({ at }) => seen.shown.push(at),
     busy: (busy) => (seen.busy = busy),
   });
   await driver.open(first);
   return { driver, seen };
 }
-const next = (position) => String(position + 1);
+const next = ({ at }) => String(at + 1);
 
 function held() {
   let release;
@@ -50,6 +48,7 @@ test("a new game abandons a slow one, and does not show its reply", async () => 
   const { driver, seen } = await counter();
   const { hold, release } = held();
   const slow = driver.open({ at: "7", hold });
+  await settle();
   assert.equal(await driver.open({ at: "2" }), true);
   assert.equal(seen.signals[1].aborted, true);
   release();
@@ -57,15 +56,13 @@ test("a new game abandons a slow one, and does not show its reply", async () => 
   assert.deepEqual(seen.shown, [0, 2]);
 });
 
-test("the old game is playable until the new one has loaded", async () => {
+test("a move waits for the game that is loading, and goes with one that is refused", async () => {
   const { driver, seen } = await counter({ at: "3" });
-  const { hold, release } = held();
-  const changed = driver.change(() => ({ deal: "slow", hold }));
-  assert.equal(await driver.move(next), true);
-  assert.deepEqual([driver.params.deal, driver.wanted.deal], [undefined, "slow"]);
-  release();
-  assert.equal(await changed, true);
-  assert.deepEqual(seen.shown, [3, 4, 0]);
+  const changeAndMove = (deal) =>
+    Promise.allSettled([driver.change(() => ({ deal })), driver.move(next)]);
+  await changeAndMove("other");
+  await changeAndMove("bad");
+  assert.deepEqual(seen.shown, [3, 0, 1]);
 });
 
 test("a refused move, link or game changes nothing", async () => {
@@ -73,7 +70,7 @@ test("a refused move, link or game changes nothing", async () => {
   await assert.rejects(driver.move(() => "bad"));
   await assert.rejects(driver.open({ at: "bad" }));
   await assert.rejects(driver.change(() => ({ deal: "bad" })));
-  assert.deepEqual([driver.position, driver.params, driver.wanted], [3, { at: "3" }, { at: "3" }]);
+  assert.deepEqual([driver.position.at, driver.params], [3, { at: "3" }]);
   assert.equal(await driver.move(next), true);
 });
 
@@ -82,10 +79,10 @@ test("choosing the game in force keeps its place, and abandons another", async (
   const { hold, release } = held();
   const slow = driver.change(() => ({ deal: "slow", hold }));
   await settle();
-  assert.equal(await driver.change(() => ({ deal: "example" })), false);
+  assert.equal(await driver.change(() => ({ deal: "example" })), true);
   release();
   assert.equal(await slow, false);
-  assert.deepEqual([driver.position, driver.wanted], [3, { at: "3" }]);
+  assert.deepEqual([driver.position.at, driver.params], [3, { at: "3" }]);
 });
 
 test("autoplay keeps its speed and stops at the end", async ({ mock }) => {

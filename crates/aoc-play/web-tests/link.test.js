@@ -40,17 +40,15 @@ test("a game is the same however its link spells it", () => {
 });
 
 test("a bad value is refused in the form's words, and names its field", () => {
-  const check = (read, params, message, fields = params) =>
-    assert.throws(() => read(params), { message, fields });
-  check(gameOf, { board: "1e1" }, "“Squares” must be a whole number from 1 to 24, not “1e1”.");
-  check(gameOf, { start2: "" }, "Player 2 must start on a square from 1 to 10.");
-  check(gameOf, { board: "5" }, /^Player 2 .* from 1 to 5, not “8”/, { start2: "8" });
-  const seed = String(2n ** 64n);
-  check(positionQuery, { deal: "shuffle", seed }, /^“Seed” .* 18,446,744,073,709,551,615,/, {
-    seed,
-  });
-  check(positionQuery, { deal: "x" }, /must be example, input, shuffle or text, not “x”/, {});
-  check(positionQuery, { variant: "x" }, /must be plain or recursive/, {});
+  const check = (read, params, message, field) =>
+    assert.throws(() => read(params), { message, field });
+  check(gameOf, { board: "1e1" }, /^“Squares” must be .* from 1 to 24, not “1e1”.$/, "board");
+  check(gameOf, { start2: "" }, "Player 2 must start on a square from 1 to 10.", "start2");
+  check(gameOf, { board: "5" }, /^Player 2 .* from 1 to 5, not “8”/, "start2");
+  const shuffle = { deal: "shuffle", seed: String(2n ** 64n) };
+  check(positionQuery, shuffle, /^“Seed” .* 18,446,744,073,709,551,615,/, "seed");
+  check(positionQuery, { deal: "x" }, /must be example, input, shuffle or text, not “x”/);
+  check(positionQuery, { variant: "x" }, /must be plain or recursive/);
 });
 
 test("a place that is none comes with one that is", () => {

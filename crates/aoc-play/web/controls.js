@@ -1,40 +1,60 @@
 /** @file Runs a game's section of the page: passes on what the user asks, and shows what came of it. */
 
+import { watchServer } from "./api.js";
 import { part } from "./dom.js";
 import { Driver } from "./driver.js";
 import { Notice } from "./notice.js";
 import { Problem } from "./problem.js";
 import { Transport } from "./transport.js";
+import { sift } from "./values.js";
 
-/** @import {Hooks} from "./driver.js" */
+/** @import {Hooks, InGame} from "./driver.js" */
 /** @import {Params} from "./link.js" */
 /** @import {Offer} from "./notice.js" */
 /** @import {Moves} from "./transport.js" */
 
 /**
  * @typedef {object} Page
- * @property {string} start The place where a game begins.
- * @property {(params: Params, refused: Params) => void} showSetup Fills the forms, and marks the
- *   values that were refused.
+ * @property {(link: Params) => string[]} names The names that this link may have.
+ * @property {(params: Params, marked?: string) => void} showSetup Fills the forms, and marks the
+ *   field that was refused.
+ * @property {() => void} shutPaste
  * @property {(place: string) => string} offerPlace The label of a button that goes there.
  */
 
 /**
  * What differs between the games.
  * @template Position
- * @typedef {Omit<Hooks<Position>, "wanted" | "busy"> & Moves<Position> & Page} Game
+ * @typedef {Omit<Hooks<Position>, "busy"> & Moves<Position> & Page} Game
  */
 
-/** @template Position */
+/**
+ * What the user asked for.
+ * @typedef {object} Request
+ * @property {"link" | "change" | "move"} kind
+ * @property {() => Promise<boolean>} run
+ * @property {string[]} [notes] What to say of it, whatever the outcome.
+ * @property {string} [field] The one to mark for a refusal that names none.
+ * @property {Params} [fallback] What the forms go back to after a refusal.
+ */
+
+/** @template {InGame} Position */
 export class Controls {
   /** Called when the link to the game in force may have changed. */
   onChange = () => {};
+  /**
+   * The game that the forms show, and that a change starts from. It differs from the one in force
+   * only while it loads, or while a message says why it was refused.
+   * @type {Params}
+   */
+  wanted = {};
 
   #game;
   #driver;
   #notice;
-  /** @type {Problem | null} */
-  #problem = null;
+  /** @type {{request: Request, problem: Problem} | null} */
+  #refusal = null;
+  #stopWatching = () => {};
 
   /**
    * @param {HTMLElement} root The game's section of the page.
@@ -43,19 +63,15 @@ export class Controls {
   constructor(root, game) {
     this.root = root;
     this.#game = game;
-    this.#notice = new Notice(part(root, ".problem"), () => this.#dismiss());
+    this.#notice = new Notice(root, () => this.#dismiss());
     this.#driver = new Driver({
       ...game,
       show: (position, before) => this.#show(position, before),
-      wanted: () => this.#showSetup(),
-      busy: (busy) => {
-        root.setAttribute("aria-busy", String(busy));
-        if (!busy) this.transport.showSlider();
-      },
+      busy: (busy) => this.#showBusy(busy),
     });
     this.transport = new Transport(root, game, {
-      move: (move) => this.#attempt(() => this.#driver.move(move)),
-      seek: (place) => this.#attempt(() => this.#driver.seek(place)),
+      move: (move) => this.#move(() => this.#driver.move(move)),
+      seek: (place) => this.#move(() => this.#driver.seek(place)),
     });
   }
 
@@ -64,44 +80,55 @@ export class Controls {
     return this.#driver.params;
   }
 
-  /** The game that the forms show, and that a change starts from. */
-  get wanted() {
-    return this.#driver.wanted;
-  }
-
   get busy() {
     return this.#driver.busy;
   }
 
   /**
    * Goes to the game and the place of a link.
-   * @param {Params} params
-   * @returns {Promise<boolean>} Whether it got there.
+   * @param {Params} link
+   * @param {string[]} notes What else to say of the link.
    */
-  open(params) {
-    this.#clear();
-    return this.#attempt(() => this.#driver.open(params), { link: params });
+  open(link, notes = []) {
+    const { params, ignored } = sift(link, this.#game.names(link));
+    const run = () => this.#driver.open(this.#want(params));
+    this.transport.pause();
+    this.#game.shutPaste();
+    return this.#load({ kind: "link", run, notes: [...notes, ...ignored] });
   }
 
   /**
-   * Starts a game that differs from this one in some params.
+   * Writes values into the forms, and starts the game that the forms then show.
    * @param {Params | ((signal: AbortSignal) => Promise<Params>)} changes
-   * @param {Params} [typed] What to mark if it is refused, where that is not the changes.
-   * @returns {Promise<boolean>} Whether another game is now in force.
+   * @param {Pick<Request, "field" | "fallback">} ifRefused
+   * @returns {Promise<boolean>} Whether that game is now in force.
    */
-  change(changes, typed = typeof changes === "function" ? {} : changes) {
-    this.#clear();
-    const findChanges = typeof changes === "function" ? changes : () => changes;
-    return this.#attempt(() => this.#driver.change(findChanges), { typed });
+  change(changes, ifRefused = {}) {
+    /** @param {Params} values */
+    const write = (values) => this.#want({ ...this.wanted, ...values });
+    const run = () => {
+      // Values are written at once, since the next change builds on them.
+      if (typeof changes !== "function") write(changes);
+      return this.#driver.change(async (signal) => {
+        const found = typeof changes === "function" ? await changes(signal) : {};
+        signal.throwIfAborted();
+        return write(found);
+      });
+    };
+    this.transport.pause();
+    return this.#load({ kind: "change", run, ...ifRefused });
   }
 
-  /** Fetches the position that is shown again. */
-  refresh() {
-    return this.#attempt(() => this.#driver.move(() => this.params.at ?? this.#game.start));
-  }
-
-  reveal() {
+  /**
+   * Takes the user to the table once a game has loaded, unless they have gone elsewhere by then.
+   * @param {Promise<boolean>} loading
+   */
+  async goToTable(loading) {
+    const focused = document.activeElement;
+    if (!(await loading) || document.activeElement !== focused) return false;
     this.transport.reveal();
+    this.transport.focus();
+    return true;
   }
 
   /** @param {string} message */
@@ -109,54 +136,70 @@ export class Controls {
     this.#notice.show(message);
   }
 
-  /**
-   * @param {() => Promise<boolean>} action
-   * @param {{link?: Params, typed?: Params}} asked What the action asks for, if not a move.
-   * @returns {Promise<boolean>}
-   */
-  async #attempt(action, asked = {}) {
+  /** @param {Request} request */
+  #load(request) {
+    this.#clear();
+    return this.#attempt(request);
+  }
+
+  /** @param {Request["run"]} run */
+  #move(run) {
+    // The move is meant for the game that the forms show.
+    const { request, problem } = this.#refusal ?? {};
+    if (request && request.kind !== "move" && problem?.passing) void this.#load(request);
+    return this.#attempt({ kind: "move", run });
+  }
+
+  /** @param {Request} request */
+  async #attempt(request) {
+    const { run, notes = [], fallback } = request;
     try {
-      return await action();
+      const arrived = await run();
+      if (arrived && notes.length > 0) this.tell(notes.join("\n"));
+      return arrived;
     } catch (error) {
       const problem = error instanceof Problem ? error : new Problem(String(error));
-      const { nearest, passing } = problem;
-      /** @type {Offer[]} */
-      const offers = [];
-      if (passing) {
-        const again = () => {
-          this.#clear();
-          return this.#attempt(action, asked);
-        };
-        offers.push({ label: "Try again", action: again });
-      } else if (nearest !== undefined) {
-        const go = () => this.open({ ...(asked.link ?? this.params), at: nearest });
-        offers.push({ label: this.#game.offerPlace(nearest), action: go });
-      } else if (this.#driver.position === null) {
-        offers.push({ label: "Play the example", action: () => this.open({}) });
-      }
-      if (!passing) problem.fields = { ...asked.typed, ...problem.fields };
-      this.#problem = problem;
-      this.#showSetup();
-      this.#notice.show(problem.message, offers);
+      this.#refusal = { request, problem };
+      this.#want(fallback ?? this.wanted);
+      this.#notice.show([...notes, problem.message].join("\n"), this.#offer(request, problem));
       return false;
     }
   }
 
+  /**
+   * @param {Request} request
+   * @param {Problem} problem
+   * @returns {Offer | undefined}
+   */
+  #offer(request, { nearest, passing }) {
+    if (passing) return { label: "Try again", action: () => this.#load(request) };
+    if (nearest !== undefined) {
+      const link = { ...(request.kind === "link" ? this.wanted : this.params), at: nearest };
+      return { label: this.#game.offerPlace(nearest), action: () => this.open(link) };
+    }
+    if (this.#driver.position !== null) return undefined;
+    return { label: "Play the example", action: () => this.open({}) };
+  }
+
   #clear() {
-    this.#problem = null;
-    this.#keepingFocus(() => this.#notice.hide());
+    this.#refusal = null;
+    this.#notice.hide();
   }
 
   #dismiss() {
     // With no game in force to go back to, the forms keep their marks.
     if (this.#driver.position === null) return this.#notice.hide();
     this.#clear();
-    this.#showSetup();
+    this.#want(this.params);
     this.onChange();
   }
 
-  #showSetup() {
-    this.#game.showSetup(this.wanted, this.#problem?.fields ?? {});
+  /** @param {Params} params */
+  #want(params) {
+    const { request, problem } = this.#refusal ?? {};
+    this.wanted = params;
+    this.#game.showSetup(params, problem?.passing ? undefined : (problem?.field ?? request?.field));
+    return params;
   }
 
   /**
@@ -164,23 +207,26 @@ export class Controls {
    * @param {Position | null} before
    */
   #show(position, before) {
-    if (before === null) this.transport.pause();
-    if (before === null || this.#problem?.passing) this.#clear();
+    // A move ends every refusal but that of a value, which is still there to be corrected.
+    if (this.#refusal !== null && this.#refusal.request.kind !== "change") this.#clear();
+    if (this.#refusal === null) this.#want(this.params);
     part(this.root, ".game").hidden = false;
-    this.#keepingFocus(() => this.#game.show(position, before));
+    const focused = document.activeElement;
+    this.#game.show(position, before);
+    // The focus must not fall off the page with a button that goes.
+    if (focused?.isConnected === false) this.transport.focus();
     this.transport.show(position);
     this.onChange();
   }
 
-  /**
-   * The focus must not fall off the page with a button that goes.
-   * @param {() => void} redraw
-   */
-  #keepingFocus(redraw) {
-    const focused = document.activeElement;
-    redraw();
-    if (focused?.isConnected === false || focused?.closest(".problem[hidden]")) {
-      part(this.root, "[data-move=step]").focus({ preventScroll: true });
+  /** @param {boolean} busy */
+  #showBusy(busy) {
+    this.root.setAttribute("aria-busy", String(busy));
+    if (busy) {
+      this.#stopWatching = watchServer((warning) => this.#notice.warn(warning));
+    } else {
+      this.#stopWatching();
+      this.transport.showSlider();
     }
   }
 }

@@ -1,6 +1,11 @@
-/** @file Holds one position of a game, takes moves from it in order, and changes the game. */
+/** @file Holds one position of a game, and takes changes of game and moves in order. */
 
 /** @import {Params} from "./link.js" */
+
+/**
+ * What every position has. `game` is equal for the positions of one game, and for no others.
+ * @typedef {{game: string}} InGame
+ */
 
 /**
  * The place to go to from a position, or `null` where there is none.
@@ -9,20 +14,19 @@
  */
 
 /**
+ * `before` is the position that a move starts from, and `null` for a new game.
  * @template Position
  * @typedef {object} Hooks
- * @property {(params: Params) => object} gameOf Equal for equal games. Throws for a bad value.
- * @property {(params: Params, signal: AbortSignal) => Promise<Position>} fetch
+ * @property {(params: Params, signal: AbortSignal, before: Position | null) => Promise<Position>} fetch
  * @property {(position: Position) => string | undefined} placeOf Its `at`; none for the start.
- * @property {(position: Position, before: Position | null) => void} show `null` for a new game.
- * @property {() => void} wanted Called when the driver's `wanted` has changed.
+ * @property {(position: Position, before: Position | null) => void} show
  * @property {(busy: boolean) => void} busy
  */
 
 /**
- * Each method resolves to whether it got there, which it does not if a later call overtakes it.
+ * Each method resolves to whether it got there, which it does not if a later game overtakes it.
  * A refusal rejects, and leaves the game and its position as they were.
- * @template Position
+ * @template {InGame} Position
  */
 export class Driver {
   /**
@@ -37,12 +41,9 @@ export class Driver {
   position = null;
 
   #hooks;
-  /** @type {Params | null} */
-  #coming = null;
-  #loading = new AbortController();
-  #moving = new AbortController();
+  #queued = new AbortController();
   /** @type {Promise<unknown>} */
-  #lastMove = Promise.resolve();
+  #last = Promise.resolve();
   #unfinished = 0;
   /** @type {string | null} */
   #sought = null;
@@ -56,54 +57,42 @@ export class Driver {
     return this.#unfinished > 0;
   }
 
-  /** The game that is loading, or else the one in force, or else the one that was refused. */
-  get wanted() {
-    return this.#coming ?? this.params;
-  }
-
   /**
    * Goes to the game and the place of a link.
    * @param {Params} params
    */
   open(params) {
-    this.#dropMoves();
-    return this.#load((signal) => this.#enter(this.#want(params), signal));
+    return this.#load(async (signal) =>
+      this.#arrive(params, await this.#fetch(params, signal, null), null),
+    );
   }
 
   /**
-   * Starts a game that differs in some params. If it is the one in force, it keeps its place.
-   * @param {(signal: AbortSignal) => Params | Promise<Params>} findChanges
+   * Starts a game. If it is the one in force, it keeps its place.
+   * @param {(signal: AbortSignal) => Params | Promise<Params>} findParams
    */
-  change(findChanges) {
+  change(findParams) {
     return this.#load(async (signal) => {
-      const changes = await findChanges(signal);
-      signal.throwIfAborted();
-      const params = this.#want({ ...this.wanted, ...changes, at: undefined });
-      const [old, next] = [this.params, params].map((each) => this.#hooks.gameOf(each));
-      if (this.position === null || JSON.stringify(old) !== JSON.stringify(next)) {
-        return this.#enter(params, signal);
-      }
-      this.#hooks.show(this.position, this.position);
-      return false;
+      const params = { ...(await findParams(signal)), at: undefined };
+      const start = await this.#fetch(params, signal, null);
+      return start.game === this.position?.game
+        ? this.#arrive(this.params, this.position, this.position)
+        : this.#arrive(params, start, null);
     });
   }
 
   /**
-   * Takes a move after those before it, so that each of several quick clicks counts.
+   * Takes a move after all that was asked for before it. So each of several quick clicks counts,
+   * and a move waits for a game that is loading.
    * @param {Move<Position>} move
    */
   move(move) {
-    const { signal } = this.#moving;
-    const take = async () => {
-      const at = signal.aborted || this.position === null ? null : move(this.position);
+    return this.#queue(async (signal) => {
+      const at = this.position === null ? null : move(this.position);
       if (at === null) return false;
       const params = { ...this.params, at };
-      this.#arrive(params, await this.#fetch(params, signal), this.position);
-      return true;
-    };
-    const moved = this.#track(this.#lastMove.then(take), signal);
-    this.#lastMove = moved.catch(() => {});
-    return moved;
+      return this.#arrive(params, await this.#fetch(params, signal, this.position), this.position);
+    });
   }
 
   /**
@@ -119,51 +108,36 @@ export class Driver {
     });
   }
 
-  /**
-   * Gives up the game that was loading, but not the one in force, which stays playable meanwhile.
-   * @param {(signal: AbortSignal) => Promise<boolean>} work
-   */
+  /** @param {(signal: AbortSignal) => Promise<boolean>} work */
   #load(work) {
-    this.#loading.abort();
-    const { signal } = (this.#loading = new AbortController());
-    const finish = () => {
-      if (signal.aborted || this.position === null) return;
-      this.#coming = null;
-      this.#hooks.wanted();
-    };
-    return this.#track(work(signal).finally(finish), signal);
+    this.#dropQueue();
+    const loaded = this.#queue(work);
+    // The moves that wait for a refused game were not meant for the one before.
+    this.#last = loaded.catch(() => this.#dropQueue());
+    return loaded;
   }
 
-  /** @param {Params} params */
-  #want(params) {
-    this.#coming = params;
-    this.#hooks.wanted();
-    return params;
+  #dropQueue() {
+    this.#queued.abort();
+    this.#queued = new AbortController();
+    this.#last = Promise.resolve();
   }
 
-  /**
-   * @param {Params} params
-   * @param {AbortSignal} signal
-   */
-  async #enter(params, signal) {
-    const position = await this.#fetch(params, signal);
-    this.#dropMoves();
-    this.#arrive(params, position, null);
-    return true;
+  /** @param {(signal: AbortSignal) => Promise<boolean>} work */
+  #queue(work) {
+    const { signal } = this.#queued;
+    if (this.#unfinished++ === 0) this.#hooks.busy(true);
+    const done = this.#last
+      .then(() => !signal.aborted && work(signal))
+      .catch((error) => (signal.aborted ? false : Promise.reject(error)))
+      .finally(() => --this.#unfinished === 0 && this.#hooks.busy(false));
+    this.#last = done.catch(() => {});
+    return done;
   }
 
-  #dropMoves() {
-    this.#moving.abort();
-    this.#moving = new AbortController();
-    this.#lastMove = Promise.resolve();
-  }
-
-  /**
-   * @param {Params} params
-   * @param {AbortSignal} signal
-   */
-  async #fetch(params, signal) {
-    const position = await this.#hooks.fetch(params, signal);
+  /** @type {Hooks<Position>["fetch"]} */
+  async #fetch(params, signal, before) {
+    const position = await this.#hooks.fetch(params, signal, before);
     signal.throwIfAborted();
     return position;
   }
@@ -177,21 +151,6 @@ export class Driver {
     this.params = { ...params, at: this.#hooks.placeOf(position) };
     this.position = position;
     this.#hooks.show(position, before);
-  }
-
-  /**
-   * @param {Promise<boolean>} work
-   * @param {AbortSignal} signal
-   */
-  async #track(work, signal) {
-    if (this.#unfinished++ === 0) this.#hooks.busy(true);
-    try {
-      return await work;
-    } catch (error) {
-      if (signal.aborted) return false;
-      throw error;
-    } finally {
-      if (--this.#unfinished === 0) this.#hooks.busy(false);
-    }
+    return true;
   }
 }

@@ -3,10 +3,15 @@
 import { field, find } from "./dom.js";
 import { textOf } from "./values.js";
 
+/** @import {Controls} from "./controls.js" */
+/** @import {InGame} from "./driver.js" */
 /** @import {Params} from "./link.js" */
 /** @import {Field} from "./values.js" */
 
-/** Each field shows the game's value, or is marked as refused, or is being typed in. */
+/** What the setups say when the user's file no longer holds what it did. */
+export const INPUT_CHANGED = "Your input file has changed, so its game starts anew.";
+
+/** Each field shows the value that was last asked for, or is being typed in. */
 export class Fields {
   #inputs;
   /** @type {EventTarget | null} */
@@ -15,32 +20,32 @@ export class Fields {
   /**
    * @param {HTMLElement} root
    * @param {Field[]} fields
-   * @param {(changes: Params) => void} onChange Gets whatever is entered, valid or not.
+   * @param {Pick<Controls<InGame>, "change">} controls Gets whatever is entered, valid or not.
    */
-  constructor(root, fields, onChange) {
+  constructor(root, fields, controls) {
     this.#inputs = new Map(fields.map((each) => [each, field(root, each.name)]));
-    for (const [{ min, max }, input] of this.#inputs) {
+    for (const [{ name, min, max }, input] of this.#inputs) {
       Object.assign(input, { min, max });
-      this.#watch(input, onChange);
+      this.#watch(input, (text) => controls.change({ [name]: text }, { field: name }));
     }
   }
 
   /**
    * @param {Params} params
-   * @param {Params} refused
+   * @param {string} [marked]
    */
-  show(params, refused) {
+  show(params, marked) {
     for (const [each, input] of this.#inputs) {
-      const text = refused[each.name] ?? textOf(each, params);
+      const text = textOf(each, params);
       // Setting even the same value would undo the selection in a field that was just tabbed to.
       if (input !== this.#typedIn && input.value !== text) input.value = text;
-      input.setAttribute("aria-invalid", String(refused[each.name] !== undefined));
+      input.setAttribute("aria-invalid", String(each.name === marked));
     }
   }
 
   /**
    * @param {HTMLInputElement} input
-   * @param {(changes: Params) => void} onChange
+   * @param {(text: string) => void} onChange
    */
   #watch(input, onChange) {
     // A held arrow key makes one new game, and one entry in the history, when it is let go.
@@ -48,7 +53,7 @@ export class Fields {
     const enter = () => {
       if (held || this.#typedIn !== input) return;
       this.#typedIn = null;
-      onChange({ [input.name]: input.value.trim() });
+      onChange(input.value.trim());
     };
     const release = () => {
       held = false;

@@ -1,10 +1,15 @@
 /** @file Keyboard shortcuts. Each presses the button that names it in `aria-keyshortcuts`. */
 
+/**
+ * Such a key is the browser's, as Alt+Left is.
+ * @param {KeyboardEvent} event
+ */
+export const hasModifier = ({ ctrlKey, metaKey, altKey }) => ctrlKey || metaKey || altKey;
+
 /** @param {() => {root: HTMLElement, busy: boolean}} current The game that is shown. */
 export function listenForKeys(current) {
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (needsKey(event)) return;
+    if (event.defaultPrevented || hasModifier(event) || needsKey(event)) return;
     const { root, busy } = current();
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const button = [...root.querySelectorAll("button")].find(

@@ -18,7 +18,7 @@ let current = games[0];
 const tab = (day) => part(document, `nav [data-day="${day}"]`);
 
 /** @param {string} hash */
-async function visit(hash) {
+function visit(hash) {
   const { day, params } = parseLink(hash);
   current = games.find((game) => game.day === day) ?? dice;
   for (const game of games) {
@@ -28,10 +28,9 @@ async function visit(hash) {
   }
   document.body.dataset.day = current.day;
   document.title = `${tab(current.day).textContent} · Dice & Crabs`;
-  const opened = await current.controls.open(params);
-  if (opened && day !== "" && day !== current.day) {
-    current.controls.tell(`There is no game “${day}” here, so this is Dirac Dice.`);
-  }
+  const known = day === "" || day === current.day;
+  const notes = known ? [] : [`There is no game “${day}” here, so this is Dirac Dice.`];
+  void current.controls.open(params, notes);
 }
 
 async function copyLink() {
@@ -58,4 +57,4 @@ for (const game of games) {
 part(document, "#copy-link").addEventListener("click", copyLink);
 setUpTheme(part(document, "#theme"));
 listenForKeys(() => current.controls);
-void visit(location.hash);
+visit(address.hash);

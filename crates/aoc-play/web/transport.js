@@ -2,6 +2,7 @@
 
 import { Autoplay } from "./autoplay.js";
 import { find, part, styled } from "./dom.js";
+import { listenToSlider } from "./slider.js";
 
 /** @import {Move} from "./driver.js" */
 
@@ -27,6 +28,13 @@ const LONGEST_ANIMATION_MS = 420;
 /** With less of the table than this in the window, a move scrolls to it. */
 const ENOUGH_IN_VIEW = 0.8;
 
+/**
+ * Scrolling takes a button from under the pointer. So a click on one scrolls only with less of the
+ * table in the window than this, and only once no other click has come for a while.
+ */
+const BARELY_IN_VIEW = 0.25;
+const CLICK_PAUSE_MS = 700;
+
 /** @template Position */
 export class Transport {
   #root;
@@ -34,6 +42,7 @@ export class Transport {
   #mover;
   #autoplay;
   #slider;
+  #revealing = 0;
   /** @type {Position | null} */
   #position = null;
 
@@ -66,12 +75,16 @@ export class Transport {
     this.#autoplay.stop();
   }
 
+  focus() {
+    part(this.#root, "[data-move=step]").focus({ preventScroll: true });
+  }
+
   /** Brings the table into view, together with its buttons. */
-  reveal() {
+  reveal(enough = ENOUGH_IN_VIEW) {
     const { top, bottom, height } = part(this.#root, ".stage").getBoundingClientRect();
     const buttons = part(this.#root, ".toolbar").getBoundingClientRect();
     const seen = Math.min(bottom, innerHeight) - Math.max(top, buttons.bottom, 0);
-    if (seen < ENOUGH_IN_VIEW * Math.min(height, innerHeight - buttons.height)) {
+    if (seen < enough * Math.min(height, innerHeight - buttons.height)) {
       part(this.#root, ".arena").scrollIntoView();
     }
   }
@@ -103,16 +116,25 @@ export class Transport {
     speed.addEventListener("change", setSpeed);
     setSpeed();
 
-    this.#root.addEventListener("click", ({ target }) => {
+    this.#root.addEventListener("click", ({ target, detail: clicks }) => {
       const button =
         target instanceof Element && target.closest("[data-move], [data-place], .play");
-      if (button instanceof HTMLElement) this.#press(button);
+      if (!(button instanceof HTMLElement)) return;
+      if (clicks === 0 || button.closest(".toolbar") === null) this.reveal();
+      else this.#revealing = setTimeout(() => this.reveal(BARELY_IN_VIEW), CLICK_PAUSE_MS);
+      this.#press(button);
     });
-    this.#slider.addEventListener("input", () => {
+    // A user who goes on to scroll, or to another control, is left there.
+    for (const event of ["pointerdown", "wheel", "keydown"]) {
+      addEventListener(event, () => clearTimeout(this.#revealing));
+    }
+    /** @param {number} value */
+    const seek = (value) => {
       if (this.#position === null) return;
       this.pause();
-      void this.#mover.seek(this.#game.sliderPlace(this.#position, this.#slider.valueAsNumber));
-    });
+      void this.#mover.seek(this.#game.sliderPlace(this.#position, value));
+    };
+    listenToSlider(this.#slider, seek, () => this.showSlider());
   }
 
   /** @param {HTMLElement} button */
@@ -121,7 +143,6 @@ export class Transport {
     const move = place === undefined ? this.#game.moves[name] : () => place;
     const wasPlaying = this.#autoplay.playing;
     this.pause();
-    this.reveal();
     if (move !== undefined) void this.#mover.move(move);
     else if (!wasPlaying) this.play();
   }

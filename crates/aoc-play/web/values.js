@@ -30,7 +30,7 @@ export function valueOf(field, params) {
   const text = textOf(field, params);
   if (/^\d+$/.test(text) && BigInt(text) >= min && BigInt(text) <= max) return BigInt(text);
   const message = `${subject} from ${min} to ${grouped(max)}${text === "" ? "" : `, not “${text}”`}.`;
-  throw new Problem(message, { fields: { [name]: text } });
+  throw new Problem(message, { field: name });
 }
 
 /**
@@ -40,8 +40,24 @@ export function valueOf(field, params) {
  */
 export function oneOf(subject, text, choices) {
   if (choices.includes(text)) return text;
-  const list = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices);
-  throw new Problem(`${subject} in a link must be ${list}, not “${text}”.`);
+  throw new Problem(`${subject} in a link must be ${either(choices)}, not “${text}”.`);
+}
+
+/** @param {string[]} choices */
+const either = (choices) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices);
+
+/**
+ * The params of a link that have one of these names, and a sentence on each that does not.
+ * @param {Params} link
+ * @param {string[]} names
+ */
+export function sift(link, names) {
+  const given = Object.entries(link).filter(([, value]) => value !== undefined);
+  const ignored = given.filter(([name]) => !names.includes(name));
+  return {
+    params: Object.fromEntries(given.filter(([name]) => names.includes(name))),
+    ignored: ignored.map(([name]) => `“${name}” is ignored: this link takes ${either(names)}.`),
+  };
 }
 
 /**

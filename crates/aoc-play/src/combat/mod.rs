@@ -9,8 +9,6 @@ mod replay;
 mod view;
 mod winners;
 
-use std::time::Duration;
-
 use day22::rules::{Game, Next};
 use day22::{Deal, Variant};
 
@@ -19,15 +17,17 @@ use self::query::Query;
 use self::replay::{Budget, Replay, Round};
 use self::view::{OpenGame, Position};
 use crate::inputs::Inputs;
+use crate::limit;
 use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::workers::Client;
 
-const MAX_TIME: Duration = Duration::from_secs(3);
+const MAX_SECONDS: u64 = 3;
 
 /// The decks at the end of a path, with the course of the game that they belong to.
 pub fn position(query: Query, inputs: &Inputs, client: &Client) -> Result<Position, Refusal> {
-    follow(&query.path, &query.deal.cards(inputs)?, query.variant, &Budget::begin(MAX_TIME, client))
+    let deal = query.deal.cards(inputs)?;
+    follow(&query.path, &deal, query.variant, &Budget::begin(limit::seconds(MAX_SECONDS), client))
 }
 
 fn follow(
@@ -83,6 +83,7 @@ fn stuck(message: String, replay: &Replay, parents: &[OpenGame]) -> Refusal {
 #[cfg(test)]
 mod tests {
     use std::sync::Arc;
+    use std::time::Duration;
 
     use serde_json::{Value, json};
 

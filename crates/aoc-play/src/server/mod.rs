@@ -20,6 +20,7 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 pub use self::request::Request;
 use self::response::Response;
+use crate::limit;
 use crate::refusal::Refusal;
 
 const MAX_CONNECTIONS: usize = 128;
@@ -29,13 +30,13 @@ const MAX_HEAD_BYTES: usize = 32 << 10;
 const MAX_HEADERS: usize = 100;
 
 /// The time that a client has to send its request.
-const ARRIVAL_TIME: Duration = Duration::from_secs(5);
+const ARRIVAL_SECONDS: u64 = 5;
 
 /// Frees the connection of a client that never takes its response.
 const CONNECTION_TIME: Duration = Duration::from_secs(60);
 
 /// How long the server reads on after its response.
-const LINGER_TIME: Duration = Duration::from_secs(1);
+const LINGER_SECONDS: u64 = 1;
 
 /// Answers requests until the process ends. An answer is dropped as soon as its client hangs up.
 pub async fn serve<Answer>(
@@ -73,7 +74,8 @@ async fn converse<Answer>(
 where
     Answer: Future<Output = Result<Response, Refusal>>,
 {
-    let (port, deadline) = (stream.local_addr()?.port(), Instant::now() + ARRIVAL_TIME);
+    let port = stream.local_addr()?.port();
+    let deadline = Instant::now() + limit::seconds(ARRIVAL_SECONDS);
     stream.set_nodelay(true)?;
     // Browsers open connections in case they need them, and those are closed without a word.
     timeout_at(deadline, stream.peek(&mut [0])).await??;
@@ -98,7 +100,8 @@ where
         stream.shutdown().await?;
     }
     // Closing with bytes unread resets the connection, and the client may then lose the refusal.
-    timeout(LINGER_TIME, tokio::io::copy(stream, &mut tokio::io::sink())).await?.map(drop)
+    let linger = limit::seconds(LINGER_SECONDS);
+    timeout(linger, tokio::io::copy(stream, &mut tokio::io::sink())).await?.map(drop)
 }
 
 #[cfg(test)]

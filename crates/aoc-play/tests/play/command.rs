@@ -49,7 +49,7 @@ fn the_browser_is_given_the_address() {
         command.arg("22").env("BROWSER", browser);
     });
     let opened = server.folder.path().join("opened");
-    crate::browser::wait_until("the browser starts", || opened.exists());
+    crate::server::wait_until("the browser starts", || opened.exists());
     assert_eq!(std::fs::read_to_string(opened).unwrap().trim(), server.address);
 }
 

@@ -35,6 +35,16 @@ fn the_example_has_its_universes() {
 }
 
 #[test]
+fn only_a_player_who_never_loses_always_wins() {
+    let server = Server::start();
+    let odds = |rules| server.call("dirac-dice/universes", json!({"rules": rules})).json();
+    // Player 1 lands on 2, and player 2 on 10.
+    let certain = odds(json!({"rolls": 1, "dirac_sides": 1, "dirac_target": 9}));
+    assert_eq!(certain["map"][0][8], json!({"favoured": 2, "share": 0.0, "always": true}));
+    assert!(!odds(json!({})).to_string().contains("always"));
+}
+
+#[test]
 fn large_counts_stay_exact() {
     let query = json!({"starts": [2, 7], "rules": {"board": 7, "dirac_target": 80}});
     let reply = Server::start().call("dirac-dice/universes", query).json();

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::server::{Reply, Server, save};
+use crate::server::{LIMIT_VARIABLE, Reply, Server, save};
 
 fn with_headers(server: &Server, headers: &str) -> Reply {
     server.send(&format!("GET / HTTP/1.1\r\n{headers}\r\n\r\n"))
@@ -113,8 +113,8 @@ fn a_malformed_request_is_refused() {
 }
 
 #[test]
-fn slow_clients_hold_up_nobody_and_are_sent_away() {
-    let server = Server::start();
+fn slow_clients_are_sent_away() {
+    let server = Server::with(|command, _| _ = command.arg("--no-open").env_remove(LIMIT_VARIABLE));
     let silent_body = "POST / HTTP/1.1\r\nHost: localhost:PORT\r\nContent-Length: 9\r\n\r\n";
     let mut slow: Vec<_> = (0..20).map(|_| server.begin(silent_body)).collect();
     let mut trickle = server.begin("GET / HTTP/1.1\r\nCookie: ");
@@ -124,10 +124,18 @@ fn slow_clients_hold_up_nobody_and_are_sent_away() {
             thread::sleep(Duration::from_millis(200));
         }
     });
-    assert_eq!(server.get("/").status, 200);
     for stream in slow {
         Reply::read(stream).check_refusal(408, "too long");
     }
+}
+
+#[test]
+fn a_slow_client_holds_up_nobody() {
+    let server = Server::start();
+    let mut slow = server.begin("GET / HTTP/1.1\r\nHost: localhost:PORT\r\n");
+    assert_eq!(server.get("/").status, 200);
+    slow.write_all(b"\r\n").unwrap();
+    assert_eq!(Reply::read(slow).status, 200);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Tests of the real binary. Those that need Chromium are ignored: `docs/play.md` says how to run
+//! Tests of the real binary. Those that need a browser are ignored: `docs/play.md` says how to run
 //! them.
 
 mod browser;

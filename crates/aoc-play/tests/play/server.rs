@@ -4,16 +4,56 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// Only keeps a broken test from hanging.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+/// The deadline of each wait. It only keeps a broken test from hanging.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Replaces the server's limits of a few seconds.
+pub const LIMIT_VARIABLE: &str = "AOC_MOCK_LIMIT_MS";
+
+#[track_caller]
+pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !done() {
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        thread::sleep(Duration::from_millis(20));
+    }
+}
 
 /// A process that ends with its test.
 pub struct Process(pub Child);
+
+impl Process {
+    /// Waits until the program prints these words, and returns the rest of that line too.
+    pub fn start(command: &mut Command, words: &'static str) -> (Self, String) {
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut process = Self(child.unwrap_or_else(|error| panic!("{command:?}: {error}")));
+        let output = BufReader::new(process.0.stdout.take().unwrap());
+        let (found, rests) = mpsc::channel();
+        thread::spawn(move || {
+            for line in output.lines().map_while(Result::ok) {
+                if let Some((_, rest)) = line.split_once(words) {
+                    let _ = found.send(rest.to_owned());
+                }
+            }
+        });
+        let rest = rests.recv_timeout(PATIENCE);
+        (process, rest.unwrap_or_else(|_| panic!("{command:?} never printed {words:?}")))
+    }
+
+    /// Sends a signal, such as `STOP`.
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let script = format!("kill -s {name} {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+    }
+}
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -25,6 +65,7 @@ impl Drop for Process {
 pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_aoc-play"));
     command.args(arguments).env_remove("AOC_WORKSPACE");
+    command.env(LIMIT_VARIABLE, PATIENCE.as_millis().to_string());
     command
 }
 
@@ -35,7 +76,8 @@ pub fn save(root: &Path, name: &str, text: &str) {
 }
 
 pub struct Server {
-    _process: Process,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only signals need it"))]
+    pub process: Process,
     /// What it printed.
     pub address: String,
     pub port: u16,
@@ -50,16 +92,13 @@ impl Server {
     }
 
     pub fn with(prepare: impl FnOnce(&mut Command, &Path)) -> Self {
+        const ORIGIN: &str = "http://127.0.0.1:";
         let folder = tempfile::tempdir().unwrap();
         let mut command = command(&["--port", "0"]);
         prepare(command.current_dir(&folder), folder.path());
-        let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let mut process = Process(child);
-        let output = BufReader::new(process.0.stdout.take().unwrap());
-        let address = output.lines().next().expect("the server prints its address").unwrap();
-        let rest = address.strip_prefix("http://127.0.0.1:").unwrap();
+        let (process, rest) = Process::start(&mut command, ORIGIN);
         let port = rest.split('/').next().unwrap().parse().unwrap();
-        Self { _process: process, address, port, folder }
+        Self { process, address: format!("{ORIGIN}{rest}"), port, folder }
     }
 
     /// Opens a connection and sends these bytes, with the port in place of `PORT`.

@@ -12,7 +12,6 @@ import { counted } from "../format.js";
  */
 export function showChart(root, position, before) {
   const { chart, round, rounds, decks, ending } = position;
-  // Even the same path can lead to another game, as the user's input is read for every step.
   if (JSON.stringify(before?.chart) !== JSON.stringify(chart)) draw(root, position);
   /** @param {number} at */
   const along = (at) => (at - 1) / rounds;

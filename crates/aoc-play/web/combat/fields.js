@@ -23,6 +23,14 @@ export const SHUFFLE = [SEED, CARDS];
 /** @param {Params} params */
 export const choicesOf = ({ deal = "example", variant = "recursive" }) => ({ deal, variant });
 
+/** @param {Params} link */
+export const namesOf = ({ deal }) => [
+  "deal",
+  ...(deal === "shuffle" ? [SEED.name, CARDS.name] : deal === "text" ? ["text"] : []),
+  "variant",
+  "at",
+];
+
 /**
  * The game as the server takes it.
  * @param {Params} params

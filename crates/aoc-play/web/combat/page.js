@@ -2,10 +2,11 @@
 
 import { Controls } from "../controls.js";
 import { field, part } from "../dom.js";
+import { INPUT_CHANGED } from "../forms.js";
 import { showChart } from "./chart.js";
-import { choicesOf, gameOf } from "./fields.js";
+import { choicesOf, namesOf } from "./fields.js";
 import { back, end, find, into, out, over, placeIn, start, step } from "./moves.js";
-import { fetchPosition } from "./server.js";
+import { fetchInput, fetchPosition } from "./server.js";
 import { Setup } from "./setup.js";
 import { showStory } from "./story.js";
 import { showTable } from "./table.js";
@@ -15,17 +16,32 @@ import { showTable } from "./table.js";
 /** @param {HTMLElement} root */
 export function combatPage(root) {
   const enter = field(root, "follow");
+  /**
+   * The cards of the user's file, as they were last dealt.
+   * @type {string | undefined}
+   */
+  let dealt;
+  /** @param {string | undefined} input */
+  const hasChanged = (input) => input && dealt && input !== dealt;
 
   /** @type {Controls<Position>} */
   const controls = new Controls(root, {
-    gameOf,
-    fetch: fetchPosition,
-    start: "1",
+    names: namesOf,
+    async fetch(params, signal, before) {
+      if (params.deal !== "input") return fetchPosition(params, signal);
+      const input = before?.input ?? (await fetchInput(params, signal));
+      // A place in the old deal means nothing in the new one.
+      const at = hasChanged(input) ? undefined : params.at;
+      return fetchPosition({ ...params, at }, signal, input);
+    },
     placeOf: (position) =>
       start(position) ? placeIn(position.parents, position.round) : undefined,
     offerPlace: (place) => (place === "1" ? "Go to the start" : "Go as far as the game does"),
-    showSetup: (params, refused) => setup.show(params, refused),
+    showSetup: (params, marked) => setup.show(params, marked),
+    shutPaste: () => setup.shutPaste(),
     show(position, before) {
+      if (hasChanged(position.input)) controls.tell(INPUT_CHANGED);
+      dealt = position.input ?? dealt;
       part(root, ".nesting").hidden = choicesOf(controls.params).variant === "plain";
       showTable(part(root, ".stage"), position, before);
       showStory(root, position);

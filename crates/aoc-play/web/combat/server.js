@@ -29,7 +29,10 @@ import { gameOf } from "./fields.js";
  * @property {{winner: number, answer: string} | null} result
  */
 
-/** @typedef {OpenGame & Course} Position */
+/**
+ * `input` has the cards of a game that was dealt from the user's file.
+ * @typedef {OpenGame & Course & {game: string, input?: string}} Position
+ */
 
 /** @param {Params} params */
 export const positionQuery = (params) => ({
@@ -40,7 +43,21 @@ export const positionQuery = (params) => ({
 /**
  * @param {Params} params
  * @param {AbortSignal} signal
+ * @param {string} [input] Stands in for the user's file, which may change in mid-game.
  * @returns {Promise<Position>}
  */
-export const fetchPosition = (params, signal) =>
-  call("crab-combat/position", positionQuery(params), signal);
+export async function fetchPosition(params, signal, input) {
+  const query = positionQuery(input ? { ...params, deal: "text", text: input } : params);
+  const game = JSON.stringify([gameOf(params), input]);
+  return { ...(await call("crab-combat/position", query, signal)), game, input };
+}
+
+/**
+ * The cards that the user's file holds now, with a line for each player.
+ * @param {Params} params
+ * @param {AbortSignal} signal
+ */
+export async function fetchInput(params, signal) {
+  const { decks } = await fetchPosition({ ...params, at: undefined }, signal);
+  return decks.map((deck) => deck.join(" ")).join("\n");
+}

@@ -5,7 +5,10 @@ import { Fields, pasteForm } from "../forms.js";
 import { SHUFFLE, choicesOf } from "./fields.js";
 
 /** @import {Controls} from "../controls.js" */
+/** @import {InGame} from "../driver.js" */
 /** @import {Params} from "../link.js" */
+
+const NO_DEAL = { deal: undefined, seed: undefined, cards: undefined, text: undefined };
 
 const randomSeed = () => String(Math.floor(Math.random() * 1e6));
 
@@ -19,14 +22,14 @@ export class Setup {
 
   /**
    * @param {HTMLElement} root
-   * @param {Pick<Controls<unknown>, "params" | "wanted" | "change" | "refresh" | "reveal">} controls
+   * @param {Pick<Controls<InGame>, "params" | "wanted" | "change" | "goToTable">} controls
    */
   constructor(root, controls) {
     this.#root = root;
     this.#controls = controls;
-    this.#fields = new Fields(root, SHUFFLE, (changes) => controls.change(changes));
+    this.#fields = new Fields(root, SHUFFLE, controls);
     this.#paste = pasteForm(root, async (text) => {
-      if (await this.#deal({ deal: "text", text })) controls.reveal();
+      await controls.goToTable(this.#pick({ ...NO_DEAL, deal: "text", text }, "text"));
       this.#edited = this.#paste.box.value !== controls.params.text;
     });
     this.#paste.box.addEventListener("input", () => (this.#edited = true));
@@ -36,28 +39,32 @@ export class Setup {
     for (const button of this.#choices()) {
       const { source = "", variant } = button.dataset;
       button.addEventListener("click", () =>
-        variant ? controls.change({ variant }) : this.#choose(source),
+        variant ? this.#pick({ variant }) : this.#choose(source),
       );
     }
   }
 
   /**
    * @param {Params} params
-   * @param {Params} refused
+   * @param {string} [marked]
    */
-  show(params, refused) {
+  show(params, marked) {
     const { deal, variant } = choicesOf(params);
     for (const button of this.#choices()) {
       const chosen = button.dataset.source === deal || button.dataset.variant === variant;
       button.setAttribute("aria-pressed", String(chosen));
     }
     part(this.#root, ".shuffle").hidden = deal !== "shuffle";
-    this.#fields.show(params, refused);
+    this.#fields.show(params, marked);
     const { form, box } = this.#paste;
-    box.setAttribute("aria-invalid", String(refused.text !== undefined));
+    box.setAttribute("aria-invalid", String(marked === "text"));
     if (deal !== "text") return;
     form.hidden = false;
-    if (!this.#edited) box.value = params.text ?? "";
+    if (!this.#edited && box.value !== params.text) box.value = params.text ?? "";
+  }
+
+  shutPaste() {
+    this.#paste.form.hidden = true;
   }
 
   /** @param {string} source */
@@ -66,22 +73,20 @@ export class Setup {
     if (source === "text") {
       this.#paste.box.focus();
     } else if (source !== choicesOf(this.#controls.wanted).deal) {
-      void this.#deal({ deal: source, seed: source === "shuffle" ? randomSeed() : undefined });
+      const seed = source === "shuffle" ? randomSeed() : undefined;
+      void this.#pick({ ...NO_DEAL, deal: source, seed });
     } else {
-      // The user's file may have been saved since it was dealt.
-      void this.#controls.change({}).then(() => source === "input" && this.#controls.refresh());
+      void this.#controls.change({});
     }
   }
 
-  /** @param {Params} deal */
-  #deal(deal) {
-    return this.#controls.change({
-      deal: undefined,
-      seed: undefined,
-      cards: undefined,
-      text: undefined,
-      ...deal,
-    });
+  /**
+   * Unlike a value that was typed, a deal or variant that is refused does not stay chosen.
+   * @param {Params} choice
+   * @param {string} [field]
+   */
+  #pick(choice, field) {
+    return this.#controls.change(choice, { field, fallback: this.#controls.wanted });
   }
 
   /** @returns {NodeListOf<HTMLElement>} */

@@ -22,22 +22,30 @@ export function describe(position) {
   return {
     headline: `${round} needs a sub-game`,
     detail:
-      `It is played on copies of the underlined cards, ${copies[0].length} against ${copies[1].length}. ` +
-      `Player ${coming.winner} wins it, and so takes the ${own} and the ${other}.`,
+      `It copies the underlined cards: ` +
+      `${copies[0].length} of player 1’s and ${copies[1].length} of player 2’s. ` +
+      `Player ${coming.winner} wins it, and takes the ${own} and the ${other}.`,
   };
 }
 
 /** @param {Position} position */
 function describeEnding({ ending, parents, round, rounds }) {
-  const game = parents.length > 0 ? "sub-game" : "game";
-  const wins = `Player ${ending?.winner} wins the ${game}`;
+  const parent = parents.at(-1);
+  const winner = `Player ${ending?.winner}`;
+  const wins = `${winner} wins the ${parent ? "sub-game" : "game"}`;
+  const decides = parent
+    ? ` So ${winner.toLowerCase()} wins round ${grouped(parent.round)} of the game around it.`
+    : "";
   if (!ending?.repeats) {
-    return { headline: wins, detail: `They hold every card after ${counted(rounds, "round")}.` };
+    return {
+      headline: wins,
+      detail: `They hold every card after ${counted(rounds, "round")}.${decides}`,
+    };
   }
   const repeat = `Round ${grouped(round)} has the same decks as round ${grouped(ending.repeats)}`;
   return ending.winner === null
     ? { headline: "The game never ends", detail: `${repeat}, so there is no answer.` }
-    : { headline: `${wins} by repeat`, detail: `${repeat}.` };
+    : { headline: `${wins} by repeat`, detail: `${repeat}.${decides}` };
 }
 
 /**

@@ -35,6 +35,8 @@ export const STARTS = [4, 8].map((preset, side) => ({
   max: BOARD.max,
 }));
 
+export const NAMES = [...[...STARTS, ...RULES].map(({ name }) => name), "at"];
+
 /** @param {Params} params */
 export const rulesOf = (params) =>
   Object.fromEntries(

@@ -2,6 +2,7 @@
 
 import { html, mark, part, styled } from "../dom.js";
 import { percent } from "../format.js";
+import { hasModifier } from "../keys.js";
 
 /** @import {Odds, Universes} from "./server.js" */
 
@@ -82,7 +83,7 @@ export class OddsMap {
     cell.addEventListener("click", () => this.#onChoose([y + 1, x + 1]));
     cell.addEventListener("keydown", (event) => {
       const arrow = ARROWS[event.key];
-      if (arrow === undefined) return;
+      if (arrow === undefined || hasModifier(event)) return;
       event.preventDefault();
       const neighbour = this.#rows[y + arrow[0]]?.cells[x + arrow[1]];
       if (neighbour === undefined) return;
@@ -110,9 +111,9 @@ export class OddsMap {
  * @param {Odds} odds
  * @param {[number, number]} starts
  */
-function fillCell(cell, { favoured, share }, starts) {
-  // Player 1's share is rounded down, so only a share of 1 is sure to be every universe.
-  const lead = favoured === 1 ? share : Math.min(1 - share, 1 - Number.EPSILON);
+function fillCell(cell, { favoured, share, always }, starts) {
+  // The share is rounded, and cannot tell every universe from nearly every one.
+  const lead = always ? 1 : Math.min(Math.max(share, 1 - share), 1 - Number.EPSILON);
   const outlook = favoured ? `player ${favoured} wins ${percent(lead)}` : "a tie";
   cell.title = cell.ariaLabel = `Starts ${starts.join(" and ")}: ${outlook}`;
   cell.dataset.player = String(favoured ?? "");

@@ -4,7 +4,7 @@ import { Controls } from "../controls.js";
 import { part } from "../dom.js";
 import { prefersStillness } from "../motion.js";
 import { Board } from "./board.js";
-import { gameOf, startParams } from "./fields.js";
+import { NAMES, gameOf, startParams } from "./fields.js";
 import { OddsMap } from "./map.js";
 import { fetchPosition, fetchUniverses } from "./server.js";
 import { Setup } from "./setup.js";
@@ -18,9 +18,8 @@ export function dicePage(root) {
   const board = new Board(part(root, ".board"));
   const chart = new UniverseChart(part(root, ".universes"));
   const map = new OddsMap(part(root, ".map-frame"), async (starts) => {
-    if (!(await controls.change(startParams(starts)))) return;
-    part(root, ".arena").scrollIntoView();
-    if (!prefersStillness()) controls.transport.play();
+    const atTable = await controls.goToTable(controls.change(startParams(starts)));
+    if (atTable && !prefersStillness()) controls.transport.play();
   });
   /**
    * Part 2 is the same on every turn of part 1, so it is fetched once for each game.
@@ -28,24 +27,24 @@ export function dicePage(root) {
    */
   let known;
 
-  /** @type {Controls<Position & {universes: Universes}>} */
+  /** @type {Controls<Position & {game: string, universes: Universes}>} */
   const controls = new Controls(root, {
-    gameOf,
+    names: () => NAMES,
     async fetch(params, signal) {
       const game = JSON.stringify(gameOf(params));
       const position = await fetchPosition(params, signal);
       if (known?.game !== game) known = { game, universes: await fetchUniverses(params, signal) };
-      return { ...position, universes: known.universes };
+      return { ...position, ...known };
     },
-    start: "0",
     placeOf: ({ turn }) => (turn > 0 ? String(turn) : undefined),
     offerPlace: (place) => (place === "0" ? "Go to the start" : "Go to the last turn"),
-    showSetup: (params, refused) => setup.show(params, refused),
+    showSetup: (params, marked) => setup.show(params, marked),
+    shutPaste: () => setup.shutPaste(),
     show(position, before) {
       board.show(position, before);
       showStanding(root, position);
       if (before !== null) return;
-      chart.show(position.universes);
+      chart.show(position.universes, position.rules);
       map.show(position.universes);
     },
     moves: {

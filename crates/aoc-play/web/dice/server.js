@@ -30,7 +30,7 @@ import { gameOf, rulesOf } from "./fields.js";
  * @property {{winner: number, losing_score: number, rolls: number, answer: string} | null} result
  */
 
-/** @typedef {{favoured: number | null, share: number}} Odds */
+/** @typedef {{favoured: number | null, share: number, always?: true}} Odds */
 
 /**
  * @typedef {object} Universes

@@ -1,12 +1,13 @@
 /** @file The forms for the starts and the rules. */
 
 import { part } from "../dom.js";
-import { Fields, pasteForm } from "../forms.js";
+import { Fields, INPUT_CHANGED, pasteForm } from "../forms.js";
 import { textOf } from "../values.js";
 import { BOARD, RULES, STARTS, startParams } from "./fields.js";
 import { fetchStarts } from "./server.js";
 
 /** @import {Controls} from "../controls.js" */
+/** @import {InGame} from "../driver.js" */
 /** @import {Params} from "../link.js" */
 /** @import {Field} from "../values.js" */
 
@@ -16,23 +17,27 @@ export class Setup {
   #fields;
   /** The rules that were last shown, so that a panel that the user has shut stays shut. */
   #rules = rulesText({});
+  /** The starts in the user's file, as they were last played. */
+  #input = "";
 
   /**
    * @param {HTMLElement} root
-   * @param {Pick<Controls<unknown>, "wanted" | "change" | "tell" | "reveal">} controls
+   * @param {Pick<Controls<InGame>, "wanted" | "change" | "tell" | "goToTable">} controls
    */
   constructor(root, controls) {
     this.#root = root;
     this.#controls = controls;
-    this.#fields = new Fields(root, [...STARTS, ...RULES], (changes) => controls.change(changes));
-    const paste = pasteForm(root, async (text) => {
-      if (await this.#readStarts(text)) controls.reveal();
-    });
+    this.#fields = new Fields(root, [...STARTS, ...RULES], controls);
+    const paste = pasteForm(root, (text) =>
+      controls.goToTable(
+        controls.change((signal) => this.#readStarts(text, signal), { field: "text" }),
+      ),
+    );
     /** @type {(selector: string, action: () => unknown) => void} */
     const onClick = (selector, action) => part(root, selector).addEventListener("click", action);
 
     onClick("[data-source=example]", () => controls.change(without(STARTS)));
-    onClick("[data-source=input]", () => this.#readStarts());
+    onClick("[data-source=input]", () => this.#useInput());
     onClick(".rules button", () => this.#resetRules());
     onClick("[data-action=rules]", () => this.#unfoldRules(part(root, ".rules").hidden));
     onClick("[data-source=text]", () => {
@@ -43,14 +48,18 @@ export class Setup {
 
   /**
    * @param {Params} params
-   * @param {Params} refused
+   * @param {string} [marked]
    */
-  show(params, refused) {
-    this.#fields.show(params, refused);
-    part(this.#root, "textarea").setAttribute("aria-invalid", String(refused.text !== undefined));
+  show(params, marked) {
+    this.#fields.show(params, marked);
+    part(this.#root, "textarea").setAttribute("aria-invalid", String(marked === "text"));
     const rules = rulesText(params);
     if (rules !== this.#rules && rules !== rulesText({})) this.#unfoldRules(true);
     this.#rules = rules;
+  }
+
+  shutPaste() {
+    this.#unfold("[data-source=text]", part(this.#root, ".paste"), false);
   }
 
   /** A start that the puzzle's board lacks goes on round the ring, as a pawn would. */
@@ -62,16 +71,23 @@ export class Setup {
       changes[start.name] = String(((square - 1) % BOARD.preset) + 1);
       return `The board has no square ${square}, so player ${side + 1} starts on ${changes[start.name]}.`;
     });
-    const changed = await this.#controls.change(changes);
-    if (changed && moved.length > 0) this.#controls.tell(moved.join(" "));
+    const inForce = await this.#controls.change(changes);
+    if (inForce && moved.length > 0) this.#controls.tell(moved.join(" "));
   }
 
-  /** @param {string} [text] Without it, the user's own input. */
-  #readStarts(text) {
-    /** @param {AbortSignal} signal */
-    const read = async (signal) =>
-      startParams((await fetchStarts(this.#controls.wanted, text, signal)).starts);
-    return this.#controls.change(read, { text });
+  async #useInput() {
+    if (!(await this.#controls.change((signal) => this.#readStarts(undefined, signal)))) return;
+    const input = STARTS.map((start) => textOf(start, this.#controls.wanted)).join();
+    if (this.#input !== "" && this.#input !== input) this.#controls.tell(INPUT_CHANGED);
+    this.#input = input;
+  }
+
+  /**
+   * @param {string | undefined} text Without it, the user's own input.
+   * @param {AbortSignal} signal
+   */
+  async #readStarts(text, signal) {
+    return startParams((await fetchStarts(this.#controls.wanted, text, signal)).starts);
   }
 
   /** @param {boolean} open */

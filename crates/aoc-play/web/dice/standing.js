@@ -13,6 +13,9 @@ import { showLog } from "../log.js";
 export function showStanding(root, position) {
   const { pawns, rules, log, turn, turns } = position;
   const scores = pawns.map((pawn, index) => score(index + 1, pawn, rules.practice_target));
+  part(root, ".standing .terms").textContent =
+    `The die counts from 1 to ${grouped(rules.practice_sides)}, and then starts again. ` +
+    `The first to ${grouped(rules.practice_target)} wins.`;
   part(root, ".scores").replaceChildren(...scores);
   part(root, ".verdict").replaceChildren(...verdict(position));
   part(root, ".timeline span").textContent = `Turn ${grouped(turn)} of ${grouped(turns)}`;

@@ -1,10 +1,10 @@
 /** @file Part 2: the totals, the answer, and a chart of the universes won on each turn. */
 
 import { answer, field, html, mark, part, styled, wrapping } from "../dom.js";
-import { grouped, percent, roughly, shareOf } from "../format.js";
+import { counted, grouped, percent, roughly, shareOf } from "../format.js";
 import { linearScale, logarithmicScale } from "./scale.js";
 
-/** @import {Universes} from "./server.js" */
+/** @import {Rules, Universes} from "./server.js" */
 
 /** With more turns than this, only some are numbered. */
 const MAX_LABELS = 10;
@@ -23,8 +23,13 @@ export class UniverseChart {
     part(root, "details").addEventListener("toggle", () => this.#listCounts());
   }
 
-  /** @param {Universes} universes */
-  show(universes) {
+  /**
+   * @param {Universes} universes
+   * @param {Rules} rules
+   */
+  show(universes, { dirac_sides, dirac_target }) {
+    part(this.#root, ".terms").textContent =
+      `The die has ${counted(dirac_sides, "side")}, and the first to ${dirac_target} wins.`;
     this.#byTurn = universes.by_turn.map((pair) => pair.map(BigInt));
     this.#showTotals(universes);
     this.#drawBars();
@@ -63,7 +68,8 @@ export class UniverseChart {
       "The larger count is the answer",
       answer(universes.answer),
     );
-    part(this.#root, ".totals").replaceChildren(larger, ...totals);
+    const digits = universes.answer.length;
+    styled(part(this.#root, ".totals"), { digits }).replaceChildren(larger, ...totals);
     styled(part(this.#root, ".split"), { share: shares[0] });
   }
 

@@ -1,4 +1,4 @@
-//! The form shows what is in force.
+//! What was typed stays, and the whole form is what is tried.
 
 use serde_json::json;
 
@@ -10,19 +10,19 @@ fn fields(browser: &Browser) -> String {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn the_puzzles_rules_bring_a_start_onto_their_board() {
     let browser = Browser::open("#/21?board=20&start1=15");
     browser.fill("[name=board]", "10\n");
     browser.check(".problem pre", "Player 1 must start on a square from 1 to 10, not “15”.");
-    assert_eq!(fields(&browser), "15!|8|10!|3|100|1000|3|21");
+    assert_eq!(fields(&browser), "15!|8|10|3|100|1000|3|21");
     browser.click(".rules button");
     browser.check(".problem pre", "The board has no square 15, so player 1 starts on 5.");
     assert_eq!(fields(&browser), "5|8|10|3|100|1000|3|21");
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn a_bad_value_is_marked_until_its_message_is_dismissed() {
     let browser = Browser::open("#/21");
     for text in ["2.5", "0", "11"] {
@@ -36,7 +36,7 @@ fn a_bad_value_is_marked_until_its_message_is_dismissed() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn a_refused_link_fills_the_form_and_can_be_put_right() {
     let browser = Browser::open("#/21?start1=25&rolls=9");
     browser.navigate("refresh");
@@ -48,19 +48,19 @@ fn a_refused_link_fills_the_form_and_can_be_put_right() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn a_slow_reply_leaves_alone_what_is_being_typed() {
     let browser = Browser::open("#/21?rolls=2");
     browser.with_slow_replies(|| {
         browser.fill("[name=practice-sides]", "50");
         browser.press(&[key::TAB, "5"].concat());
     });
-    browser.press("4321\n");
+    browser.press(&["4321", key::ENTER].concat());
     browser.link_ending("practice-sides=50&practice-target=54321");
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn a_click_on_the_map_counts_after_typing() {
     let browser = Browser::open("#/21?rolls=2");
     for (name, value, [one, two]) in [("dirac-target", 15, [3, 1]), ("board", 12, [2, 6])] {
@@ -72,7 +72,7 @@ fn a_click_on_the_map_counts_after_typing() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn the_fields_have_the_servers_presets_and_limits() {
     let browser = Browser::open("#/21");
     browser.click("[data-action=rules]");
@@ -91,4 +91,80 @@ fn the_fields_have_the_servers_presets_and_limits() {
     let query =
         json!({"deal": {"source": "shuffle", "seed": "1", "cards": 9999}, "variant": "plain"});
     browser.server.call("crab-combat/position", query).check_refusal(422, &limit);
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_refused_value_is_tried_again_with_the_next_one() {
+    let browser = Browser::open("#/21");
+    browser.click("[data-action=rules]");
+    browser.fill("[name=board]", "6\n");
+    assert_eq!(fields(&browser), "4|8!|6|3|100|1000|3|21");
+    browser.fill("[name=start2]", "3\n");
+    assert_eq!(fields(&browser), "4|3|6|3|100|1000|3|21");
+    browser.fill("[name=start1]", "12\n");
+    browser.fill("[name=board]", "12\n");
+    browser.link_ending("#/21?board=12&start2=3&start1=12");
+
+    browser.visit("#/22?deal=shuffle&seed=4");
+    browser.fill("[name=cards]", "999");
+    for button in [".shuffle button", "[data-variant=plain]"] {
+        browser.click(button);
+        browser.check(".problem pre", "“Cards” must be a whole number from 2 to 200, not “999”.");
+        assert!(fields(&browser).ends_with("|999!"));
+    }
+    browser.link_ending("#/22?deal=shuffle&seed=4");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_value_that_the_server_missed_stays_for_the_next_move() {
+    let browser = Browser::open("#/21?at=7");
+    browser.with_server_away(|| browser.fill("[name=start1]", "5\n"));
+    assert_eq!(fields(&browser), "5|8");
+    browser.click("[data-move=step]");
+    browser.link_ending("#/21?start1=5&at=1");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_click_straight_after_typing_moves_the_new_game() {
+    let browser = Browser::open("#/21?practice-target=900");
+    browser.with_slow_replies(|| {
+        browser.fill("[name=practice-target]", "500");
+        browser.click("[data-move=end]");
+    });
+    assert!(browser.text(".verdict h3").starts_with("Player 1 wins"));
+    browser.link_ending("#/21?practice-target=500&at=165");
+
+    browser.visit("#/22?deal=shuffle");
+    browser.click("option[value='60']");
+    browser.with_slow_replies(|| {
+        browser.fill("[name=cards]", "2");
+        browser.click(".play");
+    });
+    browser.wait_for(".answer", "5");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_mark_goes_when_its_value_is_corrected() {
+    let browser = Browser::open("#/21?board=25&rolls=9");
+    browser.fill("[name=board]", "12\n");
+    assert_eq!(fields(&browser), "4|8|12|9!|100|1000|3|21");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_name_that_a_link_does_not_take_is_pointed_out() {
+    let browser = Browser::open("");
+    for (link, name) in [
+        ("#/21?dirac_target=30", "dirac_target"),
+        ("#/21?bord=20&start1=15", "bord"),
+        ("#/22?seed=4", "seed"),
+    ] {
+        browser.visit(link);
+        assert!(browser.text(".problem pre").contains(&format!("“{name}” is ignored")), "{link}");
+    }
+    browser.link_ending("#/22");
 }

@@ -4,8 +4,8 @@ use day21::{DiracDice, Rules};
 use day22::{Deal, Variant};
 use serde_json::json;
 
-use crate::browser::{Browser, CRUMBS, key, wait_until};
-use crate::server::save;
+use crate::browser::{Browser, CRUMBS, key};
+use crate::server::{save, wait_until};
 
 fn dice_game(starts: [u32; 2], dirac_target: u64) -> DiracDice {
     DiracDice::new(starts, Rules { dirac_target, ..Rules::default() }).unwrap()
@@ -16,7 +16,7 @@ fn dirac_answer(game: &DiracDice) -> String {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn dice_roll_to_both_answers() {
     let browser = Browser::open("");
     (0..3).for_each(|_| browser.click("[data-move=step]"));
@@ -33,13 +33,14 @@ fn dice_roll_to_both_answers() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn the_map_plays_a_pair_of_starts() {
     let browser = Browser::open("#/21");
     assert_eq!(browser.text(".map button").split('|').count(), 100);
     browser.click(".map [aria-label^='Starts 3 and 1: player 2']");
     browser.check(".totals .answer", &dirac_answer(&dice_game([3, 1], 21)));
     wait_until("a turn is played", || !browser.text(".log b").is_empty());
+    browser.run("document.querySelector('.map [aria-current]').focus()");
     browser.press(&[key::DOWN, key::RIGHT, key::ENTER].concat());
     browser.click("[data-move=end]");
     let game = dice_game([4, 2], 21);
@@ -48,7 +49,7 @@ fn the_map_plays_a_pair_of_starts() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn chosen_rules_give_exact_counts_and_a_link_restores_them() {
     let browser = Browser::open("#/21");
     browser.paste("7 2");
@@ -69,7 +70,7 @@ fn chosen_rules_give_exact_counts_and_a_link_restores_them() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn combat_steps_and_autoplays_to_both_answers() {
     let browser = Browser::open("");
     browser.click_anywhere("nav [data-day='22']");
@@ -86,7 +87,7 @@ fn combat_steps_and_autoplays_to_both_answers() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn sub_games_are_entered_skipped_and_left() {
     let browser = Browser::open("#/22");
     browser.click("[data-move=find]");
@@ -106,7 +107,7 @@ fn sub_games_are_entered_skipped_and_left() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn the_keyboard_and_the_chart_move_through_a_game() {
     let browser = Browser::open("#/22");
     browser.press(&[&key::RIGHT.repeat(5), key::LEFT].concat());
@@ -117,14 +118,14 @@ fn the_keyboard_and_the_chart_move_through_a_game() {
     browser.check(CRUMBS, "round 1");
     let width = browser.run("return document.querySelector('.plot').clientWidth");
     // The middle is between rounds 9 and 10, of 17.
-    browser.drag(".plot", (width.as_f64().unwrap() * 2.5 / 17.0) as i32);
+    browser.drag("mouse", ".plot", [(width.as_f64().unwrap() * 2.5 / 17.0) as i32, 0]);
     browser.check(CRUMBS, "round 12");
     browser.press(key::LEFT);
     browser.check(CRUMBS, "round 11");
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn a_repeat_leads_to_its_earlier_round_and_a_link_restores_pasted_text() {
     let browser = Browser::open("#/22");
     let text = "Player 1: 43 19\nPlayer 2: 2 29 14";
@@ -143,7 +144,7 @@ fn a_repeat_leads_to_its_earlier_round_and_a_link_restores_pasted_text() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn the_own_input_and_a_seeded_shuffle_are_dealt() {
     let browser = Browser::open("#/22");
     let check_answer = |seed| {
@@ -162,38 +163,19 @@ fn the_own_input_and_a_seeded_shuffle_are_dealt() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn bad_text_shows_the_parsers_message_as_text() {
     let browser = Browser::open("#/22");
     let text = "Player 1:\n<img src=x onerror=alert(1)>\n";
     browser.paste(text);
     browser.check(".problem pre", &text.parse::<Deal>().unwrap_err().to_string());
     assert_eq!(browser.run("return document.querySelector('main img')"), json!(null));
-    browser.check_refusals(1);
     browser.click(".problem button");
     browser.check(".duel .card", "9|5");
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
-fn the_chart_follows_an_input_that_is_saved_anew() {
-    let browser = Browser::open("#/22");
-    let chart = || browser.map(".drawing polyline", "match.getAttribute('points')");
-    let save = |text| save(browser.server.folder.path(), "inputs/2020/22/input.txt", text);
-    save("4 3\n2 1");
-    browser.click("[data-source=input]");
-    assert_eq!(chart(), "1,2 2,1 3,0");
-    save("1 2 3\n4 5 6");
-    browser.click("[data-move=step]");
-    assert_eq!(chart(), "1,3 2,4 3,5 4,6");
-    save("6 5 4\n3 2 1");
-    browser.click("[data-source=input]");
-    assert_eq!(chart(), "1,3 2,2 3,1 4,0");
-    browser.check(CRUMBS, "round 2");
-}
-
-#[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn an_address_opens_the_game_that_it_names() {
     let browser = Browser::open("#/22/");
     browser.check("h1", "Crab Combat");
@@ -202,15 +184,14 @@ fn an_address_opens_the_game_that_it_names() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn theme_and_motion_follow_the_users_settings() {
     let browser = Browser::open("#/22");
     let look = |scheme: &str, motion: &str| {
-        let features = [("prefers-color-scheme", scheme), ("prefers-reduced-motion", motion)]
-            .map(|(name, value)| json!({"name": name, "value": value}));
-        browser.devtools("Emulation.setEmulatedMedia", json!({"features": features}));
+        browser.session.prefer(scheme, motion);
         browser.visit("#/22");
-        browser.run("window.moved = false; Element.prototype.animate = () => (moved = true)");
+        browser
+            .run("window.moved = false; Element.prototype.animate = () => (window.moved = true)");
         browser.click("[data-move=step]");
         let paper = browser.run("return getComputedStyle(document.documentElement).background");
         (paper, browser.run("return moved"))
@@ -220,4 +201,15 @@ fn theme_and_motion_follow_the_users_settings() {
     assert_eq!((light.1, dark.1), (json!(true), json!(false)));
     browser.click_anywhere("#theme");
     assert_eq!(look("dark", "reduce").0, light.0);
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn an_error_in_the_pages_script_is_noticed() {
+    let browser = Browser::open("#/21");
+    browser.run("document.querySelector('#dice .play use').remove()");
+    browser.click(".play");
+    wait_until("the error is in the console", || {
+        browser.session.take_errors().iter().any(|error| error.contains("the page has no"))
+    });
 }

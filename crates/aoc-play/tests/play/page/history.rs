@@ -1,13 +1,14 @@
 //! Back undoes a change of game.
 
-use crate::browser::{Browser, CRUMBS};
+use crate::browser::{Browser, CRUMBS, key};
+use crate::server::wait_until;
 
 fn entries(browser: &Browser) -> u64 {
     browser.run("return history.length").as_u64().unwrap()
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn back_returns_to_each_deal_where_it_was_left() {
     let browser = Browser::open("#/22");
     let first = entries(&browser);
@@ -28,7 +29,7 @@ fn back_returns_to_each_deal_where_it_was_left() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn back_undoes_starts_rules_and_a_click_on_the_map() {
     let browser = Browser::open("#/21?at=5");
     browser.fill("[name=start1]", "2\n");
@@ -44,7 +45,7 @@ fn back_undoes_starts_rules_and_a_click_on_the_map() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn the_choice_in_force_changes_nothing() {
     let browser = Browser::open("");
     let cases: [(_, &[_]); 3] = [
@@ -52,12 +53,7 @@ fn the_choice_in_force_changes_nothing() {
         ("#/22?deal=shuffle&seed=4&at=3", &["[data-source=shuffle]"]),
         (
             "#/21?start1=4&start2=8&at=3",
-            &[
-                "[data-source=example]",
-                "[data-action=rules]",
-                ".rules button",
-                ".map [aria-current]",
-            ],
+            &["[data-source=example]", "[data-action=rules]", ".rules button"],
         ),
     ];
     for (link, choices) in cases {
@@ -67,4 +63,72 @@ fn the_choice_in_force_changes_nothing() {
         assert_eq!((entries(&browser), browser.text(".stage")), before);
         browser.link_ending(link);
     }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_refused_link_leaves_no_entry_to_return_to() {
+    let browser = Browser::open("#/22?deal=shuffle&at=4");
+    let first = entries(&browser);
+    browser.follow("#/22?at=13.999");
+    browser.press(key::ESCAPE);
+    browser.link_ending("#/22?deal=shuffle&at=4");
+    assert_eq!(entries(&browser), first + 1);
+
+    browser.follow("#/22?at=13.999");
+    browser.click("[data-move=over]");
+    browser.check(".problem pre", "");
+    browser.link_ending("#/22?deal=shuffle&at=5");
+    assert_eq!(entries(&browser), first + 2);
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_last_of_some_quick_steps_survives_a_reload_and_back() {
+    let browser = Browser::open("#/22");
+    // With no timers, the address follows one step and then stays behind.
+    let step_quickly = |first| {
+        browser.run("window.setTimeout = () => {}");
+        browser.press(key::RIGHT);
+        browser.link_ending(first);
+        browser.press(&key::RIGHT.repeat(2));
+    };
+    step_quickly("at=2");
+    browser.navigate("refresh");
+    browser.check(CRUMBS, "round 4");
+    step_quickly("at=5");
+    browser.follow("#/21");
+    browser.navigate("back");
+    browser.wait_for(CRUMBS, "round 7");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_move_waits_for_the_game_that_back_returns_to() {
+    let browser = Browser::open("#/21?at=5");
+    browser.fill("[name=start1]", "2\n");
+    let before = entries(&browser);
+    browser.with_slow_replies(|| {
+        browser.navigate("back");
+        wait_until("the page has gone back", || browser.map("[name=start1]", "match.value") == "4");
+        browser.click("[data-move=step]");
+    });
+    browser.check(".timeline span", "Turn 6 of 331");
+    assert_eq!(entries(&browser), before);
+    browser.navigate("forward");
+    browser.link_ending("#/21?start1=2");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn back_from_a_pasted_game_shuts_the_box() {
+    let browser = Browser::open("");
+    for (link, text) in [("#/21", "7 2"), ("#/22", "1 2\n3")] {
+        browser.visit(link);
+        browser.paste(text);
+        browser.navigate("back");
+        browser.wait_for(".paste button", "");
+    }
+    browser.navigate("forward");
+    browser.wait_for(".paste button", "Deal these cards");
 }

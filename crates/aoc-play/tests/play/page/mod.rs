@@ -4,4 +4,6 @@ mod forms;
 mod games;
 mod history;
 mod phone;
+mod place;
 mod refusals;
+mod words;

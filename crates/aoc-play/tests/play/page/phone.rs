@@ -1,33 +1,23 @@
 //! What happens is in view, on a small screen too.
 
-use crate::browser::Browser;
+use crate::browser::{Browser, key};
+use crate::server::wait_until;
 
 fn phone(link: &str) -> Browser {
-    let browser = Browser::open("#/22");
-    browser.be_a_phone(360, 640);
-    browser.visit(link);
-    browser
+    Browser::with_size(360, 640, link)
 }
 
-/// There is a match, and each lies within the window with nothing over its middle.
 #[track_caller]
 fn check_in_view(browser: &Browser, selector: &str) {
-    let seen = browser.map(
-        selector,
-        "{ const { top, bottom, left, right } = match.getBoundingClientRect();
-        return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth
-            && match.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2)) }",
-    );
-    assert!(seen.split('|').all(|seen| seen == "true"), "{selector}: {seen}");
+    wait_until(&format!("{selector} is in view"), || browser.sees(selector));
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn a_message_is_in_view_with_its_caret_under_the_bad_card() {
     let browser = phone("#/22");
     let cards: String = (1..30).map(|card| format!("{card} ")).collect();
     browser.paste(&format!("{cards}x {cards}\n99"));
-    browser.check_refusals(1);
     check_in_view(&browser, ":is(.problem, .problem b, textarea, .paste button)");
     let above_caret = "{ const { x, y, height } = match.getBoundingClientRect();
         const { offsetNode, offset } = document.caretPositionFromPoint(x + 1, y - height / 2);
@@ -40,7 +30,7 @@ fn a_message_is_in_view_with_its_caret_under_the_bad_card() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn the_game_that_the_map_starts_is_in_view() {
     let browser = phone("#/21?board=24");
     let cell = ".map [aria-label^='Starts 23 and 24:']";
@@ -50,7 +40,7 @@ fn the_game_that_the_map_starts_is_in_view() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn the_sub_game_buttons_are_in_view_with_both_decks() {
     let browser = phone("#/22?deal=shuffle&seed=4&at=53");
     for button in ["into", "out"] {
@@ -60,22 +50,23 @@ fn the_sub_game_buttons_are_in_view_with_both_decks() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
-fn a_count_wraps_only_between_groups_of_digits() {
-    let browser = phone("#/21?dirac-target=150");
+#[ignore = "needs a browser"]
+fn a_count_shows_every_digit_and_wraps_only_between_groups() {
+    let browser = phone("#/21?dirac-target=200");
     let groups = "[...match.childNodes].filter((node) => node.data).map((group) => {
         const range = new Range();
         range.selectNode(group);
         return group.length <= 4 && range.getClientRects().length === 1 }).join('|')";
     let whole = browser.map(".totals :is(b, .answer)", groups);
     assert!(whole.split('|').count() > 40 && !whole.contains("false"), "{whole}");
+    let clipped = "getComputedStyle(match).overflowY !== 'visible'";
+    assert_eq!(browser.map(".totals :is(b, .answer)", clipped), "false|false|false");
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn a_phone_needs_no_sideways_scrolling() {
-    let browser = Browser::open("");
-    browser.be_a_phone(320, 700);
+    let browser = Browser::with_size(320, 700, "");
     for link in [
         "#/21?at=end",
         "#/21?board=24&rolls=6&dirac-target=100&at=9",
@@ -84,6 +75,36 @@ fn a_phone_needs_no_sideways_scrolling() {
         "#/22?deal=text&text=4294967295+1%0A2+3",
     ] {
         browser.visit(link);
-        assert_eq!(browser.run("return document.documentElement.scrollWidth"), 320, "{link}");
+        let widths = "const page = document.documentElement;
+            return [innerWidth, Math.max(0, page.scrollWidth - page.clientWidth)].join()";
+        assert_eq!(browser.run(widths), "320,0", "{link}");
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_message_leaves_the_focus_in_view_and_is_one_tab_away() {
+    let browser = phone("");
+    for (link, control) in
+        [("#/21?at=3", ".map [aria-current] "), ("#/22?at=3", "[data-move=step]")]
+    {
+        browser.visit(link);
+        browser.run(&format!(
+            "window.control = document.querySelector('section:not([hidden]) {control}');
+            control.focus();
+            control.scrollIntoView(false)"
+        ));
+        browser.with_server_away(|| browser.press(key::ENTER));
+        assert!(browser.sees(":is(:focus, .problem)"), "{link}");
+        browser.press(key::TAB);
+        browser.check(":focus", "Try again");
+        browser.press(key::ESCAPE);
+        assert_eq!(browser.run("return document.activeElement === control"), true);
+    }
+    browser.visit("#/21?rolls=2");
+    browser.fill("[name=start1]", "99\n");
+    for _ in 0..16 {
+        browser.press(key::TAB);
+        assert!(browser.sees(":focus"), "{}", browser.map(":focus", "match.outerHTML"));
     }
 }

@@ -3,7 +3,7 @@
 use crate::browser::{Browser, CRUMBS, key};
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn a_refused_deal_leaves_the_game_playable_and_its_address_alone() {
     let browser = Browser::open("#/22?deal=shuffle&cards=12&at=2");
     let attempts: [(&dyn Fn(), &str); 4] = [
@@ -22,15 +22,13 @@ fn a_refused_deal_leaves_the_game_playable_and_its_address_alone() {
         browser.click(".problem button");
         browser.check(".problem pre", "");
     }
-    browser.check_refusals(3);
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn a_refused_paste_stays_in_its_box() {
     let browser = Browser::open("#/22?deal=text&text=1+2%0A3");
     browser.paste("1 x");
-    browser.check_refusals(1);
     browser.press(key::ESCAPE);
     browser.check(".problem pre", "");
     browser.click("[data-variant=plain]");
@@ -39,7 +37,7 @@ fn a_refused_paste_stays_in_its_box() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn what_the_server_missed_can_be_tried_again() {
     let browser = Browser::open("#/21?at=7");
     browser.with_server_away(|| browser.click("[data-move=step]"));
@@ -56,7 +54,7 @@ fn what_the_server_missed_can_be_tried_again() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn a_place_past_the_end_offers_the_end() {
     let browser = Browser::open("#/21?at=9999");
     browser.check(".problem button", "Go to the last turn|Dismiss");
@@ -65,5 +63,4 @@ fn a_place_past_the_end_offers_the_end() {
     browser.visit("#/22?at=13.99");
     browser.click(".problem button");
     browser.link_ending("#/22?at=13.5");
-    browser.check_refusals(2);
 }
