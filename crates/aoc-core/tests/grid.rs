@@ -58,6 +58,12 @@ fn steps_turn_and_add_up() {
     for (before, after) in Point::DIRECTIONS.into_iter().circular_tuple_windows() {
         assert_eq!((before.turn_right(), after.turn_left()), (after, before));
     }
+    for marks in [b"^>v<", b"URDL", b"NESW"] {
+        assert_eq!(marks.map(Point::direction), Point::DIRECTIONS.map(Some));
+    }
+    assert_eq!((Point::direction(b'F'), Point::new(-7, 3).signum()), (None, Point::new(-1, 1)));
+    let grid = Grid::parse("abc\ndef\nghi").unwrap();
+    assert!(grid.ray(Point::new(2, 0), Point::new(-1, 1)).eq(b"eg"));
     let mut point = Point::new(1, 2) + Point::UP * 5 - Point::LEFT;
     point += Point::RIGHT;
     assert_eq!((point.to_string(), point.manhattan(Point::new(-1, 1))), ("3,-3".into(), 8));

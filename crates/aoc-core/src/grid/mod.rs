@@ -137,6 +137,15 @@ impl<T> Grid<T> {
         self.after_steps(point, &Point::DIRECTIONS8)
     }
 
+    /// The cells that are met by going from a point in equal steps, up to the edge.
+    #[inline]
+    pub fn ray(&self, mut from: Point, step: Point) -> impl Iterator<Item = &T> {
+        std::iter::from_fn(move || {
+            from += step;
+            self.get(from)
+        })
+    }
+
     #[inline]
     fn after_steps(
         &self,

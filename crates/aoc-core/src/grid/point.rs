@@ -43,6 +43,25 @@ impl Point {
         Self { x, y }
     }
 
+    /// The step that a puzzle writes as one of `^>v<`, `URDL` or `NESW`.
+    #[inline]
+    pub const fn direction(mark: u8) -> Option<Self> {
+        match mark {
+            b'^' | b'U' | b'N' => Some(Self::UP),
+            b'>' | b'R' | b'E' => Some(Self::RIGHT),
+            b'v' | b'D' | b'S' => Some(Self::DOWN),
+            b'<' | b'L' | b'W' => Some(Self::LEFT),
+            _ => None,
+        }
+    }
+
+    /// With each coordinate cut to -1, 0 or 1: `(to - from).signum()` is one step towards `to`.
+    #[inline]
+    #[must_use]
+    pub const fn signum(self) -> Self {
+        Self::new(self.x.signum(), self.y.signum())
+    }
+
     /// This step after a quarter turn to the left: up becomes left.
     #[inline]
     #[must_use]
