@@ -1,6 +1,7 @@
 //! The whole numbers in any text.
 
 use std::any::type_name;
+use std::marker::PhantomData;
 use std::str::FromStr;
 
 /// The whole numbers in a text, in order, whatever stands between them.
@@ -20,42 +21,73 @@ use std::str::FromStr;
 /// The iterator panics at a number that does not fit `T`, and names it.
 #[inline]
 pub fn numbers<T: Integer>(text: &str) -> impl Iterator<Item = T> + Clone {
-    let (bytes, mut at) = (text.as_bytes(), 0);
-    std::iter::from_fn(move || {
-        let digit = |at: usize| bytes.get(at).map(|byte| byte.wrapping_sub(b'0'));
-        while digit(at)? > 9 {
-            at += 1;
-        }
-        let (start, mut number) = (at, T::ZERO);
-        while let Some(next @ 0..=9) = digit(at) {
-            number = number.with_digit(next);
-            at += 1;
-        }
-        let is_negative = T::IS_SIGNED && ends_in_sign(text, start);
-        Some(match at - start <= T::SAFE_DIGITS {
-            true if is_negative => number.negated(),
-            true => number,
-            false => long(&text[start - usize::from(is_negative)..at]),
-        })
-    })
+    Numbers { text, at: 0, item: PhantomData }
 }
 
-/// Whether the text before `end` does.
-#[inline]
-fn ends_in_sign(text: &str, end: usize) -> bool {
-    match text.as_bytes()[..end] {
-        [.., before, b'-'] if before.is_ascii() => !before.is_ascii_alphanumeric(),
-        [.., b'-'] => !text[..end - 1].ends_with(char::is_alphanumeric),
-        _ => false,
+const DASH: u8 = b'-'.wrapping_sub(b'0');
+
+#[derive(Clone)]
+struct Numbers<'a, T> {
+    text: &'a str,
+    at: usize,
+    item: PhantomData<T>,
+}
+
+impl<T: Integer> Iterator for Numbers<'_, T> {
+    type Item = T;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<T> {
+        let (text, mut at) = (self.text, self.at);
+        let value = |at: usize| Some(text.as_bytes().get(at)?.wrapping_sub(b'0'));
+        let mut skipped = 0;
+        let first = loop {
+            match value(at)? {
+                first @ 0..=9 => break first,
+                other => (skipped, at) = (other, at + 1),
+            }
+        };
+        let (start, mut number) = (at, T::ZERO.with_digit(first));
+        at += 1;
+        while let Some(digit @ 0..=9) = value(at) {
+            number = number.with_digit(digit);
+            at += 1;
+        }
+        // The byte after a number is no sign, and starts no other.
+        self.at = at.wrapping_add(1);
+        let is_negative = T::IS_SIGNED && skipped == DASH && !joins(text, start.wrapping_sub(1));
+        Some(if at.wrapping_sub(start) > T::SAFE_DIGITS {
+            large(text, start - usize::from(is_negative), at)
+        } else if is_negative {
+            number.negated()
+        } else {
+            number
+        })
     }
 }
 
-/// A number with so many digits that it may not fit.
+/// Whether a letter or a digit stands directly before this `-`.
+#[inline(always)]
+fn joins(text: &str, dash: usize) -> bool {
+    match text.as_bytes().get(dash.wrapping_sub(1)) {
+        Some(..b'0') | None => false,
+        Some(0x80..) => ends_in_letter(text, dash),
+        Some(byte) => byte.is_ascii_alphanumeric(),
+    }
+}
+
 #[cold]
-fn long<T: FromStr>(number: &str) -> T {
-    number
-        .parse()
-        .unwrap_or_else(|_| panic!("the number {number:.80} does not fit in {}", type_name::<T>()))
+fn ends_in_letter(text: &str, end: usize) -> bool {
+    text[..end].ends_with(char::is_alphanumeric)
+}
+
+/// Reads a number once more, as it may not fit.
+#[cold]
+#[inline(never)]
+fn large<T: FromStr>(text: &str, start: usize, end: usize) -> T {
+    let number = &text[start..end];
+    let too_large = |_| panic!("the number {number:.80} does not fit in {}", type_name::<T>());
+    number.parse().unwrap_or_else(too_large)
 }
 
 /// A primitive integer type, which [`numbers`] can read.
@@ -63,10 +95,11 @@ pub trait Integer: Digits {}
 
 /// No other crate can name this, so it may change.
 pub trait Digits: Copy + FromStr {
-    const ZERO: Self;
     const IS_SIGNED: bool;
-    /// Every number of this many digits fits, so only a longer one needs a check.
+    const ZERO: Self;
+    /// Every number of so many digits fits.
     const SAFE_DIGITS: usize;
+    /// It wraps.
     fn with_digit(self, digit: u8) -> Self;
     fn negated(self) -> Self;
 }
@@ -76,8 +109,8 @@ macro_rules! integers {
         impl Integer for $type {}
 
         impl Digits for $type {
-            const ZERO: Self = 0;
             const IS_SIGNED: bool = Self::MIN != 0;
+            const ZERO: Self = 0;
             const SAFE_DIGITS: usize = Self::MAX.ilog10() as usize;
 
             #[inline]
@@ -114,6 +147,25 @@ mod tests {
         ] {
             assert_eq!(numbers::<i64>(text).collect_vec(), expected, "{text}");
             assert!(numbers::<u64>(text).eq(expected.iter().map(|n| n.unsigned_abs())), "{text}");
+        }
+    }
+
+    #[test]
+    fn every_short_text_is_read_as_the_rule_says() {
+        for chars in std::iter::repeat_n("07- aé→".chars(), 5).multi_cartesian_product() {
+            let mut expected = Vec::new();
+            let runs = (0..chars.len()).chunk_by(|&at| chars[at].is_ascii_digit());
+            for run in runs.into_iter().filter(|run| run.0).map(|run| run.1.collect_vec()) {
+                let sign = match chars[..run[0]] {
+                    [.., before, '-'] if before.is_alphanumeric() => 1,
+                    [.., '-'] => -1,
+                    _ => 1,
+                };
+                expected
+                    .push(sign * run.iter().map(|&at| chars[at]).join("").parse::<i32>().unwrap());
+            }
+            let text = String::from_iter(chars);
+            assert_eq!(numbers::<i32>(&text).collect_vec(), expected, "{text}");
         }
     }
 
