@@ -89,7 +89,7 @@ mod tests {
 
     use super::*;
 
-    /// A plain game that is too long for [`Game`] to remember.
+    /// A simple game that is too long for [`Game`] to remember.
     fn long_game(place: Place, time: Duration, client: &Client) -> Result<Value, String> {
         let (deal, budget) = (Deal::shuffled(99, 1).unwrap(), Budget::begin(time, client));
         let position = follow(&[place], &deal, Variant::Plain, &budget);
@@ -97,7 +97,7 @@ mod tests {
     }
 
     #[test]
-    fn a_long_plain_game_ends_at_its_first_repeat() {
+    fn a_long_simple_game_ends_at_its_first_repeat() {
         let waiting = Arc::new(());
         let at = |place| long_game(place, Duration::MAX, &Client::of(&waiting)).unwrap();
         let end = at(Place::End);

@@ -49,7 +49,7 @@ impl<'a> Budget<'a> {
 /// A game that ends at its first repeat.
 pub struct Replay {
     game: Game,
-    /// The round of each position of a plain game. [`Game`] forgets most of those, and so notices a
+    /// The round of each position of a simple game. [`Game`] forgets most of those, and so notices a
     /// repeat late. It keeps all that a recursive game has.
     seen: Option<HashMap<[Deck; 2], u64>>,
 }

@@ -25,7 +25,7 @@ pub struct Position {
     /// The first later round of this game that opens a sub-game.
     next_sub_game: Option<u64>,
     chart: Vec<Point>,
-    /// Present at the end of the outermost game, unless that is a plain one that never ends.
+    /// Present at the end of the outermost game, unless that is a simple one that never ends.
     result: Option<GameResult>,
 }
 
@@ -79,7 +79,7 @@ impl OpenGame {
 
 #[derive(Serialize)]
 struct EndingJson {
-    /// Nobody wins a plain game that repeats.
+    /// Nobody wins a simple game that repeats.
     winner: Option<u8>,
     /// The earlier round that had the same decks.
     repeats: Option<u64>,
