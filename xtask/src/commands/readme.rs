@@ -86,9 +86,15 @@ fn time_days(workspace: &Workspace, days: &[&DayCrate], args: &Args) -> Result<E
     };
     let (due, lacking): (Vec<_>, Vec<_>) =
         days.iter().copied().filter(is_due).partition(|day| workspace.folder(day).has_input());
-    if !lacking.is_empty() {
-        let ids = lacking.iter().map(|day| day.info.id).format(", ");
-        console::note(format_args!("not timed, as your input is not on this machine: {ids}"));
+    let (locked, due): (Vec<_>, Vec<_>) =
+        due.into_iter().partition(|day| workspace.folder(day).input().is_locked());
+    for (days, why) in
+        [(lacking, "as your input is not on this machine"), (locked, "as git-crypt has locked it")]
+    {
+        if !days.is_empty() {
+            let ids = days.iter().map(|day| day.info.id).format(", ");
+            console::note(format_args!("not timed, {why}: {ids}"));
+        }
     }
 
     let sources = due.iter().map(|day| source_digest(workspace, day)).collect_vec();

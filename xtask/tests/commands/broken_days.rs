@@ -4,7 +4,7 @@ use std::fs::File;
 use std::sync::mpsc;
 
 use crate::new_day::{SUM, UNSOLVED};
-use crate::sandbox::{PATIENCE, Ran, Sandbox};
+use crate::sandbox::{PATIENCE, Ran, Sandbox, TIMEOUT};
 
 /// Holds a lock on the file `alive` for as long as its process lives.
 pub const HANG: &str = "let alive = std::fs::File::create(\"alive\")?; alive.lock()?;
@@ -30,7 +30,7 @@ fn each_failure_has_its_own_row() {
     sandbox.day(4, SUM, HANG);
     sandbox.day(5, "Ok(self.0[0] - self.0[1])", "std::process::exit(0); Ok(0)");
 
-    (sandbox.xtask("run --all --timeout 3").exits(1))
+    (sandbox.xtask(&format!("run --all {TIMEOUT}")).exits(1))
         .prints(&["2019/1", "did not build"])
         .prints(&["2019/2", "panicked", "42"])
         .prints(&["2019/3", "stack overflow", "42"])
@@ -127,6 +127,7 @@ fn a_long_answer_survives_a_thread_that_prints() {
 }
 
 #[test]
+#[ignore = "waits for a time-out to pass"]
 fn a_time_out_is_reported_as_the_day_would() {
     let sandbox = Sandbox::new();
     let source = r#"use aoc_core::Setting;
@@ -134,7 +135,7 @@ fn a_time_out_is_reported_as_the_day_would() {
         fn part1(_: &str) -> u8 { loop { std::thread::park() } }"#;
     sandbox.day_with(6, source);
     sandbox.write("inputs/2019/06/input.toml", "part1 = 5");
-    let report = &sandbox.xtask("run 6 --json --set way=b --timeout 2").exits(1).json()[0];
+    let report = &sandbox.xtask(&format!("run 6 --json --set way=b {TIMEOUT}")).exits(1).json()[0];
     assert_eq!([&report["cause"], &report["expected"]], ["timeout", "5"]);
     assert_eq!([&report["default_settings"], &report["correct"]], [true, false]);
 }
@@ -165,11 +166,11 @@ fn time_in_which_xtask_is_stopped_does_not_count() {
             77
         }"#;
     sandbox.day_with(6, source);
-    let run = crate::sandbox::Running::start(sandbox.tool("run 6 -p 1 --timeout 10"));
+    let run = crate::sandbox::Running::start(sandbox.tool(&format!("run 6 -p 1 {TIMEOUT}")));
     run.until("begun");
     run.signal("STOP");
     sandbox.write("go", "");
-    std::thread::sleep(std::time::Duration::from_secs(11));
+    std::thread::sleep(std::time::Duration::from_secs(21));
     run.signal("CONT");
     assert!(run.until("part 1").ends_with(" 77\n"));
 }

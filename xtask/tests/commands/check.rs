@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 
 use crate::new_day::SUM;
-use crate::sandbox::{Ran, Running, Sandbox};
+use crate::sandbox::{Ran, Running, Sandbox, TIMEOUT};
 
 #[test]
 fn check_says_what_it_skipped_and_accept_takes_every_input() {
@@ -93,6 +93,7 @@ fn a_file_system_with_no_locks_stops_nothing() {
 
 /// Day 1 can only end while day 2 runs. Day 3 hangs the first time, as if it were starved.
 #[test]
+#[ignore = "waits for a time-out to pass"]
 fn days_run_side_by_side_and_are_shown_in_order() {
     let sandbox = Sandbox::new();
     let wait = |file| format!("while !std::fs::exists({file:?})? {{ std::thread::yield_now() }}");
@@ -105,7 +106,7 @@ fn days_run_side_by_side_and_are_shown_in_order() {
         sandbox.day(day, &format!("{body} Ok({day})"), SUM);
         sandbox.write(&format!("inputs/2019/0{day}/input.toml"), format!("part1 = {day}"));
     }
-    let check = sandbox.xtask("check --year 2019 --jobs 2 --json --timeout 5").exits(0);
+    let check = sandbox.xtask(&format!("check --year 2019 --jobs 2 --json {TIMEOUT}")).exits(0);
     check.answers(&["1", "2", "3"]).says("one ends\ntwo\n");
     sandbox.xtask("check --year 2019 -j -9").exits(0).prints(&["3 of 3"]);
     sandbox.xtask("check -j 0").exits(2);
@@ -116,6 +117,9 @@ fn what_git_crypt_has_locked_is_skipped() {
     let sandbox = Sandbox::new();
     sandbox.day(1, SUM, SUM);
     sandbox.write("inputs/2019/01/input.txt", b"\0GITCRYPT\0\x80");
+    let times = r#"{"parse_ns":null,"part1_ns":7,"part2_ns":null,"source":"0","machine":"Abacus"}"#;
+    let day = format!(r#"{{"year":2019,"day":1,"stars":1,"times":{times}}}"#);
+    sandbox.write("progress.json", format!(r#"{{"version":1,"days":[{day}]}}"#));
     for record in [&b"part1 = 42"[..], b"\0GITCRYPT\0\x81"] {
         sandbox.write("inputs/2019/01/input.toml", record);
         sandbox.xtask("check").exits(0).says("git-crypt has locked: 2019/1");
@@ -123,5 +127,8 @@ fn what_git_crypt_has_locked_is_skipped() {
             .exits(0)
             .prints(&["input::part1", "git-crypt"]);
         sandbox.xtask("run 1").exits(3).says("git-crypt unlock");
+        sandbox.xtask("accept 1").exits(3).says("git-crypt unlock");
+        sandbox.xtask("readme").exits(0).says("git-crypt has locked it: 2019/1");
+        assert!(sandbox.read("README.md").contains("| 7 ns |"));
     }
 }

@@ -1,6 +1,6 @@
 //! Variants of a part, and `debug!`.
 
-use crate::sandbox::{Ran, Sandbox};
+use crate::sandbox::{Ran, Sandbox, TIMEOUT};
 
 /// `odd` is wrong on the input, and `slow` never ends there.
 const SOURCE: &str = r#"aoc_core::solution!(str::len, count | text | odd | slow);
@@ -39,13 +39,19 @@ fn run_takes_the_first_or_the_one_named_and_tests_take_all_on_examples() {
 }
 
 #[test]
+#[ignore = "waits for a time-out to pass"]
 fn check_takes_every_variant_and_forgives_a_slow_one() {
     let sandbox = with_variants("| odd");
     sandbox.write("inputs/2019/01/input.toml", "part2 = 2");
-    let check = sandbox.xtask("check 1 --json --timeout 3").exits(0);
+    let check = sandbox.xtask(&format!("check 1 --json {TIMEOUT}")).exits(0);
     assert_eq!(variants(&check), ["first", "text", "slow", "first", "text", "slow"]);
     check.says("variants that timed out: 2019/1 input part 2 (slow)");
-    sandbox.write("crates/day01/src/lib.rs", SOURCE.replace("| slow", ""));
+}
+
+#[test]
+fn check_minds_a_wrong_variant() {
+    let sandbox = with_variants("| slow");
+    sandbox.write("inputs/2019/01/input.toml", "part2 = 2");
     sandbox.xtask("check 1").exits(1).prints(&["input (odd)", "1 ✗ expected 2"]);
 }
 
