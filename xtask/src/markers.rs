@@ -38,8 +38,9 @@ fn markers(
     parse: &dyn Fn(&str) -> Result<Ranges>,
 ) -> Result<Vec<(usize, &'static str)>> {
     let text = readme.trim_start_matches('\u{feff}');
-    let places = |marker| text.match_indices(marker).map(move |(at, _)| (at, marker));
-    let mut found = places(START).chain(places(END)).sorted().collect_vec();
+    let marker = |at: usize| [START, END].into_iter().find(|marker| text[at..].starts_with(marker));
+    let comments = text.match_indices("<!--");
+    let mut found = comments.filter_map(|(at, _)| Some((at, marker(at)?))).collect_vec();
     if !found.iter().all(|&(at, _)| surely_html(&text[..at])) {
         let html = parse(text)?;
         found.retain(|(at, _)| html.iter().any(|(start, end)| (start..end).contains(&at)));
@@ -61,7 +62,7 @@ pub fn parse_with(mut site: Command, text: &str) -> Result<Ranges> {
         site.arg("html-ranges").stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = site.spawn().ok()?;
         child.stdin.take()?.write_all(text.as_bytes()).ok()?;
-        serde_json::from_slice(&child.wait_with_output().ok()?.stdout).ok()
+        serde_json::from_str(str::from_utf8(&child.wait_with_output().ok()?.stdout).ok()?).ok()
     };
     ask().ok_or_else(|| Failure::failed("aoc-site could not read it as Markdown"))
 }

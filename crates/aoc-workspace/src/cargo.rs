@@ -45,7 +45,7 @@ pub fn metadata() -> Result<Metadata> {
     command.args(["metadata", "--no-deps", "--format-version", "1"]);
     let output =
         command.stdin(Stdio::null()).stderr(Stdio::inherit()).output().map_err(cannot_run)?;
-    serde_json::from_slice(&output.stdout).map_err(|_| {
+    serde_json::from_str(&String::from_utf8_lossy(&output.stdout)).map_err(|_| {
         let help = "see \"A broken manifest\" in the tools' docs/adding-a-day.md";
         Failure::failed(format!("cargo cannot read the workspace; {help}"))
     })

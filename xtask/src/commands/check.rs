@@ -1,6 +1,6 @@
 //! `cargo xtask check`
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, Kind, short_name};
@@ -69,7 +69,7 @@ pub fn check(args: &Args) -> Result<Exit> {
     let days = args.selection.days(&workspace, args.selection.day.is_none())?;
     let runner = Runner::build(&workspace, &days, args.options, Format::Silent)?.unattended();
     let tally = tally::load(&workspace.root).unwrap_or_default();
-    let mut cases = BTreeMap::new();
+    let mut cases = HashMap::new();
     for &day in &days {
         cases.insert(&day.package, workspace.folder(day).recorded().map_err(Failure::failed)?);
     }
@@ -111,8 +111,9 @@ pub fn check(args: &Args) -> Result<Exit> {
     if !args.json && wrong > 0 {
         summary::print(&rows, false);
     }
-    for (why, what) in skipped.into_iter().into_group_map().into_iter().sorted() {
-        console::note(format_args!("skipped {why}: {}", what.join(", ")));
+    for why in skipped.iter().map(|&(why, _)| why).unique() {
+        let what = skipped.iter().filter(|&&(other, _)| other == why).map(|(_, what)| what);
+        console::note(format_args!("skipped {why}: {}", what.format(", ")));
     }
     let days = console::counted(day_count, "day");
     match (checked, wrong) {

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use aoc_core::harness::cases::PuzzleId;
 use aoc_core::harness::terminal::console;
 use aoc_workspace::{Exit, Failure, Result, Workspace, cannot, disk, shown, store};
-use itertools::Itertools;
 
 use crate::draft::tidy;
 use crate::starter::{self, origin};
@@ -37,8 +36,9 @@ pub fn init(args: &Args) -> Result<Exit> {
 
     // That took a while. The manifest comes last, as it makes the folder a workspace.
     free_folder(&dir, root)?;
-    for (name, content) in files.iter().sorted_by_key(|(name, _)| name.as_os_str() == "Cargo.toml")
-    {
+    let (last, first): (Vec<_>, Vec<_>) =
+        files.iter().partition(|(name, _)| name.as_os_str() == "Cargo.toml");
+    for (name, content) in first.into_iter().chain(last) {
         store::create(&dir.join(name), content)?;
     }
 

@@ -138,7 +138,7 @@ fn times(reports: &[Report], source: String) -> Times {
 
 /// Of the day's code and its helpers', the same on every system.
 fn source_digest(workspace: &Workspace, day: &DayCrate) -> String {
-    let crates = workspace.own_crates(&day.package).into_values();
+    let crates = workspace.own_crates(&day.package).map(|(_, folder)| folder);
     let texts = crates.flat_map(|folder| files::source(&folder)).flat_map(std::fs::read_to_string);
     files::digest(texts.map(|text| text.replace("\r\n", "\n")).join("\0").as_bytes())
 }

@@ -1,17 +1,17 @@
 //! Builds the new days, and finds the reason for each that fails.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::process::Stdio;
 
 use aoc_workspace::{Profile, Result, Workspace, cannot, cargo};
 use itertools::Itertools;
 
 /// The compiler's first error, by the day's name.
-pub fn failures(workspace: &Workspace, days: &[&str]) -> Result<BTreeMap<String, String>> {
+pub fn failures(workspace: &Workspace, days: &[&str]) -> Result<HashMap<String, String>> {
     let built = workspace.build(days, Profile::Release)?.executables;
     let failed = days.iter().copied().filter(|&day| !built.contains_key(day)).collect_vec();
     if failed.is_empty() {
-        return Ok(BTreeMap::new());
+        return Ok(HashMap::new());
     }
     // That build showed its errors in full. This one gives each in a line.
     let mut command = cargo::cargo();

@@ -93,9 +93,10 @@ impl Workspace {
         notes: &mut Notes,
     ) -> Result<(Built, bool)> {
         let hosts = binaries.iter().filter_map(|name| self.host(name));
-        let crates: BTreeMap<_, _> = hosts.flat_map(|host| self.local_crates(&host.name)).collect();
+        let crates: BTreeSet<_> =
+            hosts.flat_map(|host| self.local_crates(&host.name).into_values()).collect();
         let in_crates: BTreeSet<_> =
-            crates.values().flat_map(|folder| files::under(folder)).collect();
+            crates.iter().flat_map(|folder| files::under(folder)).collect();
         let mut noted = in_crates.clone();
         noted.extend(binaries.iter().flat_map(|&name| notes.included.get(name)).flatten().cloned());
         noted.iter().try_for_each(|path| notes.before(&self.root, path))?;
@@ -109,7 +110,7 @@ impl Workspace {
         );
         let artifacts = compile(build, shown).map_err(cargo::cannot_run)?;
 
-        let (mut built, mut foreign) = (Built::default(), BTreeSet::new());
+        let (mut built, mut foreign) = (Built::default(), Vec::new());
         for artifact in &artifacts {
             // `cargo xtask` has just built these two, for itself.
             let is_tool = ["aoc_core", "aoc_workspace"].contains(&&*artifact.target.name);
@@ -127,7 +128,7 @@ impl Workspace {
             built.executables.insert(artifact.target.name.clone(), executable.clone());
         }
         let mut is_sure = foreign.is_empty();
-        for artifact in artifacts.iter().filter(|own| foreign.contains(&own.manifest_path)) {
+        for artifact in artifacts.iter().filter(|own| foreign.contains(&&own.manifest_path)) {
             freshness::touch(&artifact.target.src_path)?;
         }
         for path in noted.union(&built.sources) {
@@ -144,10 +145,10 @@ impl Workspace {
             // In a workspace that `init` made, a tool is a binary of xtask's package, behind a feature.
             args.extend((host.name != name).then(|| "--all-features".into()));
             if profile == Profile::Symbols {
-                let own = self.own_crates(name).into_keys();
-                args.extend(
-                    own.map(|name| format!("--config=profile.release.package.{name}.debug=true")),
-                );
+                let own = self.own_crates(name);
+                args.extend(own.map(|(name, _)| {
+                    format!("--config=profile.release.package.{name}.debug=true")
+                }));
             }
         }
         if matches!(profile, Profile::Timing | Profile::Symbols | Profile::Counting) {

@@ -4,7 +4,7 @@
 //! place, and a second checkout with the same target folder. So each file's content is noted before
 //! a build, and one that has changed without a new time is given one. cargo does the rest.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -23,17 +23,17 @@ const LARGEST_READ: u64 = 1 << 20;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Notes {
     /// Each file's digest, and until when a build may have read it.
-    sources: BTreeMap<String, (String, u64)>,
+    sources: HashMap<String, (String, u64)>,
     /// By binary, the files that it reads from outside its crates' folders.
-    pub included: BTreeMap<String, BTreeSet<PathBuf>>,
+    pub included: HashMap<String, BTreeSet<PathBuf>>,
     /// The time of each library when it was last built from noted source.
-    libraries: BTreeMap<String, u64>,
+    libraries: HashMap<String, u64>,
 }
 
 impl Notes {
     /// Losing them costs one build.
     pub fn load(path: &Path) -> Self {
-        serde_json::from_slice(&fs::read(path).unwrap_or_default()).unwrap_or_default()
+        serde_json::from_str(&fs::read_to_string(path).unwrap_or_default()).unwrap_or_default()
     }
 
     pub fn save(&self, path: &Path) -> Result {

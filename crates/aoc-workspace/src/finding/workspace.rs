@@ -128,10 +128,8 @@ impl Workspace {
     }
 
     /// The folders of a package and of the user's crates that it depends on, by name.
-    pub fn own_crates(&self, package: &str) -> BTreeMap<String, PathBuf> {
-        let mut crates = self.local_crates(package);
-        crates.remove("aoc-core");
-        crates
+    pub fn own_crates(&self, package: &str) -> impl Iterator<Item = (String, PathBuf)> + use<> {
+        self.local_crates(package).into_iter().filter(|(name, _)| name != "aoc-core")
     }
 
     /// The same, with the tools where they are on this disk.

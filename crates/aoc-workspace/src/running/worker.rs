@@ -225,7 +225,8 @@ fn listen(
                 && line.ends_with(b"\n")
             {
                 printed.pop();
-                event = Some(serde_json::from_slice(&std::mem::take(&mut line)).ok()?);
+                event = Some(serde_json::from_str(str::from_utf8(&line).ok()?).ok()?);
+                line.clear();
             }
             let printed = (!printed.is_empty()).then_some(Piece::Printed(printed));
             printed.into_iter().chain(event.map(Piece::Event)).try_for_each(|p| to.send(p)).ok()?;

@@ -108,7 +108,7 @@ impl Watch<'_> {
             self.day = self.workspace.day(&DayArgs { day, year: None })?.clone();
         }
         let (Args { solve, options, names, .. }, day) = (self.args, &self.day);
-        self.watcher.follow(self.workspace.own_crates(&day.package).into_values(), []);
+        self.watcher.follow(self.workspace.own_crates(&day.package).map(|(_, folder)| folder), []);
         let runner =
             Runner::build(&self.workspace, &[day], *options, Format::Text.or_json(solve.json))?;
         self.watcher.follow([], runner.sources().iter().cloned());

@@ -47,10 +47,8 @@ impl Site {
             return Some(Standing { verdict: "untried".into(), why: String::new(), cooldown: 0 });
         }
         let mut command = self.command(workspace, "standing", day).ok()?;
-        serde_json::from_slice(
-            &command.args(answer_of(report)).stdin(Stdio::null()).output().ok()?.stdout,
-        )
-        .ok()
+        let output = command.args(answer_of(report)).stdin(Stdio::null()).output().ok()?;
+        serde_json::from_str(str::from_utf8(&output.stdout).ok()?).ok()
     }
 
     pub fn read(&self, workspace: &Workspace, day: &DayCrate, part: Option<Part>) -> Result {

@@ -4,7 +4,7 @@
 //! folder that is not there yet, and on network and container mounts.
 
 use std::cell::Cell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, thread};
@@ -16,7 +16,7 @@ pub const POLL: Duration = Duration::from_millis(20);
 /// An editor may write a file in several steps.
 const SETTLE: Duration = Duration::from_millis(5);
 
-type Listing = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
+type Listing = HashMap<PathBuf, (u64, Option<SystemTime>)>;
 
 pub struct Watcher {
     cases: PathBuf,
@@ -83,8 +83,8 @@ impl Watcher {
             thread::sleep(SETTLE);
         }
         self.changed.set(false);
-        let is_manifest = |(path, _): &(&PathBuf, _)| path.ends_with("Cargo.toml");
-        before.iter().filter(is_manifest).ne(self.known.iter().filter(is_manifest))
+        let mut paths = before.keys().chain(self.known.keys());
+        paths.any(|path| path.ends_with("Cargo.toml") && before.get(path) != self.known.get(path))
     }
 
     fn listing(&self) -> Listing {
