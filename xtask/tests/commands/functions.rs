@@ -71,20 +71,6 @@ fn the_last_day_has_one_part() {
     sandbox.xtask("run 12 --json").exits(0).answers(&["4", "abc"]);
 }
 
-#[test]
-fn the_solvers_of_the_manual_work_as_they_stand() {
-    let manual = include_str!("../../../docs/adding-a-day.md").replace('\r', "");
-    let sources = manual.split("```rust\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let sandbox = Sandbox::new();
-    sandbox.day_with(1, "");
-    sandbox.write("inputs/2019/01/input.txt", "up 4\ndown 30");
-    let answers = [["2", "unsolved"], ["34", "down"], ["11", "unsolved"]];
-    for (source, answers) in itertools::zip_eq(sources, answers) {
-        sandbox.write("crates/day01/src/lib.rs", source);
-        sandbox.xtask("run 1 --json").exits(0).answers(&answers).never("warning");
-    }
-}
-
 /// A day reuses a dependency's copy of a generic function that is never inlined, optimised or not.
 #[test]
 #[ignore = "compiles aoc-core once more"]

@@ -14,6 +14,7 @@ mod inference;
 mod init;
 #[cfg(unix)]
 mod links;
+mod manual;
 mod new_day;
 mod readme;
 mod released;

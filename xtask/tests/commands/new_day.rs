@@ -1,4 +1,4 @@
-//! The way of `docs/adding-a-day.md`, and the guards of `new` and `accept`.
+//! A new day, and the guards of `new` and `accept`.
 
 use crate::sandbox::{Ran, Sandbox};
 
