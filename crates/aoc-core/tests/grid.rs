@@ -22,6 +22,7 @@ fn what_is_no_grid_gets_a_caret() {
         ("\nab\nabcd", "3:3: expected a row 2 wide, as the first is, found 4"),
         ("ab\n\nab", "2:1: expected a row 2 wide, as the first is, found 0"),
         ("ab\né", "2:1: a grid's cells must be ASCII characters"),
+        ("ab\rcd\r\n", "1:3: this row ends in CR alone; save the file with LF or CRLF"),
         ("\n", "1:1: expected a grid, found the end of the input"),
     ] {
         let error = Grid::parse(text).unwrap_err().in_file("a");

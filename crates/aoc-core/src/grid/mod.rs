@@ -37,8 +37,9 @@ impl Grid<u8> {
     #[inline]
     pub fn parse(text: &str) -> Result<Self, ParseError> {
         let rows = text.trim_matches(['\r', '\n']);
-        let width = rows.lines().next().map_or(0, str::len);
-        if width == 0 || !rows.is_ascii() {
+        let first = rows.lines().next().unwrap_or_default();
+        let width = first.len();
+        if width == 0 || !rows.is_ascii() || first.contains('\r') {
             return Err(no_grid(text, rows));
         }
         let mut cells = Vec::with_capacity(rows.len());
@@ -53,10 +54,12 @@ impl Grid<u8> {
 }
 
 fn no_grid(text: &str, rows: &str) -> ParseError {
-    match rows.find(|c: char| !c.is_ascii()) {
-        Some(at) => ParseError::new(text, &rows[at..], "a grid's cells must be ASCII characters"),
-        None => ParseError::new(text, rows, "expected a grid, found the end of the input"),
-    }
+    let (at, message) = match (rows.find(|c: char| !c.is_ascii()), rows.find('\r')) {
+        (Some(at), _) => (at, "a grid's cells must be ASCII characters"),
+        (_, Some(at)) => (at, "this row ends in CR alone; save the file with LF or CRLF"),
+        _ => (0, "expected a grid, found the end of the input"),
+    };
+    ParseError::new(text, &rows[at..], message)
 }
 
 fn ragged(text: &str, row: &str, width: usize) -> ParseError {
