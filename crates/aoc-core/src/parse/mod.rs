@@ -1,6 +1,6 @@
 //! Runs nom parsers so that a failure shows its line, its column and what was expected.
 //!
-//! Where only the figures matter, [`numbers`] needs no parser.
+//! Where only the figures matter, [`numbers()`] needs no parser.
 //!
 //! Give your parsers this module's [`IResult`]. nom's `context` then names what is expected, and
 //! [`refuse`] rejects text that parses but makes no sense.
