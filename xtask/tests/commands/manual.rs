@@ -26,7 +26,7 @@ fn the_lift_is_solved_from_new_to_check() {
     sandbox.xtask("run 23").exits(3).says(&error);
     sandbox.write("inputs/2020/23/input.txt", "up 9\ndown 6");
     sandbox.xtask("accept").exits(0);
-    assert_eq!(sandbox.read("inputs/2020/23/input.toml"), "part1 = 3\npart2 = 9\n");
+    assert_eq!(sandbox.read("inputs/2020/23/input.toml"), "part1 = \"3\"\npart2 = \"9\"\n");
     sandbox.xtask("check 23").exits(0).prints(&["4 of 4"]);
 }
 
