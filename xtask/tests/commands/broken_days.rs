@@ -30,7 +30,7 @@ fn each_failure_has_its_own_row() {
     sandbox.day(4, SUM, HANG);
     sandbox.day(5, "Ok(self.0[0] - self.0[1])", "std::process::exit(0); Ok(0)");
 
-    (sandbox.xtask(&format!("run --all {TIMEOUT}")).exits(1))
+    (sandbox.xtask(&format!("run --all --timeout {TIMEOUT}")).exits(1))
         .prints(&["2019/1", "did not build"])
         .prints(&["2019/2", "panicked", "42"])
         .prints(&["2019/3", "stack overflow", "42"])
@@ -135,7 +135,8 @@ fn a_time_out_is_reported_as_the_day_would() {
         fn part1(_: &str) -> u8 { loop { std::thread::park() } }"#;
     sandbox.day_with(6, source);
     sandbox.write("inputs/2019/06/input.toml", "part1 = 5");
-    let report = &sandbox.xtask(&format!("run 6 --json --set way=b {TIMEOUT}")).exits(1).json()[0];
+    let report =
+        &sandbox.xtask(&format!("run 6 --json --set way=b --timeout {TIMEOUT}")).exits(1).json()[0];
     assert_eq!([&report["cause"], &report["expected"]], ["timeout", "5"]);
     assert_eq!([&report["default_settings"], &report["correct"]], [true, false]);
 }
@@ -166,11 +167,12 @@ fn time_in_which_xtask_is_stopped_does_not_count() {
             77
         }"#;
     sandbox.day_with(6, source);
-    let run = crate::sandbox::Running::start(sandbox.tool(&format!("run 6 -p 1 {TIMEOUT}")));
+    let run =
+        crate::sandbox::Running::start(sandbox.tool(&format!("run 6 -p 1 --timeout {TIMEOUT}")));
     run.until("begun");
     run.signal("STOP");
     sandbox.write("go", "");
-    std::thread::sleep(std::time::Duration::from_secs(21));
+    std::thread::sleep(std::time::Duration::from_secs(TIMEOUT + 1));
     run.signal("CONT");
     assert!(run.until("part 1").ends_with(" 77\n"));
 }

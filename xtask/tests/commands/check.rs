@@ -106,7 +106,8 @@ fn days_run_side_by_side_and_are_shown_in_order() {
         sandbox.day(day, &format!("{body} Ok({day})"), SUM);
         sandbox.write(&format!("inputs/2019/0{day}/input.toml"), format!("part1 = {day}"));
     }
-    let check = sandbox.xtask(&format!("check --year 2019 --jobs 2 --json {TIMEOUT}")).exits(0);
+    let check =
+        sandbox.xtask(&format!("check --year 2019 --jobs 2 --json --timeout {TIMEOUT}")).exits(0);
     check.answers(&["1", "2", "3"]).says("one ends\ntwo\n");
     sandbox.xtask("check --year 2019 -j -9").exits(0).prints(&["3 of 3"]);
     sandbox.xtask("check -j 0").exits(2);

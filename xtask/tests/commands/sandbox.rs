@@ -16,8 +16,8 @@ const MODEL_DAYS: [&str; 4] = ["crates/day21", "crates/day22", "inputs/2020/22",
 /// Only so that a broken test ends. It is no measure of speed.
 pub const PATIENCE: Duration = Duration::from_secs(900);
 
-/// A time-out that a test waits for. Whatever does not hang is done long before, on any machine.
-pub const TIMEOUT: &str = "--timeout 20";
+/// The seconds of a time-out that a test waits for. Whatever does not hang is done long before.
+pub const TIMEOUT: u64 = 20;
 
 pub struct Sandbox {
     folder: tempfile::TempDir,

@@ -43,7 +43,7 @@ fn run_takes_the_first_or_the_one_named_and_tests_take_all_on_examples() {
 fn check_takes_every_variant_and_forgives_a_slow_one() {
     let sandbox = with_variants("| odd");
     sandbox.write("inputs/2019/01/input.toml", "part2 = 2");
-    let check = sandbox.xtask(&format!("check 1 --json {TIMEOUT}")).exits(0);
+    let check = sandbox.xtask(&format!("check 1 --json --timeout {TIMEOUT}")).exits(0);
     assert_eq!(variants(&check), ["first", "text", "slow", "first", "text", "slow"]);
     check.says("variants that timed out: 2019/1 input part 2 (slow)");
 }
