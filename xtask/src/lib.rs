@@ -13,6 +13,7 @@ mod summary;
 mod table;
 mod template;
 
+use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use aoc_core::harness::terminal::console;
@@ -22,6 +23,10 @@ use crate::commands::{accept, bench, check, forward, init, list, new, readme, ru
 
 /// The whole `main` of `cargo xtask`.
 pub fn main() -> ExitCode {
+    // Without colour, cargo leaves the progress bar of xtask's own build on the screen.
+    if std::io::stderr().is_terminal() && !console::has_colour(true) {
+        eprint!("\x1b[K");
+    }
     console::conclude(match cli::parse(std::env::args_os()) {
         Ok(Command::Run(args)) => run::run(&args),
         Ok(Command::New(args)) => new::new(&args),

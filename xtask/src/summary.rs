@@ -115,7 +115,8 @@ fn cell(report: &Report) -> String {
     match (report.correct, &report.expected) {
         (Some(true), _) => format!("{answer} {}", paint(GOOD, "✓")),
         (_, Some(expected)) if fits(report) => {
-            format!("{answer} {}", paint(BAD, format_args!("✗ expected {expected}")))
+            let guessed = if report.guessed { " (guessed)" } else { "" };
+            format!("{answer} {}", paint(BAD, format_args!("✗ expected {expected}{guessed}")))
         }
         (_, Some(_)) => format!("{answer} {}", paint(BAD, "✗")),
         (_, None) => answer,

@@ -2,6 +2,7 @@
 
 use aoc_core::harness::terminal::console::{self, BOLD, paint};
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
 pub struct Table {
     /// A heading that starts with `>` has its column set flush right.
@@ -57,7 +58,7 @@ impl Table {
 }
 
 fn width(cell: &str) -> usize {
-    console::unpainted(cell).chars().count()
+    console::unpainted(cell).width()
 }
 
 /// Text that Markdown shows as it is, on one line.

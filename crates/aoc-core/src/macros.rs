@@ -35,9 +35,11 @@
 ///   may borrow from the input.
 /// - Other ways to solve a part follow a `|`: `solution!(part1, part2 | brute_force)`. The first
 ///   gives the answer, and the tests, `check` and `bench` compare the others with it.
+/// - A last `; trace = f` offers `--trace`. That function takes what the parts take, a
+///   [`Part`](crate::Part) and a `&mut` [`Trace`](crate::Trace), and returns `aoc_core::Result<()>`.
 #[macro_export]
 macro_rules! solution {
-    ($parse:path => $($one:path)|+ $(, $($two:path)|+)? $(,)? $(; settings = $settings:expr)?) => {
+    ($parse:path => $($one:path)|+ $(, $($two:path)|+)? $(,)? $(; settings = $settings:expr)? $(; trace = $trace:path)?) => {
         $crate::solution!(@day true, [$($settings)?], [$($one),+], [$($($two),+)?], input => $crate::harness::functions::batch(
             move || {
                 $crate::harness::functions::takes_text($parse);
@@ -47,15 +49,17 @@ macro_rules! solution {
                 $crate::Part::One => $crate::solution!(@part variant, show, takes_parsed, parsed, $($one),+),
                 $crate::Part::Two => $crate::solution!(@part variant, show, takes_parsed, parsed, $($($two),+)?),
             },
+            |parsed, part, out| $crate::solution!(@trace parsed, part, out $(, $trace)?),
         ));
     };
-    ($($one:path)|+ $(, $($two:path)|+)? $(,)? $(; settings = $settings:expr)?) => {
+    ($($one:path)|+ $(, $($two:path)|+)? $(,)? $(; settings = $settings:expr)? $(; trace = $trace:path)?) => {
         $crate::solution!(@day false, [$($settings)?], [$($one),+], [$($($two),+)?], input => $crate::harness::functions::batch(
             move || ::core::result::Result::Ok(input),
             |input, part, variant, show| match part {
                 $crate::Part::One => $crate::solution!(@part variant, show, takes_text, *input, $($one),+),
                 $crate::Part::Two => $crate::solution!(@part variant, show, takes_text, *input, $($($two),+)?),
             },
+            |input, part, out| $crate::solution!(@trace *input, part, out $(, $trace)?),
         ));
     };
 
@@ -74,18 +78,20 @@ macro_rules! solution {
                     settings: const { $crate::solution!(@settings $($settings)?) },
                     variants: [&[$(::core::stringify!($one)),*], &[$(::core::stringify!($two)),*]],
                     has_parse: $has_parse,
-                    todo_is_unsolved: true,
                     lend: |$input, borrower| borrower(&mut $batch),
                 }
             }
         }
     };
+    (@trace $argument:expr, $part:ident, $out:ident) => { $crate::harness::functions::no_trace($argument, $part, $out) };
+    (@trace $argument:expr, $part:ident, $out:ident, $trace:path) => { $trace($argument, $part, $out) };
     (@settings) => { &[] };
     (@settings $settings:expr) => { &$settings };
     (@part $variant:expr, $show:ident, $check:ident, $argument:expr, $part:path $(, $later:path)*) => {
         if $variant == 0 {
             $crate::harness::functions::$check($part);
-            let value = $crate::harness::functions::Returned($part($argument)).or_fail()?;
+            let value = $crate::harness::functions::call($part, $argument);
+            let value = $crate::harness::functions::Returned(value).or_fail()?;
             $crate::harness::functions::show($crate::harness::functions::Returned(value).or_unsolved()?, $show)
         } else {
             $crate::solution!(@part $variant - 1, $show, $check, $argument, $($later),*)
@@ -95,14 +101,14 @@ macro_rules! solution {
     ($($other:tt)*) => {
         ::core::compile_error!(
             "write `solution!(part1, part2)` or `solution!(parse => part1, part2)`; part 2 may be \
-             left out, and `; settings = [A, B]` may follow. Another way to solve a part goes after \
-             one `|`, as in `solution!(part1, part2 | brute_force)`"
+             left out. `; settings = [A, B]` may follow, and then `; trace = f`. Another way to \
+             solve a part goes after one `|`, as in `solution!(part1, part2 | brute_force)`"
         );
     };
 }
 
 /// Prints as `eprintln!` does, but only on an example and in the day's own `#[test]`s. On any other
-/// case it evaluates nothing, and `bench` does not even compile it.
+/// case it evaluates nothing without `--verbose`, and `bench` does not even compile it.
 ///
 /// ```
 /// let state = [1, 2, 3];
@@ -110,9 +116,10 @@ macro_rules! solution {
 /// ```
 #[macro_export]
 macro_rules! debug {
+    () => { $crate::debug!("") };
     ($($words:tt)*) => {
         if ::core::option_env!("AOC_TIMING").is_none() && $crate::harness::running::is_debugging() {
-            ::std::eprintln!($($words)*);
+            $crate::harness::running::debug(::core::format_args!($($words)*));
         }
     };
 }

@@ -37,6 +37,9 @@ pub enum TextError {
         /// The encoding that the file seemed to have.
         encoding: &'static str,
     },
+    /// It has a carriage return on its own, although other lines end in a line feed.
+    #[error("line {0} has a lone carriage return (CR); save the file with LF or CRLF line endings")]
+    LoneReturn(usize),
     /// It is what the site answers to a failed request.
     #[error("this is a saved error reply of the site (\"{0}\"), not an input; download it again")]
     ErrorReply(&'static str),
@@ -55,8 +58,8 @@ pub fn read(reader: impl Read) -> Result<String, TextError> {
     decode(&read_bytes(reader)?)
 }
 
-/// Decodes as [`unicode`] does, turns CRLF into LF and supplies a missing final newline.
-/// All other whitespace stays, since some puzzles depend on it.
+/// Decodes as [`unicode`] does, turns CRLF or CR into LF and supplies a missing final
+/// newline. All other whitespace stays, since some puzzles depend on it.
 ///
 /// ```
 /// assert_eq!(aoc_core::text::decode(b"\xEF\xBB\xBF a \r\nb").unwrap(), " a \nb\n");
@@ -64,7 +67,13 @@ pub fn read(reader: impl Read) -> Result<String, TextError> {
 pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
     let text = unicode(bytes)?;
     recognise_mistakes(text.trim())?;
-    Ok(with_unix_lines(&text))
+    let has_no_feed = !text.trim_end().contains('\n');
+    let text = with_unix_lines(&text);
+    match text.split_once('\r') {
+        None => Ok(text),
+        Some(_) if has_no_feed => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
+        Some((before, _)) => Err(TextError::LoneReturn(1 + before.matches('\n').count())),
+    }
 }
 
 pub(crate) fn with_unix_lines(text: &str) -> String {
@@ -157,7 +166,15 @@ mod tests {
     #[test]
     fn keeps_whitespace_other_than_line_endings() {
         check(b"\n  [A]\t \r\n\r\n", Ok("\n  [A]\t \n\n"));
-        check(b"a\rb", Ok("a\rb\n"));
+    }
+
+    #[test]
+    fn a_lone_carriage_return_ends_a_line_or_is_named() {
+        for text in ["a\r\rb", "a\r\rb\r", "a\r\rb\n", "a\r\rb\r\n"] {
+            check(text.as_bytes(), Ok("a\n\nb\n"));
+        }
+        check(b"a\nb\rc\n", Err("line 2 has a lone carriage return"));
+        check(b"a\r\r\nb\r\r\n", Err("line 1 has a lone carriage return"));
     }
 
     #[test]

@@ -29,5 +29,7 @@ impl<'a> Trace<'a> {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("this day has no trace; to give it one, implement `Solution::trace`")]
+#[error(
+    "this day has no trace; add `; trace = f` to its `solution!`, or implement `Solution::trace`"
+)]
 pub(crate) struct NoTrace;

@@ -85,8 +85,18 @@ impl Evidence {
         objections
     }
 
+    /// Whether the answer is `right`, `wrong` or `untried`, and why it is wrong.
+    pub fn standing(&self, part: Part, answer: &str) -> (&'static str, String) {
+        match (self.accepted(part), self.ruled_out(part, answer)) {
+            (Some(right), _) if same_answer(right, answer) => ("right", String::new()),
+            (Some(right), _) => ("wrong", format!("the site accepted {right}")),
+            (None, Some(why)) => ("wrong", why),
+            (None, None) => ("untried", String::new()),
+        }
+    }
+
     /// Why the site's verdicts on earlier attempts make this answer wrong.
-    pub fn ruled_out(&self, part: Part, answer: &str) -> Option<String> {
+    fn ruled_out(&self, part: Part, answer: &str) -> Option<String> {
         match self.sent(part, answer).find(|verdict| verdict.is_wrong()) {
             Some(Verdict::TooHigh) => Some("already rejected as too high".to_owned()),
             Some(Verdict::TooLow) => Some("already rejected as too low".to_owned()),

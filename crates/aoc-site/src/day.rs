@@ -162,15 +162,6 @@ impl Day {
     }
 }
 
-/// For a page that shows part 1 alone.
-pub fn why_no_part2(site: &Site) -> &'static str {
-    if site.has_token() {
-        "part 2 unlocks once part 1 is solved; if you did that in a browser, add --refresh"
-    } else {
-        "part 2 needs a session token: run `cargo xtask login`"
-    }
-}
-
 /// Looks at the title again, as the user may have written one during a long `--wait`.
 fn fill_title(lock: &Lock, manifest: &Path, title: &str) -> Result {
     store::edit_toml(lock, manifest, |document| {

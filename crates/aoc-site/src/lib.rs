@@ -12,7 +12,6 @@ mod history;
 mod home;
 mod html;
 mod leaderboard;
-mod markdown;
 mod net;
 mod prompt;
 mod token;
@@ -24,15 +23,13 @@ use aoc_core::harness::terminal::console;
 use aoc_workspace::{Exit, site};
 use clap::{CommandFactory, FromArgMatches, Parser};
 
-use commands::{doctor, fetch, login, read, standing, submit};
+use commands::{doctor, fetch, login, read, submit};
 
 // xtask offers those of `site::COMMANDS`, which also has their summaries.
 /// Talks to the Advent of Code site
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", version)]
 enum Command {
-    #[command(hide = true)]
-    HtmlRanges,
     Login(login::Args),
     Fetch(fetch::Args),
     Read(read::Args),
@@ -40,8 +37,6 @@ enum Command {
     Submit(submit::Args),
     Leaderboard(commands::leaderboard::Args),
     Doctor(doctor::Args),
-    #[command(hide = true)]
-    Standing(standing::Args),
 }
 
 /// Runs the command that the process was started with, on the workspace around the current folder.
@@ -50,7 +45,6 @@ pub fn main() -> ExitCode {
         |all: clap::Command, (name, about)| all.mut_subcommand(name, |one| one.about(about));
     let matches = site::COMMANDS.into_iter().fold(Command::command(), describe).get_matches();
     let outcome = match Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
-        Command::HtmlRanges => markdown::print_html_ranges(),
         Command::Login(args) => login::run(&args),
         Command::Fetch(args) => fetch::run(&args),
         Command::Read(args) => read::run(&args),
@@ -58,7 +52,6 @@ pub fn main() -> ExitCode {
         Command::Submit(args) => submit::run(&args),
         Command::Leaderboard(args) => commands::leaderboard::run(&args),
         Command::Doctor(args) => doctor::run(&args),
-        Command::Standing(args) => standing::run(&args),
     };
     console::conclude(outcome.map(|()| Exit::Fine)).into()
 }

@@ -2,12 +2,15 @@
 
 #![warn(missing_docs)]
 
+mod libtest;
+
 use std::process::ExitCode;
 
 use aoc_core::harness::cases::{Case, DayInfo, Folder, Kind, PuzzleId, Tally, short_name};
-use aoc_core::harness::running::{Job, Mode, Solvable, Solver};
-use aoc_core::harness::{disk, json};
-use libtest_mimic::{Arguments, Completion, Failed, Trial};
+use aoc_core::harness::running::{Job, Mode, Solvable, Solver, keeping_debug};
+use aoc_core::harness::{Failure, Result, disk, json};
+
+use crate::libtest::Test;
 
 /// The whole of a day's `tests/cases.rs`: `aoc_test::main!(day23);`. See [`aoc_core::main!`].
 #[macro_export]
@@ -27,48 +30,48 @@ pub fn main<S: Solvable>(manifest: &str) -> ExitCode {
 }
 
 fn run(solver: Solver, manifest: &str) -> ExitCode {
-    let trials = trials(solver, manifest)
-        .unwrap_or_else(|error| vec![Trial::test("find_cases", move || Err(error))]);
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+    let failing = |failure: Failure| vec![Test::failing("find_cases", failure.to_string())];
+    libtest::run(tests(solver, manifest).unwrap_or_else(failing))
 }
 
-fn trials(solver: Solver, manifest: &str) -> Result<Vec<Trial>, Failed> {
+fn tests(solver: Solver, manifest: &str) -> Result<Vec<Test>> {
     let id = DayInfo::from_manifest(manifest)?.id;
     // Cargo runs a test in its crate's folder.
-    let folder = Folder::nearby(id).ok_or("no inputs/ folder at or above the crate")?;
+    let folder =
+        Folder::nearby(id).ok_or(Failure::failed("no inputs/ folder at or above the crate"))?;
     let cases = folder.recorded()?;
-
-    let mut trials = Vec::new();
-    let answered = answered(id, &folder).unwrap_or(0);
-    if cases.is_empty() && !folder.has_no_example() && answered == 0 {
+    if cases.is_empty() && !folder.has_no_example() && !has_star(id, &folder) {
         let message = format!(
             "no example yet: put one in {}, and its expected answer in example.toml beside it. \
              If the puzzle has none, write `no-example = true` there",
             folder.0.join("example.txt").display()
         );
-        trials.push(Trial::test("has_an_example", move || Err(message.into())));
+        return Ok(vec![Test::failing("has_an_example", message)]);
     }
+    let mut tests = Vec::new();
     for case in cases {
+        let skipped = (case.awaits_input().then_some("the input is not on this machine"))
+            .or(case.is_locked().then_some("git-crypt is locked"));
         for &part in &case.parts {
             let variants = solver.variants[part as usize].iter().skip(1);
             let variants = variants.filter(|_| case.kind == Kind::Example).map(|&name| Some(name));
             for variant in std::iter::once(None).chain(variants) {
                 let name = format!("{}::part{part}", short_name(&case.name()));
                 let name = variant.map_or(name.clone(), |variant| format!("{name}::{variant}"));
-                let (is_skipped, case) = (case.awaits_input(), case.clone().only(Some(part)));
-                let test = move || check(solver, id, &case, variant, answered);
-                trials.push(Trial::ignorable_test(name, test).with_ignored_flag(is_skipped));
+                let case = case.clone().only(Some(part));
+                let run = Box::new(move |captures| check(solver, id, &case, variant, captures));
+                tests.push(Test { name, skipped, run });
             }
         }
     }
-    Ok(trials)
+    Ok(tests)
 }
 
 /// A fresh clone has no `input.toml`, but it has the stars that xtask keeps.
-fn answered(id: PuzzleId, folder: &Folder) -> Option<usize> {
-    let root = folder.0.ancestors().nth(3)?;
-    let stored = || json::parse::<Tally>(&disk::read_text(&Tally::path(root)).ok()??).ok();
-    Some(stored().unwrap_or_default().answered(id, root))
+fn has_star(id: PuzzleId, folder: &Folder) -> bool {
+    let stored = |root| json::parse::<Tally>(&disk::read_text(&Tally::path(root)).ok()??).ok();
+    let root = folder.0.ancestors().nth(3);
+    root.is_some_and(|root| stored(root).is_some_and(|tally| tally.answered(id, root) > 0))
 }
 
 fn check(
@@ -76,30 +79,19 @@ fn check(
     id: PuzzleId,
     case: &Case,
     variant: Option<&str>,
-    answered: usize,
-) -> Result<Completion, Failed> {
-    if case.is_locked() {
-        return Ok(Completion::ignored_with("git-crypt is locked"));
-    }
-    let job = Job { source: Some(".".into()), ..Job::load(id, case, &[], Mode::Solve) };
-    let run = |variant: Option<&str>| {
-        let job = Job { variant: variant.map(String::from), ..job.clone() };
-        solver.reports(&job).pop().ok_or("the part was not run")
-    };
-    let report = run(variant)?;
-    if report.correct == Some(true) {
-        return Ok(Completion::Completed);
-    } else if report.is_wrong_guess(answered)
-        || variant.is_some() && run(None)?.is_wrong_guess(answered)
-    {
-        return Ok(Completion::ignored_with("a wrong guess, as this part has earned its star"));
-    }
+    captures: bool,
+) -> Result<(), String> {
+    let job = Job { variant: variant.map(String::from), ..Job::load(id, case, &[], Mode::Solve) };
+    let solve = || solver.reports(&job).pop();
+    let (report, printed) = if captures { keeping_debug(solve) } else { (solve(), None) };
+    let report = report.ok_or("the part was not run")?;
     let expected = report.expected.as_deref().unwrap_or_default();
     let message = match (&report.error, report.spelled()) {
+        _ if report.correct == Some(true) => return Ok(()),
         (Some(error), _) => error.clone(),
         (None, Some(answer)) => format!("expected: {expected}\n  actual: {answer}"),
         (None, None) => format!("expected {expected}, but the part is unsolved"),
     };
-    let notes = report.doubt().into_iter().chain(report.hint);
-    Err(notes.fold(message, |message, note| format!("{message}\nnote: {note}")).into())
+    let doubt = report.doubt().map(|doubt| format!("note: {doubt}"));
+    Err(printed.into_iter().chain([message]).chain(doubt).collect::<Vec<_>>().join("\n"))
 }

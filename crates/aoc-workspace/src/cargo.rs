@@ -22,7 +22,15 @@ pub struct Package {
     pub manifest_path: PathBuf,
     pub metadata: serde_json::Value,
     pub targets: Vec<Target>,
-    pub dependencies: Vec<Dependency>,
+    pub dependencies: Vec<serde_json::Value>,
+    features: serde_json::Value,
+}
+
+impl Package {
+    /// Whether it asks for the same crates with the same features.
+    pub fn has_dependencies_of(&self, other: &Self) -> bool {
+        self.dependencies == other.dependencies && self.features == other.features
+    }
 }
 
 #[derive(Clone, Deserialize)]
@@ -30,13 +38,6 @@ pub struct Target {
     pub name: String,
     pub kind: Vec<String>,
     pub src_path: PathBuf,
-}
-
-#[derive(Clone, Deserialize)]
-pub struct Dependency {
-    pub name: String,
-    pub kind: Option<String>,
-    pub path: Option<PathBuf>,
 }
 
 /// The workspace around the current folder. It needs no network and no lock file.
@@ -49,6 +50,18 @@ pub fn metadata() -> Result<Metadata> {
         let help = "see \"A broken manifest\" in the tools' docs/adding-a-day.md";
         Failure::failed(format!("cargo cannot read the workspace; {help}"))
     })
+}
+
+/// Deletes all that was built of these packages in a profile's folder.
+pub fn clean(packages: &[String], profile: &str) -> Result {
+    if packages.is_empty() {
+        return Ok(());
+    }
+    let mut clean = cargo();
+    clean.args(["clean", "--quiet", "--profile", profile]);
+    clean.args(packages.iter().map(|package| format!("--package={package}")));
+    let status = clean.stdin(Stdio::null()).status().map_err(cannot_run)?;
+    status.success().then_some(()).ok_or(Failure::failed("cargo cannot delete an outdated build"))
 }
 
 /// A command without the variables that `cargo run` set for xtask itself. Some build scripts

@@ -17,10 +17,11 @@ mod running;
 pub mod secret;
 pub mod site;
 mod storing;
+pub mod url;
 
 pub use aoc_core::harness::{Exit, Failure, Result, cannot, disk, shown};
-pub use building::Profile;
+pub use building::{Diagnostics, Profile};
 pub use finding::{DayArgs, DayCrate, DayRef, Workspace, calendar};
-pub use running::{Run, RunOptions, Runner, seconds};
+pub use running::{Printing, ProcessGroup, Run, RunOptions, Runner, seconds, solver_command};
 pub use storing::store::Lock;
 pub use storing::{files, records, store, tally, versioned};

@@ -10,3 +10,8 @@ pub const COMMANDS: [(&str, &str); 7] = [
     ("leaderboard", "Show a private leaderboard"),
     ("doctor", "Check the toolchain, the token and the inputs"),
 ];
+
+/// aoc-site is a release build, so that it shares what xtask has built. It waits on the network, so
+/// its own large crates are left unoptimised. They are named here to hold in every workspace.
+pub const UNOPTIMISED: [&str; 8] =
+    ["aoc-site", "html2text", "html5ever", "ring", "rustls", "rustls-webpki", "ureq", "ureq-proto"];

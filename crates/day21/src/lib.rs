@@ -37,8 +37,10 @@ mod parser;
 mod player;
 pub mod rules;
 mod settings;
-mod solution;
 mod trace;
+
+use aoc_core::{Input, SettingError};
+use settings::{BOARD, DIRAC_SIDES, DIRAC_TARGET, PRACTICE_SIDES, PRACTICE_TARGET, ROLLS};
 
 pub use constants::Rules;
 pub use error::Error;
@@ -46,4 +48,33 @@ pub use game::DiracDice;
 pub use num_bigint::BigUint;
 pub use player::{Player, Square};
 pub use rules::{Finish, TurnWins, Wins};
-pub use trace::wins_by_turn;
+
+aoc_core::solution!(parse => part1, part2; settings = settings::ALL; trace = trace::trace);
+
+/// Reads the two starts, and takes the rules from the settings.
+pub fn parse(input: &Input) -> Result<DiracDice, Error> {
+    DiracDice::from_text(input, rules_of(input)?)
+}
+
+/// The losing score times the number of rolls.
+pub fn part1(game: &DiracDice) -> Result<u128, Error> {
+    Ok(fast::practice(game)?.answer())
+}
+
+/// The number of universes won by whoever wins more.
+pub fn part2(game: &DiracDice) -> Result<BigUint, Error> {
+    Ok(fast::wins(game)?.into_answer())
+}
+
+fn rules_of(input: &Input) -> Result<Rules, SettingError> {
+    let mut rules = Rules {
+        board: BOARD.read(input)?,
+        rolls: ROLLS.read(input)?,
+        practice_sides: PRACTICE_SIDES.read(input)?,
+        practice_target: PRACTICE_TARGET.read(input)?,
+        dirac_sides: DIRAC_SIDES.read(input)?,
+        dirac_target: 1,
+    };
+    rules.dirac_target = DIRAC_TARGET.read_up_to(input, || fast::max_dirac_target(&rules))?;
+    Ok(rules)
+}

@@ -1,3 +1,1 @@
-fn main() -> std::process::ExitCode {
-    aoc_core::main::<day21::DiracDice>(include_str!("../Cargo.toml"))
-}
+aoc_core::main!(day21);

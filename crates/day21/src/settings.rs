@@ -17,7 +17,7 @@ pub(crate) const DIRAC_SIDES: Bounded =
 pub(crate) const DIRAC_TARGET: Bounded =
     bounded("dirac-target", "21", u64::MAX, "Score that wins part 2");
 
-pub(crate) const ALL: &[Setting] = &[
+pub(crate) const ALL: [Setting; 6] = [
     BOARD.setting,
     ROLLS.setting,
     PRACTICE_SIDES.setting,

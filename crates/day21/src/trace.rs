@@ -1,30 +1,21 @@
-//! `--trace`: the plain rules, told turn by turn.
+//! `--trace`: both games, told turn by turn.
 
-use aoc_core::{Result, Trace};
+use aoc_core::{Part, Result, Trace};
 use itertools::Itertools;
 
-use crate::error::Error;
 use crate::fast;
 use crate::game::DiracDice;
 use crate::player::Player;
-use crate::rules::{Multiverse, Practice, Turn, TurnWins, Wins};
+use crate::rules::{Practice, Turn, TurnWins, Wins};
 
-/// The universes won on each turn of part 2, in the order of play.
-///
-/// They come from the plain rules while those are quick, as they are for the puzzle's own rules.
-/// Past that, [`fast::wins_by_turn`] gives the same figures.
-pub fn wins_by_turn(game: &DiracDice) -> Result<Vec<TurnWins>, Error> {
-    let rules = game.rules();
-    let positions = u64::from(rules.board).saturating_mul(rules.dirac_target);
-    let longest_move = u64::from(rules.rolls) * u64::from(rules.dirac_sides);
-    if positions <= 250 && longest_move <= 12 {
-        Ok(Multiverse::new(game).collect())
-    } else {
-        fast::wins_by_turn(game)
+pub(crate) fn trace(game: &DiracDice, part: Part, out: &mut Trace<'_>) -> Result<()> {
+    match part {
+        Part::One => practice(game, out),
+        Part::Two => dirac(game, out),
     }
 }
 
-pub(crate) fn practice(game: &DiracDice, out: &mut Trace<'_>) -> Result<()> {
+fn practice(game: &DiracDice, out: &mut Trace<'_>) -> Result<()> {
     let [one, two] = game.starts();
     writeln!(out, "Part 1: the practice die, from squares {one} and {two}")?;
     let mut practice = Practice::new(game);
@@ -43,8 +34,8 @@ pub(crate) fn practice(game: &DiracDice, out: &mut Trace<'_>) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn dirac(game: &DiracDice, out: &mut Trace<'_>) -> Result<()> {
-    let turns = wins_by_turn(game)?;
+fn dirac(game: &DiracDice, out: &mut Trace<'_>) -> Result<()> {
+    let turns = fast::wins_by_turn(game)?;
     let [one, two] = game.starts();
     writeln!(out, "Part 2: the Dirac die, from squares {one} and {two}")?;
     for TurnWins { player, turn, universes } in &turns {

@@ -1,5 +1,3 @@
 //! One test for each answer recorded in `inputs/2021/21`.
 
-fn main() -> std::process::ExitCode {
-    aoc_test::main::<day21::DiracDice>(include_str!("../Cargo.toml"))
-}
+aoc_test::main!(day21);

@@ -2,7 +2,7 @@
 //!
 //! The sweeps run in full with `--ignored`.
 
-use aoc_core::{Input, Solution};
+use aoc_core::Input;
 use day21::rules::{Multiverse, Practice};
 use day21::{DiracDice, Error, Player, Rules, Wins, fast};
 use itertools::iproduct;
@@ -173,12 +173,12 @@ fn too_much_work_is_refused_with_the_limit() {
 #[test]
 fn a_setting_that_is_no_number_is_refused_with_the_limit() {
     for value in ["-1", "ten", "99999999999"] {
-        let error = DiracDice::parse(&Input::new("4 8").with("board", value)).unwrap_err();
+        let error = day21::parse(&Input::new("4 8").with("board", value)).unwrap_err();
         assert!(error.to_string().ends_with("the limit is 100000"), "{error}");
     }
 }
 
 #[test]
 fn the_settings_default_to_the_puzzles_rules() {
-    assert_eq!(DiracDice::parse(&Input::new("4 8")).unwrap(), game([4, 8], Rules::default()));
+    assert_eq!(day21::parse(&Input::new("4 8")).unwrap(), game([4, 8], Rules::default()));
 }

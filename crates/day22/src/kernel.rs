@@ -17,16 +17,13 @@ pub enum Kernel {
     Portable,
     /// Up to 8 rounds at a time. Needs x86-64 with AVX2 and BMI2.
     Avx2,
-    /// Another name for [`Auto`](Self::Auto), kept for those who ask for it. There is no AVX-512
-    /// kernel, as wider steps are slower on real deals.
-    Avx512,
     /// The plain [`rules`](crate::rules), with no shortcuts.
     Plain,
 }
 
 impl Kernel {
     /// Every choice, whether or not this processor can run it.
-    pub const ALL: [Self; 5] = [Self::Auto, Self::Portable, Self::Avx2, Self::Avx512, Self::Plain];
+    pub const ALL: [Self; 4] = [Self::Auto, Self::Portable, Self::Avx2, Self::Plain];
 
     /// The choices that this processor can run.
     pub fn available() -> impl Iterator<Item = Self> {
@@ -38,13 +35,12 @@ impl Kernel {
         self != Self::Avx2 || runs_avx2()
     }
 
-    /// The kernel that [`Auto`](Self::Auto) and [`Avx512`](Self::Avx512) stand for on this
-    /// processor. Any other is itself.
+    /// The kernel that [`Auto`](Self::Auto) stands for on this processor. Any other is itself.
     #[must_use]
     pub fn resolve(self) -> Self {
         match self {
-            Self::Auto | Self::Avx512 if runs_avx2() => Self::Avx2,
-            Self::Auto | Self::Avx512 => Self::Portable,
+            Self::Auto if runs_avx2() => Self::Avx2,
+            Self::Auto => Self::Portable,
             chosen => chosen,
         }
     }
@@ -54,7 +50,6 @@ impl Kernel {
             Self::Auto => "auto",
             Self::Portable => "portable",
             Self::Avx2 => "avx2",
-            Self::Avx512 => "avx512",
             Self::Plain => "plain",
         }
     }

@@ -42,4 +42,4 @@ mod trace;
 pub use deal::{Card, Deal, DealError, Player};
 pub use error::Error;
 pub use outcome::{Outcome, Variant};
-pub use solution::CrabCombat;
+pub use solution::Puzzle;

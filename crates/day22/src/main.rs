@@ -1,3 +1,1 @@
-fn main() -> std::process::ExitCode {
-    aoc_core::main::<day22::CrabCombat>(include_str!("../Cargo.toml"))
-}
+aoc_core::main!(day22);

@@ -17,12 +17,12 @@ const MAX_ROUNDS: Setting =
 
 /// A deal, and how to solve it.
 #[derive(Clone, Debug)]
-pub struct CrabCombat {
+pub struct Puzzle {
     deal: Deal,
     options: Options,
 }
 
-impl Solution for CrabCombat {
+impl Solution for Puzzle {
     const SETTINGS: &'static [Setting] = &[KERNEL, MAX_ROUNDS];
 
     fn parse(input: &Input) -> Result<Self> {

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use aoc_core::{Input, Solution};
 use day22::fast::{self, Kernel, Options};
 use day22::rules::{self, Playthrough, Step};
-use day22::{Card, CrabCombat, Deal, Error, Outcome, Player, Variant};
+use day22::{Card, Deal, Error, Outcome, Player, Puzzle, Variant};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -337,7 +337,7 @@ fn long_work_reports_progress() {
 
 fn refusal(setting: &str, value: &str) -> Option<String> {
     let input = Input::new("Player 1: 1\nPlayer 2: 2").with(setting, value);
-    CrabCombat::parse(&input).err().map(|error| error.to_string())
+    Puzzle::parse(&input).err().map(|error| error.to_string())
 }
 
 #[test]
@@ -356,22 +356,20 @@ fn a_kernel_runs_or_is_refused() {
 }
 
 #[test]
-fn auto_and_avx512_are_the_fastest_kernel_that_runs() {
+fn auto_is_the_fastest_kernel_that_runs() {
     let fastest = if Kernel::Avx2.is_available() { Kernel::Avx2 } else { Kernel::Portable };
-    for name in ["auto", "avx512"] {
-        assert_eq!(name.parse().map(Kernel::resolve), Ok(fastest));
-        assert_eq!(refusal("kernel", name), None);
-    }
+    assert_eq!("auto".parse().map(Kernel::resolve), Ok(fastest));
+    assert_eq!(refusal("kernel", "auto"), None);
 }
 
 #[test]
 fn senseless_settings_are_refused() {
-    assert!(refusal("kernel", "sse").unwrap().contains("auto, portable, avx2, avx512, plain"));
+    assert!(refusal("kernel", "sse").unwrap().contains("auto, portable, avx2, plain"));
     assert!(refusal("max-rounds", "0").unwrap().contains("at least 1"));
 }
 
 #[test]
 fn the_setting_and_the_library_share_a_default_limit() {
-    let setting = CrabCombat::SETTINGS.iter().find(|s| s.name() == "max-rounds").unwrap();
+    let setting = Puzzle::SETTINGS.iter().find(|s| s.name() == "max-rounds").unwrap();
     assert_eq!(setting.default(), Options::DEFAULT_MAX_ROUNDS.to_string());
 }

@@ -5,7 +5,7 @@ use aoc_core::harness::cases::{Record, same_answer};
 use aoc_core::harness::running::{Job, Mode, exit_of};
 use aoc_core::harness::terminal::{Format, console};
 use aoc_workspace::{
-    DayCrate, Exit, Failure, Lock, Result, RunOptions, Runner, Workspace, records, shown,
+    DayCrate, Exit, Failure, Lock, Printing, Result, RunOptions, Runner, Workspace, records, shown,
 };
 use itertools::Itertools;
 
@@ -43,6 +43,7 @@ pub fn accept(args: &Args) -> Result<Exit> {
         )),
     }
     let runner = Runner::build(&workspace, &days, args.options, Format::Text)?;
+    let runner = runner.printing(Printing::OnFailure);
     let runner = if all { runner.unattended() } else { runner };
     let exits =
         days.into_iter().map(|day| console::conclude(accept_one(&workspace, &runner, day, args)));

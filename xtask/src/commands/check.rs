@@ -7,7 +7,9 @@ use aoc_core::harness::cases::{Case, Kind, short_name};
 use aoc_core::harness::running::{Job, Mode, Report};
 use aoc_core::harness::terminal::Format;
 use aoc_core::harness::terminal::console::{self, BAD, GOOD, paint};
-use aoc_workspace::{DayCrate, Exit, Failure, Result, Run, RunOptions, Runner, Workspace, tally};
+use aoc_workspace::{
+    DayCrate, Exit, Failure, Printing, Result, Run, RunOptions, Runner, Workspace,
+};
 use itertools::Itertools;
 
 use crate::flags::Selection;
@@ -20,7 +22,7 @@ pub struct Args {
     selection: Selection,
 
     /// Check the examples only
-    #[arg(long, short, alias = "examples")]
+    #[arg(long, short)]
     example: bool,
 
     /// Check only this part
@@ -30,6 +32,10 @@ pub struct Args {
     /// Print one JSON object a line for each part
     #[arg(long)]
     json: bool,
+
+    /// Show all that a solver prints, one day after another, and let `debug!` print on any case
+    #[arg(long, short)]
+    verbose: bool,
 
     /// How many days run at once; a negative number is taken from the default [default: one for
     /// each processor]
@@ -60,15 +66,17 @@ struct Checked {
     reports: Vec<Vec<Report>>,
     /// What was left out, and why.
     skipped: Vec<(&'static str, String)>,
-    /// Those of the reports that count neither for the day nor against it.
-    excused: Vec<Report>,
 }
 
 pub fn check(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
     let days = args.selection.days(&workspace, args.selection.day.is_none())?;
     let runner = Runner::build(&workspace, &days, args.options, Format::Silent)?.unattended();
-    let tally = tally::load(&workspace.root).unwrap_or_default();
+    let (printing, jobs) = match args.verbose {
+        true => (Printing::Verbose, 1),
+        false => (Printing::OnFailure, args.jobs.unwrap_or_else(processors)),
+    };
+    let runner = runner.printing(printing);
     let mut cases = HashMap::new();
     for &day in &days {
         cases.insert(&day.package, workspace.folder(day).recorded().map_err(Failure::failed)?);
@@ -81,19 +89,18 @@ pub fn check(args: &Args) -> Result<Exit> {
             cases.truncate(1);
         }
         for case in summary::cases_of(day, cases, args.part, &workspace, &runner) {
-            let job = Job::load(day.info.id, &case, &[], Mode::Solve);
-            checked.run(&job, tally.answered(job.id, &workspace.root), run);
+            checked.run(&Job::load(day.info.id, &case, &[], Mode::Solve), run);
         }
         checked
     };
 
     let (mut rows, mut skipped, mut in_order) = (Vec::new(), Vec::new(), days.iter());
-    runner.side_by_side(&days, args.jobs.unwrap_or_else(processors), check_day, |checked| {
+    runner.side_by_side(&days, jobs, check_day, |checked| {
         let Some(&day) = in_order.next() else { return };
         let first = rows.len();
         for mut reports in checked.reports {
             reports.iter().filter(|_| args.json).for_each(console::json);
-            reports.retain(|report| !checked.excused.contains(report));
+            reports.retain(|report| !report.is_slow_variant());
             rows.push(Row { day, reports });
         }
         if args.json {
@@ -137,29 +144,18 @@ pub fn check(args: &Args) -> Result<Exit> {
 }
 
 impl Checked {
-    /// Runs a case with every variant. `answered` is the number of parts that have their star.
-    fn run(&mut self, job: &Job, answered: usize, run: Run<'_>) {
+    /// Runs a case with every variant.
+    fn run(&mut self, job: &Job, run: Run<'_>) {
         let firsts = run(job);
         self.reports.push(firsts.clone());
-        for first in firsts {
-            if first.is_wrong_guess(answered) {
-                self.excuse(first, "examples that were guessed wrongly, as the part has its star");
-                continue;
+        for variant in firsts.iter().flat_map(|first| job.variants_of(first)) {
+            let reports = run(&variant);
+            for slow in reports.iter().filter(|report| report.is_slow_variant()) {
+                let what = format!("{} {} {}", slow.id, short_name(&slow.input), slow.stage());
+                self.skipped.push(("variants that timed out", what));
             }
-            for variant in job.variants_of(&first) {
-                let reports = run(&variant);
-                for slow in reports.iter().filter(|report| report.is_slow_variant()) {
-                    self.excuse(slow.clone(), "variants that timed out");
-                }
-                self.reports.push(reports);
-            }
+            self.reports.push(reports);
         }
-    }
-
-    fn excuse(&mut self, report: Report, why: &'static str) {
-        let name = short_name(&report.input);
-        self.skipped.push((why, format!("{} {name} {}", report.id, report.stage())));
-        self.excused.push(report);
     }
 }
 

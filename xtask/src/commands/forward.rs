@@ -2,11 +2,12 @@
 //! for an HTTP client or server.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::Command;
 
 use aoc_core::harness::cases::PuzzleId;
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{Exit, Profile, Result, Workspace, cannot, cargo};
+use aoc_workspace::{Exit, Result, Workspace, cannot, cargo};
 
 /// The tool reads its own arguments, `--help` among them.
 #[derive(clap::Args)]
@@ -18,16 +19,18 @@ pub struct Args {
 }
 
 pub fn play(Args { args }: &Args) -> Result<Exit> {
-    hand_over(tool(&Workspace::load()?, "aoc-play", Profile::Release)?.args(args))
+    let workspace = Workspace::load()?;
+    let tool = workspace.build_tool("aoc-play", "the web page's server")?;
+    hand_over(cargo::clean_command(&tool).env("AOC_WORKSPACE", &workspace.root).args(args))
 }
 
 pub fn site(name: &str, Args { args }: &Args) -> Result<Exit> {
-    hand_over(site_tool(&Workspace::load()?)?.arg(name).args(args))
+    hand_over(cargo::clean_command(&site_tool(&Workspace::load()?)?).arg(name).args(args))
 }
 
 /// The second half of `new --fetch`.
 pub fn fetch(workspace: &Workspace, id: PuzzleId, wait: bool) -> Result<Exit> {
-    let mut command = site_tool(workspace)?;
+    let mut command = cargo::clean_command(&site_tool(workspace)?);
     let exit = wait_for(
         command.args(["fetch", &id.to_string(), "--example"]).args(wait.then_some("--wait")),
     )?;
@@ -37,16 +40,8 @@ pub fn fetch(workspace: &Workspace, id: PuzzleId, wait: bool) -> Result<Exit> {
     Ok(exit)
 }
 
-/// It waits on the network, not on the processor, and builds sooner unoptimised.
-pub fn site_tool(workspace: &Workspace) -> Result<Command> {
-    tool(workspace, "aoc-site", Profile::Debug)
-}
-
-fn tool(workspace: &Workspace, package: &str, profile: Profile) -> Result<Command> {
-    let built = workspace.build(&[package], profile)?;
-    let mut command = cargo::clean_command(&built.require(package)?);
-    command.env("AOC_WORKSPACE", &workspace.root);
-    Ok(command)
+pub fn site_tool(workspace: &Workspace) -> Result<PathBuf> {
+    workspace.build_tool("aoc-site", "the commands that talk to the site")
 }
 
 /// Becomes the tool, so that a signal meant for xtask ends the tool as well.

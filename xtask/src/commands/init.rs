@@ -45,15 +45,15 @@ pub fn init(args: &Args) -> Result<Exit> {
     let url = tools["git"].as_str().unwrap_or_default();
     console::out(format_args!("Created a workspace in {}", args.dir.display()));
     console::out(format_args!("  tools  {url}"));
-    console::out("Next, in that folder: git init, then cargo xtask new or cargo xtask import PATH");
-    let reach = match url.split(':').next() {
-        Some("file") => "on this machine only",
-        Some("ssh") => "only with your SSH key",
-        _ => return Ok(Exit::Fine),
-    };
-    console::note(format_args!(
-        "that address works {reach}; for the GitHub workflow, put an https:// one in Cargo.toml"
-    ));
+    if !url.starts_with("https://") {
+        console::note(
+            "for the GitHub workflow, put an https:// address of the tools in Cargo.toml",
+        );
+    }
+    console::out(
+        "Next, in that folder: git init, then cargo xtask login (or doctor, if you have a token). \
+         That builds the tools, once.",
+    );
     Ok(Exit::Fine)
 }
 

@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use aoc_core::harness::cases::{Folder, PuzzleId};
-use aoc_core::harness::terminal::{LAST_STAR, console};
+use aoc_core::harness::terminal::console;
 use aoc_workspace::{DayRef, Exit, Failure, Result, Workspace, calendar, shown};
 
 use super::forward;
@@ -52,11 +52,10 @@ pub fn new(args: &Args) -> Result<Exit> {
         "  {:12} https://adventofcode.com/{}/day/{}",
         "the puzzle", id.year, id.day
     ));
+    let fetches = args.fetch || args.wait;
+    let exit = if fetches { forward::fetch(&workspace, id, args.wait)? } else { Exit::Fine };
     console::out(format_args!("Next: cargo xtask watch {id}, or cargo test -p {package}"));
-    if id.is_last() {
-        console::note(LAST_STAR);
-    }
-    if args.fetch || args.wait { forward::fetch(&workspace, id, args.wait) } else { Ok(Exit::Fine) }
+    Ok(exit)
 }
 
 fn puzzle_to_add(workspace: &Workspace, args: &Args, now: SystemTime) -> Result<PuzzleId> {

@@ -8,12 +8,11 @@ use aoc_core::harness::cases::Times;
 use aoc_core::harness::running::{Job, Mode, Report, exit_of};
 use aoc_core::harness::terminal::{Format, console};
 use aoc_workspace::{
-    DayCrate, Exit, Failure, Lock, Result, RunOptions, Runner, Workspace, disk, files, shown,
-    store, tally,
+    DayCrate, Exit, Failure, Lock, Printing, Result, RunOptions, Runner, Workspace, disk, files,
+    shown, store, tally,
 };
 use itertools::Itertools;
 
-use super::forward;
 use crate::summary::lack;
 use crate::{markers, scoreboard};
 
@@ -45,8 +44,7 @@ pub fn readme(args: &Args) -> Result<Exit> {
         String::from_utf8(disk::read(&path)?.unwrap_or_default())
             .map_err(|_| in_file(Failure::failed("save it as UTF-8")))
     };
-    let parse = |text: &str| markers::parse_with(forward::site_tool(&workspace)?, text);
-    let splice = |table: &str| markers::splice(&read()?, table, &parse).map_err(in_file);
+    let splice = |table: &str| markers::splice(&read()?, table).map_err(in_file);
     // Better to hear of broken markers now than after the timing.
     splice("")?;
 
@@ -99,7 +97,8 @@ fn time_days(workspace: &Workspace, days: &[&DayCrate], args: &Args) -> Result<E
 
     let sources = due.iter().map(|day| source_digest(workspace, day)).collect_vec();
     let options = RunOptions { debug: false, for_timing: true, timeout: args.timeout };
-    let runner = Runner::build(workspace, &due, options, Format::Silent)?.unattended().muted();
+    let runner = Runner::build(workspace, &due, options, Format::Silent)?.unattended();
+    let runner = runner.printing(Printing::OnFailure);
     let mut exit = Exit::Fine;
     for (day, source) in due.into_iter().zip(sources) {
         let id = day.info.id;
@@ -108,6 +107,7 @@ fn time_days(workspace: &Workspace, days: &[&DayCrate], args: &Args) -> Result<E
         // An error's own words could quote an answer.
         let times = match reports.iter().find(|report| report.exit() != Exit::Fine) {
             Some(failed) => {
+                failed.printed.iter().for_each(console::say);
                 let why =
                     if failed.answer.is_some() { "not as recorded".into() } else { lack(failed) };
                 console::error(format_args!(
@@ -138,7 +138,7 @@ fn times(reports: &[Report], source: String) -> Times {
 
 /// Of the day's code and its helpers', the same on every system.
 fn source_digest(workspace: &Workspace, day: &DayCrate) -> String {
-    let crates = workspace.own_crates(&day.package).map(|(_, folder)| folder);
+    let crates = workspace.own_crates(&day.package).into_iter();
     let texts = crates.flat_map(|folder| files::source(&folder)).flat_map(std::fs::read_to_string);
     files::digest(texts.map(|text| text.replace("\r\n", "\n")).join("\0").as_bytes())
 }

@@ -1,13 +1,14 @@
 //! `cargo xtask run`
 
 use std::ffi::OsString;
-use std::process::Command;
 
 use aoc_core::harness::cases::Kind;
 use aoc_core::harness::running::{Job, exit_of};
 use aoc_core::harness::terminal::{Format, console};
-use aoc_workspace::secret::without_token;
-use aoc_workspace::{DayCrate, Exit, Failure, Profile, Result, RunOptions, Runner, Workspace};
+use aoc_workspace::{
+    DayCrate, Diagnostics, Exit, Failure, Printing, Profile, Result, RunOptions, Runner, Workspace,
+    solver_command,
+};
 
 use super::forward::hand_over;
 use crate::flags::{Inputs, Selection, SolveArgs, TraceArgs};
@@ -27,6 +28,10 @@ pub struct Args {
     trace: TraceArgs,
     #[command(flatten)]
     options: RunOptions,
+
+    /// Let `debug!` print on your input too
+    #[arg(long, short)]
+    verbose: bool,
 
     /// Run this variant of a part, and not its first
     #[arg(long, value_name = "NAME", conflicts_with_all = ["all", "trace"])]
@@ -50,6 +55,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let format = if all { Format::Silent } else { Format::Text }.or_json(args.solve.json);
     let runner = Runner::build(&workspace, &days, args.options, format)?;
     let runner = if all { runner.unattended() } else { runner };
+    let runner = if args.verbose { runner.printing(Printing::Verbose) } else { runner };
 
     let mut rows = Vec::new();
     for day in days {
@@ -80,20 +86,21 @@ fn under(command: &str, workspace: &Workspace, day: &DayCrate, args: &Args) -> R
     let words = shell_words::split(&line).map_err(|e| Failure::usage(format!("--under: {e}")))?;
     let (program, flags) = words.split_first().ok_or(Failure::usage("--under needs a command"))?;
     let profile = if args.options.debug { Profile::Debug } else { Profile::Symbols };
-    let binary = workspace.build(&[&day.package], profile)?.require(&day.package)?;
-
-    let mut command = without_token(Command::new(program));
-    hand_over(command.args(flags).arg(binary).args(flags_of_day(args)))
+    let built = workspace.build(&[&day.package], profile, Diagnostics::New)?.executables;
+    let failure = || Failure::failed(format!("{} did not build", day.package));
+    let binary = built.get(&day.package).ok_or_else(failure)?;
+    hand_over(solver_command(program.as_ref()).args(flags).arg(binary).args(flags_of_day(args)))
 }
 
 /// The same request in the words of a day's own binary. No pattern here has a `..`, so a new flag
 /// does not compile until it is passed on, or named as xtask's alone.
 fn flags_of_day(args: &Args) -> Vec<OsString> {
-    let Args { selection: _, options: _, under: _, inputs, solve, trace, variant } = args;
+    let Args { selection: _, options: _, under: _, inputs, solve, trace, variant, verbose } = args;
     let Inputs { files, example, names } = inputs;
     let SolveArgs { part, settings, json } = solve;
     let TraceArgs { trace, depth } = trace;
-    let switches = [("--example", example), ("--json", json), ("--trace", trace)];
+    let switches =
+        [("--example", example), ("--json", json), ("--trace", trace), ("--verbose", verbose)];
     let flags = itertools::chain!(
         switches.into_iter().filter(|&(_, &is_on)| is_on).map(|(flag, _)| flag.to_owned()),
         names.iter().map(|name| format!("--case={name}")),

@@ -3,20 +3,19 @@
 use std::collections::HashMap;
 use std::process::Stdio;
 
-use aoc_workspace::{Profile, Result, Workspace, cannot, cargo};
+use aoc_workspace::{Diagnostics, Profile, Result, Workspace, cannot};
 use itertools::Itertools;
 
 /// The compiler's first error, by the day's name.
 pub fn failures(workspace: &Workspace, days: &[&str]) -> Result<HashMap<String, String>> {
-    let built = workspace.build(days, Profile::Release)?.executables;
+    let built = workspace.build(days, Profile::Release, Diagnostics::New)?.executables;
     let failed = days.iter().copied().filter(|&day| !built.contains_key(day)).collect_vec();
     if failed.is_empty() {
         return Ok(HashMap::new());
     }
     // That build showed its errors in full. This one gives each in a line.
-    let mut command = cargo::cargo();
-    command.args(["build", "--release", "--keep-going", "--message-format=short", "--color=never"]);
-    command.args(workspace.build_args(&failed, Profile::Release));
+    let mut command = workspace.build_command(&failed, Profile::Release);
+    command.args(["--message-format=short", "--color=never"]);
     let output =
         command.stdin(Stdio::null()).output().map_err(cannot("build in", &workspace.root))?;
     let log = String::from_utf8_lossy(&output.stderr);

@@ -25,6 +25,7 @@ Options:
       --json           Print one JSON object a line for each part
       --trace          Show the working, step by step
       --depth N        Hide steps nested more than N deep; 0 shows the outermost alone
+  -v, --verbose        Let `debug!` print on any input
   -h, --help           Print help";
 
 #[derive(Default)]
@@ -35,6 +36,7 @@ struct Args {
     json: bool,
     trace: bool,
     depth: Option<usize>,
+    verbose: bool,
     help: bool,
 }
 
@@ -82,6 +84,7 @@ fn arguments() -> Result<Args, lexopt::Error> {
             Long("json") => args.json = true,
             Long("trace") => args.trace = true,
             Long("depth") => args.depth = Some(parser.value()?.parse()?),
+            Short('v') | Long("verbose") => args.verbose = true,
             Short('h') | Long("help") => return Ok(Args { help: true, ..args }),
             _ => return Err(arg.unexpected()),
         }
@@ -110,7 +113,7 @@ fn run(solver: Solver, manifest: &str) -> Result<Exit> {
     let mut exit = Exit::Fine;
     for case in cases(&day, &args.choice)? {
         let job = Job::load(day.id, &case, &args.settings, mode);
-        let job = Job { variant: args.variant.clone(), ..job };
+        let job = Job { variant: args.variant.clone(), is_verbose: args.verbose, ..job };
         let printer = Mutex::new(Printer::new(&day, &job, Format::Text.or_json(args.json)));
         solver.execute(&job, &|event| {
             printer.lock().unwrap_or_else(PoisonError::into_inner).show(event);
@@ -124,7 +127,7 @@ fn run(solver: Solver, manifest: &str) -> Result<Exit> {
 fn cases(day: &DayInfo, choice: &Choice) -> Result<Vec<Case>> {
     let needs_folder = choice.files.is_empty() || choice.examples || !choice.names.is_empty();
     match Folder::nearby(day.id) {
-        _ if !needs_folder => choice.cases(&Folder(PathBuf::new())),
+        found if !needs_folder => choice.cases(&found.unwrap_or(Folder(PathBuf::new()))),
         Some(folder) if disk::exists(&folder.0)? => choice.announced_cases(&folder),
         _ => Err(Failure::bad_input("no input: name a FILE, or `-` for standard input")),
     }

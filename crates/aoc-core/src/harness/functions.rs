@@ -8,7 +8,8 @@ pub use super::running::batch;
 use super::running::{DayError, Show, hand_over};
 use crate::parse::{self, Mismatch};
 use crate::solution::Unsolved;
-use crate::{Input, ParseError};
+use crate::trace::NoTrace;
+use crate::{Input, ParseError, Part, Trace};
 
 /// Finds the types of a function's arguments, so that a wrong one gets a message of ours.
 #[diagnostic::on_unimplemented(
@@ -45,6 +46,17 @@ impl<T: ?Sized> Reference for (&T,) {}
 pub fn takes_text<Arguments: Text>(_: impl Function<Arguments>) {}
 
 pub fn takes_parsed<Arguments: Reference>(_: impl Function<Arguments>) {}
+
+/// Where a part takes another type than it is handed, the compiler shows the first line of this
+/// function, with its comment. No trait could say so, as the argument may be coerced.
+#[inline]
+#[rustfmt::skip]
+pub fn call<'a, T: ?Sized, R>( // Let each part take a & of what `parse` returns. To fail, return a Result, not an Option.
+    part: impl Fn(&'a T) -> R,
+    parsed: &'a T,
+) -> R {
+    part(parsed)
+}
 
 /// What a function returned. Each inherent method unwraps one shape. Where the shape is another,
 /// the compiler falls back on the method of that name in [`Otherwise`].
@@ -144,4 +156,8 @@ pub fn show(answer: impl Answer, show: Show<'_>) -> Result<(), DayError> {
 
 pub fn unsolved<T>() -> Result<T, DayError> {
     Err(Unsolved.into())
+}
+
+pub fn no_trace<T: ?Sized>(_: &T, _: Part, _: &mut Trace<'_>) -> crate::Result<()> {
+    Err(NoTrace.into())
 }

@@ -16,6 +16,10 @@ use crate::history;
 use crate::net::{NO_CONTACT, Site};
 use crate::token::{Source, Token};
 
+/// As in `.gitignore`: the input, its record, the puzzle, and the copies that editors make of them.
+const PERSONAL: [&str; 5] =
+    ["input*", "puzzle*", "[.#~]*input*", "[.#~]*puzzle*", ".goutputstream*"];
+
 #[derive(clap::Args)]
 pub struct Args {
     /// Also ask the site whether the token is still good
@@ -111,9 +115,9 @@ impl Doctor {
     /// What git-crypt encrypts is no secret to keep from git, and neither is a link.
     fn git(&mut self) {
         let private = |command: &[&str], except: &[String]| {
-            let patterns = ["--", ":(glob)inputs/*/*/input*", ":(glob)inputs/*/*/puzzle*"];
-            let except = except.iter().map(String::as_str).collect_vec();
-            let listed = self.output("git", &[command, &patterns, &except].concat())?;
+            let patterns = PERSONAL.map(|name| format!(":(glob)inputs/*/*/{name}"));
+            let paths = patterns.iter().chain(except).map(String::as_str).collect_vec();
+            let listed = self.output("git", &[command, &["--"], &paths].concat())?;
             let paths = listed.split_terminator('\0').map(|path| self.root.join(path));
             Some(paths.filter(|path| !path.is_symlink()).map(|path| shown(&path)).collect_vec())
         };
@@ -129,8 +133,9 @@ impl Doctor {
         let tracked = tracked.iter().filter(|file| !encrypted.contains(file)).map(|file| {
             format!("{file} is personal, but git tracks it; untrack it with `git rm --cached`")
         });
-        let exposed =
-            exposed.iter().map(|file| format!("{file} is personal, but git does not ignore it"));
+        let exposed = exposed.iter().map(|file| {
+            format!("{file} is personal, but git does not ignore it; add it to .gitignore")
+        });
         let summary = match encrypted.len() {
             0 => "no personal input or puzzle text is tracked".to_owned(),
             count => {

@@ -9,7 +9,7 @@ use aoc_core::harness::terminal::console::{self, BOLD, paint};
 use aoc_workspace::{DayArgs, Failure, Result};
 use itertools::Itertools;
 
-use crate::day::{self, Day};
+use crate::day::Day;
 use crate::examples::writer::{self, Example};
 use crate::examples::{auto, guessed, offer};
 use crate::html::Page;
@@ -32,6 +32,10 @@ pub struct Args {
     /// Save block N of the list, and ask nothing
     #[arg(long, value_name = "N")]
     block: Option<usize>,
+
+    /// Keep only these lines of the block, counted from 1
+    #[arg(long, value_name = "FIRST-LAST", requires = "block", value_parser = line_range)]
+    lines: Option<(usize, usize)>,
 
     /// The block's answer to part 1, or @N for candidate N of the list
     #[arg(long, value_name = "ANSWER", requires = "block", allow_negative_numbers = true)]
@@ -65,15 +69,11 @@ pub fn run(args: &Args) -> Result {
     let settings: BTreeMap<_, _> = args.settings.iter().cloned().collect();
     let name = args.name.as_deref();
     let may_mend = !settings.is_empty() && args.block.is_none() && !args.auto;
-    // A pipe may hold replies that choose another block, so it is read first.
-    if may_mend && io::stdin().is_terminal() && guessed::mend_one(&day, name, &settings)? {
+    if may_mend && guessed::mend_one(&day, name, &settings)? {
         return Ok(());
     }
     let site = Site::open(&day.workspace.root)?;
     let page = day.page_to_read(&site, args.refresh, args.part2.is_some())?;
-    if args.block.is_none() && day.id.parts().len() > page.articles.len() {
-        console::note(day::why_no_part2(&site));
-    }
     if args.auto {
         return guess_each_part(&day, &page, &settings);
     }
@@ -87,14 +87,7 @@ pub fn run(args: &Args) -> Result {
             if args.list { None } else { from_prompts(&page, day.id.parts())? }
         }
     };
-    let Some((text, answers)) = choice else {
-        if !(may_mend && guessed::mend_one(&day, name, &settings)?) {
-            console::note(
-                "nothing was saved; `--block N --part1 ANSWER` saves a case without asking",
-            );
-        }
-        return Ok(());
-    };
+    let Some((text, answers)) = choice else { return Ok(()) };
     let (lock, mut example) = (day.lock()?, Example { text, answers, settings, is_guess: false });
     if !example.settings.is_empty()
         && let Some(case) = guessed::meant_by(&day, &example, name)?
@@ -152,11 +145,24 @@ fn from_flags(page: &Page, number: usize, args: &Args) -> Result<Choice, String>
     let given = Part::BOTH.into_iter().zip([&args.part1, &args.part2]);
     let answers = given
         .filter_map(|(part, typed)| Some(answer(page, part, typed.as_ref()?).map(|a| (part, a))));
-    Ok((block(page, &number.to_string())?, answers.try_collect()?))
+    let text = block(page, &number.to_string())?;
+    let lines = text.split_inclusive('\n').collect_vec();
+    let (first, last) = args.lines.unwrap_or((1, lines.len()));
+    let too_few = || format!("block {number} has only {}", console::counted(lines.len(), "line"));
+    Ok((lines.get(first - 1..last).ok_or_else(too_few)?.concat(), answers.try_collect()?))
+}
+
+fn line_range(text: &str) -> Result<(usize, usize), &'static str> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let range = first.parse().ok().zip(last.parse().ok());
+    range.filter(|&(first, last)| (1..=last).contains(&first)).ok_or("expected lines such as 2-11")
 }
 
 /// Enter takes no default, as the likeliest candidate is too often the wrong one.
 fn from_prompts(page: &Page, parts: &[Part]) -> Result<Option<Choice>> {
+    if !io::stdin().is_terminal() {
+        return Err(Failure::usage("there is no terminal to ask on; add --block N, or --list"));
+    }
     let question = "Save which block? (its number, or Enter for none)";
     let Some(Some(text)) = ask_until(question, |reply| block(page, reply))? else {
         return Ok(None);
@@ -177,7 +183,7 @@ fn ask_until(
     question: &str,
     read: impl Fn(&str) -> Result<String, String>,
 ) -> Result<Option<Option<String>>> {
-    for _ in 0..5 {
+    loop {
         match prompt::ask(question)?.as_deref() {
             None => return Ok(None),
             Some("") => return Ok(Some(None)),
@@ -187,7 +193,6 @@ fn ask_until(
             },
         }
     }
-    Err(Failure::usage("no reply was one of the choices, so nothing was saved"))
 }
 
 fn block(page: &Page, number: &str) -> Result<String, String> {

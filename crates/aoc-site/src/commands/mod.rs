@@ -6,5 +6,4 @@ pub mod fetch;
 pub mod leaderboard;
 pub mod login;
 pub mod read;
-pub mod standing;
 pub mod submit;

@@ -5,7 +5,7 @@ use aoc_core::harness::terminal::console;
 use aoc_workspace::{DayArgs, Failure, Result};
 use itertools::Itertools;
 
-use crate::day::{self, Day};
+use crate::day::Day;
 use crate::net::Site;
 
 #[derive(clap::Args)]
@@ -33,13 +33,14 @@ pub fn run(args: &Args) -> Result {
     });
     let texts = texts.collect_vec();
     if texts.is_empty() {
-        return Err(Failure::failed(day::why_no_part2(&site)));
+        return Err(Failure::failed(if site.has_token() {
+            "part 2 unlocks once part 1 is solved"
+        } else {
+            "part 2 needs a session token: run `cargo xtask login`"
+        }));
     }
     console::out(texts.join("\n\n"));
     let anchor = if args.part == Some(Part::Two) { "#part2" } else { "" };
     console::say(format_args!("\n{}{anchor}", site.link(day.id)));
-    if args.part.is_none() && page.article(Part::Two).is_none() {
-        console::note(day::why_no_part2(&site));
-    }
     Ok(())
 }

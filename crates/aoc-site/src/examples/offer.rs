@@ -23,14 +23,18 @@ pub fn blocks(page: &Page) -> Vec<(Part, String)> {
 
 /// The likeliest first: what is stressed before what is not, and what is late before what is early.
 pub fn answers(article: &Article) -> Vec<String> {
-    let rank = |mention: &Mention| match mention.style {
-        Style::StressedCode => Some(0),
-        Style::Stressed if is_number(&mention.text) => Some(0),
-        Style::Code if is_one_word(mention) => Some(1),
-        _ => None,
-    };
-    let mentions = body(article).iter().flat_map(|passage| &passage.mentions).rev();
-    let ranked = mentions.filter_map(|mention| Some((rank(mention)?, mention.text.trim())));
+    fn rank(mention: &Mention) -> Option<(u8, &str)> {
+        let text = mention.text.trim();
+        let sum = text.rsplit_once('=').map(|(_, end)| end.trim()).filter(|end| is_number(end));
+        match mention.style {
+            Style::StressedCode => Some((0, sum.filter(|_| !is_one_word(mention)).unwrap_or(text))),
+            Style::Stressed if is_number(text) => Some((0, text)),
+            _ if text.contains(['+', '*']) && sum.is_some() => Some((1, sum?)),
+            Style::Code if is_one_word(mention) => Some((2, text)),
+            _ => None,
+        }
+    }
+    let ranked = body(article).iter().flat_map(|passage| &passage.mentions).rev().filter_map(rank);
     let texts = ranked.sorted_by_key(|&(rank, _)| rank).map(|(_, text)| text.to_owned());
     texts.unique().take(MAX_ANSWERS).collect()
 }
@@ -76,6 +80,13 @@ mod tests {
         let html = "<pre>x</pre><p><em>5</em> <em>red</em> reels, <code>2 * 3 = <em>6</em></code> \
             in <code>9</code></p><p><em>What of <code>50</code>?</em></p>";
         check(html, &["x\n"], &["6", "5", "9"]);
+    }
+
+    #[test]
+    fn the_end_of_a_sum_is_a_candidate_even_where_it_is_not_stressed() {
+        let html = "<pre>x</pre><p><em><code>4</code></em> of <code>5</code>, so <code>4 * 5 = 20</code> \
+            or <code>n</code>, and <code><em>1 + 2 = 3</em></code></p>";
+        check(html, &["x\n"], &["3", "4", "20", "n", "5"]);
     }
 
     #[test]

@@ -1,9 +1,9 @@
 //! One part of a puzzle: its text to read, and its passages to find examples in.
 
 use aoc_core::Part;
-use scraper::ElementRef;
+use html2text::Handle;
 
-use super::dom::{is, is_within, named, text};
+use super::dom::{descendants, is, is_within, named, text};
 use super::render;
 
 pub struct Article {
@@ -45,29 +45,29 @@ pub enum Style {
 }
 
 impl Article {
-    pub(super) fn read(article: ElementRef<'_>, part: Part) -> Option<Self> {
+    pub(super) fn read(article: &Handle, part: Part) -> Option<Self> {
         let rendered = render::article(article)?;
-        let passages = article.descendent_elements().filter_map(|element| {
-            let shape = match element.value().name() {
+        let passages = descendants(article).filter_map(|element| {
+            let shape = match &*element.element_name()? {
                 "pre" => Shape::Block,
-                "li" if !is_within(element, "li") => Shape::Item,
-                "p" if !is_within(element, "li") => Shape::Paragraph,
+                "li" if !is_within(&element, "li") => Shape::Item,
+                "p" if !is_within(&element, "li") => Shape::Paragraph,
                 _ => return None,
             };
-            let mentions = element.descendent_elements().filter_map(mention).collect();
-            Some(Passage { shape, text: text(element), mentions })
+            let mentions = descendants(&element).filter_map(|inner| mention(&inner)).collect();
+            Some(Passage { shape, text: text(&element), mentions })
         });
         Some(Self { part, text: rendered, passages: passages.collect() })
     }
 }
 
-fn mention(element: ElementRef<'_>) -> Option<Mention> {
+fn mention(element: &Handle) -> Option<Mention> {
     let is_code = is(element, "code");
     if !(is_code || is(element, "em")) || is_within(element, "pre") || is_within(element, "code") {
         return None;
     }
     let whole = text(element);
-    let end = named(element, "em").last().map(text).filter(|end| {
+    let end = named(element, "em").last().as_ref().map(text).filter(|end| {
         whole.strip_suffix(end).is_some_and(|rest| rest.is_empty() || rest.trim().ends_with('='))
     });
     let (style, text) = match end {

@@ -3,10 +3,9 @@
 use aoc_core::Part;
 use aoc_workspace::{Failure, Result};
 use itertools::Itertools;
-use scraper::Html;
 
 use super::article::Article;
-use super::dom::{named, text};
+use super::dom::{self, named, text};
 use super::signs::is_anonymous;
 
 pub struct Page {
@@ -20,20 +19,19 @@ pub struct Page {
 
 impl Page {
     pub fn parse(html: &str) -> Result<Self> {
-        let document = Html::parse_document(html);
-        let root = document.root_element();
+        let root = &dom::parse(html);
         let articles = named(root, "article").zip(Part::BOTH);
         let articles =
-            articles.map_while(|(article, part)| Article::read(article, part)).collect_vec();
+            articles.map_while(|(article, part)| Article::read(&article, part)).collect_vec();
         if articles.is_empty() {
             return Err(Failure::failed("the site's reply is not a puzzle page"));
         }
         let answers = named(root, "p")
-            .filter(|&p| text(p).trim_start().starts_with("Your puzzle answer was"))
-            .filter_map(|p| named(p, "code").next())
-            .map(|code| text(code).trim().to_owned())
+            .filter(|p| text(p).trim_start().starts_with("Your puzzle answer was"))
+            .filter_map(|p| named(&p, "code").next())
+            .map(|code| text(&code).trim().to_owned())
             .collect();
-        let title = named(root, "h2").find_map(|heading| title(&text(heading)));
+        let title = named(root, "h2").find_map(|heading| title(&text(&heading)));
         Ok(Self { title, articles, answers, anonymous: is_anonymous(html) })
     }
 

@@ -2,10 +2,10 @@
 
 use aoc_core::harness::terminal::console::{BOLD, paint};
 use html2text::render::RichAnnotation;
+use html2text::{Element, Handle};
 use itertools::Itertools;
-use scraper::ElementRef;
 
-use super::dom::printable;
+use super::dom::{ancestors, descendants, markup, printable};
 
 const WIDTH: usize = 80;
 const MAX_DEPTH: usize = 40;
@@ -14,11 +14,12 @@ const MAX_DEPTH: usize = 40;
 ///
 /// html2text wraps blocks as it does prose, which would falsify a grid. So each block is cut out,
 /// at a NUL, which no parsed page holds.
-pub fn article(article: ElementRef<'_>) -> Option<String> {
-    if article.descendent_elements().any(is_outlandish) {
+pub fn article(article: &Handle) -> Option<String> {
+    if descendants(article).any(|node| is_outlandish(&node)) {
         return None;
     }
-    let html = article.inner_html().replace("<pre", "\0<pre").replace("</pre>", "</pre>\0");
+    let html = article.children.borrow().iter().map(markup).join("");
+    let html = html.replace("<pre", "\0<pre").replace("</pre>", "</pre>\0");
     let pieces = html.split('\0').map(|piece| match piece.starts_with("<pre") {
         true => lines(piece, piece.len() * 8, "    "),
         false => lines(&marked(piece), WIDTH, ""),
@@ -27,10 +28,11 @@ pub fn article(article: ElementRef<'_>) -> Option<String> {
 }
 
 /// html2text takes minutes over very deep nesting, and panics on huge counts.
-fn is_outlandish(element: ElementRef<'_>) -> bool {
-    let is_huge = |name| element.attr(name).is_some_and(|count| count.len() > 3);
-    element.ancestors().nth(MAX_DEPTH).is_some()
-        || ["start", "colspan", "rowspan"].into_iter().any(is_huge)
+fn is_outlandish(element: &Handle) -> bool {
+    let Element { attrs, .. } = &element.data else { return false };
+    let is_count = |name: &str| ["start", "colspan", "rowspan"].contains(&name);
+    ancestors(element).nth(MAX_DEPTH).is_some()
+        || attrs.borrow().iter().any(|own| is_count(&own.name.local) && own.value.len() > 3)
 }
 
 /// Code in backticks, a heading stressed rather than prefixed, and a space for a pop-up's edge.
@@ -59,13 +61,16 @@ fn lines(html: &str, width: usize, indent: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use scraper::Html;
-
     use super::*;
+    use crate::html::dom::{named, parse};
+
+    fn rendered(html: &str) -> Option<String> {
+        article(&named(&parse(html), "body").next().unwrap())
+    }
 
     #[track_caller]
     fn check(html: &str, expected: &str) {
-        let text = article(Html::parse_fragment(html).root_element()).unwrap();
+        let text = rendered(html).unwrap();
         let marked = text.replace(&format!("{BOLD}"), "{").replace(&format!("{BOLD:#}"), "}");
         assert_eq!(marked, expected);
     }
@@ -93,7 +98,7 @@ mod tests {
     fn outlandish_markup_is_refused() {
         let huge = "<ol start=9223372036854775807><li>a<li>b";
         for html in [&"<em>".repeat(99), huge, "<table><tr><td colspan=99999999999>a"] {
-            assert_eq!(article(Html::parse_fragment(html).root_element()), None, "{html}");
+            assert_eq!(rendered(html), None, "{html}");
         }
     }
 

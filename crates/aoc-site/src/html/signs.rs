@@ -1,9 +1,8 @@
 //! What any page of the site tells: who is logged in, and the verdict on an answer.
 
 use aoc_core::harness::terminal::console::unpainted;
-use scraper::{ElementRef, Html};
 
-use super::dom::{is, named, text};
+use super::dom::{is_within, named, parse, text};
 use super::render;
 
 /// Whether this is a page as it is shown to someone who is not logged in.
@@ -11,16 +10,13 @@ pub fn is_anonymous(html: &str) -> bool {
     const LINK: &str = "[Log In]";
     // An article may quote anything, such as the answer just sent.
     html.contains(LINK)
-        && Html::parse_document(html).tree.nodes().any(|node| {
-            node.value().as_text().is_some_and(|text| text.trim() == LINK)
-                && !node.ancestors().filter_map(ElementRef::wrap).any(|e| is(e, "article"))
-        })
+        && named(&parse(html), "a").any(|a| text(&a).trim() == LINK && !is_within(&a, "article"))
 }
 
 /// The number in the settings page's `ownerproof-NUMBER-…`.
 pub fn account_number(html: &str) -> Option<String> {
-    named(Html::parse_document(html).root_element(), "code").find_map(|code| {
-        let text = text(code);
+    named(&parse(html), "code").find_map(|code| {
+        let text = text(&code);
         let number = text.trim().strip_prefix("ownerproof-")?.split('-').next()?;
         number.parse::<u64>().ok().map(|number| number.to_string())
     })
@@ -28,9 +24,9 @@ pub fn account_number(html: &str) -> Option<String> {
 
 /// The first article, as wrapped text. A verdict stands there.
 pub fn first_article(html: &str) -> Option<String> {
-    let document = Html::parse_document(html);
-    let article = named(document.root_element(), "article").next()?;
-    Some(unpainted(&render::article(article)?)).filter(|text| !text.trim().is_empty())
+    let root = parse(html);
+    let article = named(&root, "article").next()?;
+    Some(unpainted(&render::article(&article)?)).filter(|text| !text.trim().is_empty())
 }
 
 #[cfg(test)]

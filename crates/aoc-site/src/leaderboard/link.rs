@@ -1,5 +1,6 @@
 //! Which board is meant: a number, or a link to it.
 
+use aoc_workspace::url::Uri;
 use aoc_workspace::{Failure, Result};
 use itertools::Itertools;
 
@@ -19,13 +20,15 @@ impl Link {
     }
 
     fn read(text: &str) -> Option<Self> {
-        let text = text.split('#').next()?;
-        let (path, query) = text.split_once('?').unwrap_or((text, ""));
+        // A bare number, or a link without its scheme, is read as a path.
+        let slash = if text.contains("://") { "" } else { "/" };
+        let link: Uri = format!("{slash}{text}").parse().ok()?;
+        let (path, query) = (link.path(), link.query().unwrap_or_default());
         let (year, id) = match path.split_once("/leaderboard/private/view/") {
             Some((start, id)) => (Some(start.rsplit('/').next()?.parse().ok()?), id),
             None => (None, path),
         };
-        let id = id.trim_end_matches('/').trim_end_matches(".json").parse().ok()?;
+        let id = id.trim_matches('/').trim_end_matches(".json").parse().ok()?;
         let keys = query.split('&').filter_map(|pair| pair.strip_prefix("view_key="));
         let key = keys.at_most_one().ok()?;
         let fits = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';

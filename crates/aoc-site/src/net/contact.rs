@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use aoc_workspace::url::{self, Uri};
 use aoc_workspace::{Failure, Result};
 use toml_edit::DocumentMut;
 
 pub const NO_CONTACT: &str = "the site asks tools to name their maintainer: set `repository` under \
     [workspace.package] in Cargo.toml, or AOC_CONTACT";
 
-/// `AOC_CONTACT`, else the `repository` of the workspace at `root`.
+/// `AOC_CONTACT`, else the `repository` of the workspace at `root`, else that of its tools.
 pub fn find(root: Option<&Path>) -> Result<Option<String>> {
     let value = std::env::var_os("AOC_CONTACT").unwrap_or_default();
     match value.to_string_lossy().trim() {
@@ -24,13 +25,12 @@ pub fn find(root: Option<&Path>) -> Result<Option<String>> {
 fn repository(root: &Path) -> Option<String> {
     let manifest = std::fs::read_to_string(root.join("Cargo.toml")).ok()?;
     let manifest: DocumentMut = manifest.parse().ok()?;
-    let url = manifest.get("workspace")?.get("package")?.get("repository")?.as_str()?.trim();
-    // The URL of a clone may hold a password.
-    let url = match (url.split_once("://"), url.rsplit_once('@')) {
-        (Some((scheme, _)), Some((_, place))) => format!("{scheme}://{place}"),
-        _ => url.to_owned(),
-    };
-    Some(url).filter(|url| !url.is_empty() && fits_a_header(url))
+    let workspace = manifest.get("workspace")?;
+    let own = || workspace.get("package")?.get("repository")?.as_str();
+    let tools = || workspace.get("dependencies")?.get("aoc-site")?.get("git")?.as_str();
+    let address = |text: Option<&str>| text?.trim().parse::<Uri>().ok();
+    let tools = address(tools()).filter(|address| address.scheme_str() == Some("https"));
+    [address(own()), tools].iter().flatten().find_map(url::public).filter(|url| fits_a_header(url))
 }
 
 fn fits_a_header(text: &str) -> bool {

@@ -1,20 +1,22 @@
 //! Chooses what cargo builds, and collects what it made.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::SystemTime;
 
-use aoc_core::harness::{Failure, Result};
+use aoc_core::harness::{Failure, Result, cannot};
 use itertools::Itertools;
 
-use super::compile::{Diagnostics, compile};
-use super::freshness::{self, Notes};
+use super::compile::{Artifact, Diagnostics, compile};
+use super::freshness::Notes;
 use crate::cargo::{self, Package};
 use crate::finding::Workspace;
+use crate::site;
 use crate::storing::{files, store};
 
-const NOTES: &str = "sources.json";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Profile {
     Debug,
     Release,
@@ -34,135 +36,137 @@ pub struct Built {
     pub sources: BTreeSet<PathBuf>,
 }
 
-impl Built {
-    /// For a command that cannot go on without this binary.
-    pub fn require(mut self, name: &str) -> Result<PathBuf> {
-        self.executables
-            .remove(name)
-            .ok_or_else(|| Failure::failed(format!("{name} did not build")))
-    }
-}
-
 impl Workspace {
-    /// Builds the binaries of these names, in one go.
-    pub fn build(&self, binaries: &[&str], profile: Profile) -> Result<Built> {
-        self.build_showing(binaries, profile, Diagnostics::New)
-    }
-
-    /// Whether xtask has ever built this binary into the present target folder.
-    pub fn has_built(&self, binary: &str) -> bool {
-        Notes::load(&self.scratch.join(NOTES)).included.contains_key(binary)
-    }
-
-    pub(crate) fn build_showing(
-        &self,
-        binaries: &[&str],
-        profile: Profile,
-        mut shown: Diagnostics,
-    ) -> Result<Built> {
-        let mut binaries =
-            binaries.iter().copied().filter(|name| self.host(name).is_some()).collect_vec();
+    /// Builds these days from the source that is on disk.
+    pub fn build(&self, days: &[&str], profile: Profile, shown: Diagnostics) -> Result<Built> {
         let _lock = store::lock(&self.scratch.join("lock"))?;
-        let path = self.scratch.join(NOTES);
-        let (mut notes, mut built) = (Notes::load(&path), Built::default());
-        // If the source never rests, the last build stands, and the notes see to the next.
-        for _ in 0..4 {
-            if binaries.is_empty() {
-                break;
+        let mut left = days.iter().filter_map(|&day| Some((day, self.host(day)?))).collect_vec();
+        let mut built = Built::default();
+        // cargo merges the features of all that it builds at once, which can change an answer.
+        while let Some(&(_, first)) = left.first() {
+            let alike = left.extract_if(.., |(_, host)| host.has_dependencies_of(first));
+            for artifact in self.build_alike(alike.map(|(day, _)| day).collect(), profile, shown)? {
+                let Some(executable) = artifact.executable else { continue };
+                let own = self.keep(&executable, profile)?;
+                built.executables.insert(artifact.target.name, own);
+                built.sources.extend(artifact.sources);
             }
-            let is_sure;
-            (built, is_sure) = self.build_once(&binaries, profile, shown, &mut notes)?;
-            notes.save(&path)?;
-            // cargo lists no binary's sources while another fails, so the others go once more.
-            if is_sure && built.executables.len() == binaries.len() {
-                break;
-            } else if is_sure {
-                binaries.retain(|&name| built.executables.contains_key(name));
-            }
-            shown = if shown == Diagnostics::All { Diagnostics::New } else { shown };
         }
         Ok(built)
     }
 
-    /// Also returns whether what it built is sure to be of the source on disk.
-    fn build_once(
-        &self,
-        binaries: &[&str],
-        profile: Profile,
-        shown: Diagnostics,
-        notes: &mut Notes,
-    ) -> Result<(Built, bool)> {
-        let hosts = binaries.iter().filter_map(|name| self.host(name));
-        let crates: BTreeSet<_> =
-            hosts.flat_map(|host| self.local_crates(&host.name).into_values()).collect();
-        let in_crates: BTreeSet<_> =
-            crates.iter().flat_map(|folder| files::under(folder)).collect();
-        let mut noted = in_crates.clone();
-        noted.extend(binaries.iter().flat_map(|&name| notes.included.get(name)).flatten().cloned());
-        noted.iter().try_for_each(|path| notes.before(&self.root, path))?;
-
-        let mut build = cargo::cargo();
-        build.arg("build").args((profile != Profile::Debug).then_some("--release"));
-        build.args(self.build_args(binaries, profile));
-        // `debug!` looks for this while it is compiled.
-        build.envs(
-            matches!(profile, Profile::Timing | Profile::Counting).then_some(("AOC_TIMING", "1")),
-        );
-        let artifacts = compile(build, shown).map_err(cargo::cannot_run)?;
-
-        let (mut built, mut foreign) = (Built::default(), Vec::new());
-        for artifact in &artifacts {
-            // `cargo xtask` has just built these two, for itself.
-            let is_tool = ["aoc_core", "aoc_workspace"].contains(&&*artifact.target.name);
-            foreign.extend(
-                (!is_tool && notes.is_foreign(artifact)).then_some(&artifact.manifest_path),
-            );
-            let Some(executable) = &artifact.executable else { continue };
-            let mut sources = freshness::sources(executable, &self.root);
-            sources.retain(|path| {
-                !self.scratch.parent().is_some_and(|target| path.starts_with(target))
-            });
-            let outside = sources.iter().filter(|&path| !in_crates.contains(path)).cloned();
-            notes.included.entry(artifact.target.name.clone()).or_default().extend(outside);
-            built.sources.extend(sources);
-            built.executables.insert(artifact.target.name.clone(), executable.clone());
+    /// Builds aoc-site or aoc-play. If that takes any compiling, it first says what is being built.
+    pub fn build_tool(&self, name: &str, what: &str) -> Result<PathBuf> {
+        let _lock = store::lock(&self.scratch.join("lock"))?;
+        let notice = format!("Building {what}. This happens once, and again after an upgrade.");
+        let mut build = self.build_command(&[name], Profile::Release);
+        if name == "aoc-site" {
+            let unoptimised = |name| format!("--config=profile.release.package.{name}.opt-level=0");
+            build.args(site::UNOPTIMISED.map(unoptimised));
         }
-        let mut is_sure = foreign.is_empty();
-        for artifact in artifacts.iter().filter(|own| foreign.contains(&&own.manifest_path)) {
-            freshness::touch(&artifact.target.src_path)?;
-        }
-        for path in noted.union(&built.sources) {
-            is_sure &= !notes.after(&self.root, path)?;
-        }
-        Ok((built, is_sure))
+        let artifacts = compile(build, &self.root, Diagnostics::New, Some(notice))?;
+        let executable = artifacts.into_iter().find_map(|artifact| artifact.executable);
+        let failure = || Failure::failed(format!("{name} did not build"));
+        self.keep(&executable.ok_or_else(failure)?, Profile::Release)
     }
 
-    /// The arguments of `cargo build` that select these binaries, and build them as `profile` says.
-    pub fn build_args(&self, binaries: &[&str], profile: Profile) -> Vec<String> {
-        let mut args = Vec::new();
-        for (name, host) in binaries.iter().filter_map(|&name| Some((name, self.host(name)?))) {
-            args.extend([format!("--package={}", host.name), format!("--bin={name}")]);
-            // In a workspace that `init` made, a tool is a binary of xtask's package, behind a feature.
-            args.extend((host.name != name).then(|| "--all-features".into()));
-            if profile == Profile::Symbols {
-                let own = self.own_crates(name);
-                args.extend(own.map(|(name, _)| {
-                    format!("--config=profile.release.package.{name}.debug=true")
-                }));
+    pub fn has_built_tool(&self, name: &str) -> bool {
+        let name = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+        self.own_folder(Profile::Release).join(name).exists()
+    }
+
+    fn build_alike(
+        &self,
+        mut days: Vec<&str>,
+        profile: Profile,
+        mut shown: Diagnostics,
+    ) -> Result<Vec<Artifact>> {
+        let name = if profile == Profile::Debug { "dev" } else { "release" };
+        let notes = Notes { folder: self.scratch.join("notes").join(name), root: &self.root };
+        let foreign = days.iter().filter(|day| notes.is_foreign(day));
+        let mut stale = foreign.map(|&day| day.to_owned()).collect_vec();
+        let (mut started, mut compiled) = (SystemTime::now(), BTreeSet::new());
+        for _ in 0..10 {
+            cargo::clean(&std::mem::take(&mut stale), name)?;
+            let build = self.build_command(&days, profile);
+            let mut artifacts = compile(build, &self.root, shown, None)?;
+            shown = if shown == Diagnostics::All { Diagnostics::New } else { shown };
+            for artifact in &mut artifacts {
+                compiled.extend(artifact.filenames.iter().filter(|_| !artifact.fresh).cloned());
+                artifact.fresh = !artifact.filenames.iter().any(|file| compiled.contains(file));
+                artifact.sources.retain(|path| !path.starts_with(&self.target));
+            }
+            // cargo lists no day's sources while another fails, so the others go once more.
+            let has_built = |day: &str| {
+                artifacts.iter().any(|own| own.executable.is_some() && own.target.name == day)
+            };
+            let failed = days.extract_if(.., |day| !has_built(day)).count();
+            if days.is_empty() {
+                return Ok(Vec::new());
+            } else if failed == 0 {
+                let doubts = notes.judge(&artifacts, started)?;
+                if doubts.stale.is_empty() && !doubts.is_overtaken {
+                    return Ok(artifacts);
+                }
+                (stale, started, compiled) = (doubts.stale, SystemTime::now(), BTreeSet::new());
             }
         }
-        if matches!(profile, Profile::Timing | Profile::Symbols | Profile::Counting) {
-            args.push("--config=profile.release.incremental=false".into());
+        Err(Failure::failed(format!(
+            "the source of {} changed in ten builds running",
+            days.join(", ")
+        )))
+    }
+
+    /// Gives an executable a name that no other checkout and no other profile builds over.
+    fn keep(&self, executable: &Path, profile: Profile) -> Result<PathBuf> {
+        let folder = self.own_folder(profile);
+        let own = folder.join(executable.file_name().unwrap_or_default());
+        if files::modified(&own) != files::modified(executable) {
+            let draft = store::scratch_name(&folder);
+            fs::create_dir_all(&folder)
+                .and_then(|()| fs::hard_link(executable, &draft))
+                .or_else(|_| fs::copy(executable, &draft).map(drop))
+                .and_then(|()| fs::rename(&draft, &own))
+                .map_err(cannot("write", &own))?;
         }
-        args.extend(
-            (profile == Profile::Counting).then(|| "--features=aoc-core/count-allocations".into()),
+        Ok(own)
+    }
+
+    fn own_folder(&self, profile: Profile) -> PathBuf {
+        let checkout = files::digest(self.root.as_os_str().as_encoded_bytes());
+        self.scratch.join("bin").join(format!("{checkout}-{profile:?}"))
+    }
+
+    /// The `cargo build` that selects these binaries, and builds them as `profile` says.
+    pub fn build_command(&self, binaries: &[&str], profile: Profile) -> Command {
+        let mut build = cargo::cargo();
+        build.args(["build", "--keep-going"]);
+        build.args((profile != Profile::Debug).then_some("--release"));
+        for (name, host) in binaries.iter().filter_map(|&name| Some((name, self.host(name)?))) {
+            build.args([format!("--package={}", host.name), format!("--bin={name}")]);
+            // In a workspace that `init` made, a tool is a binary of xtask's package, behind a feature.
+            build.args((host.name != name).then_some("--all-features"));
+        }
+        if profile == Profile::Symbols {
+            // No day is named, as cargo refuses `day05` beside the `day05@2024` of an import.
+            let keys = ["debug=true", "package.'*'.debug=false", "package.aoc-core.debug=false"];
+            build.args(keys.map(|key| format!("--config=profile.release.{key}")));
+        }
+        if matches!(profile, Profile::Timing | Profile::Symbols | Profile::Counting) {
+            // This goes over every profile and every file of settings.
+            build.env("CARGO_INCREMENTAL", "0");
+            // `debug!` looks for this while it is compiled.
+            build.envs((profile != Profile::Symbols).then_some(("AOC_TIMING", "1")));
+        }
+        build.args(
+            (profile == Profile::Counting).then_some("--features=aoc-core/count-allocations"),
         );
         // Naming xtask's package builds none of it, but gives the dependencies the features that
         // they have for xtask, so that cargo does not build them a second time.
         let manifest = self.root.join("xtask").join("Cargo.toml");
         let xtask = self.packages.iter().find(|package| package.manifest_path == manifest);
-        args.extend(xtask.map(|xtask| format!("--package={}", xtask.name)));
-        args
+        build.args(xtask.map(|xtask| format!("--package={}", xtask.name)));
+        build
     }
 
     /// The package that has a binary of this name.

@@ -1,132 +1,108 @@
-//! Makes cargo notice each change of source.
+//! Finds what cargo takes for fresh, although it may be of other source than is on disk.
 //!
 //! cargo rebuilds where a file is newer than its last build. That misses an older copy moved into
-//! place, and a second checkout with the same target folder. So each file's content is noted before
-//! a build, and one that has changed without a new time is given one. cargo does the rest.
+//! place, and a second checkout with the same target folder. So each library and executable gets a
+//! note of the content that it was built from, and one that no note vouches for is built again.
 
-use std::collections::{BTreeSet, HashMap};
-use std::fs::{self, File};
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::SystemTime;
 
 use aoc_core::harness::{Result, cannot};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::compile::Artifact;
-use crate::storing::files::digest;
+use crate::storing::files::{digest, is_changed_since, modified};
 
-/// A larger file is known by its length and time: most such are a solver's own output.
-const LARGEST_READ: u64 = 1 << 20;
-
-/// What is known of the builds in one target folder. Paths start at the workspace's root, as
-/// cargo's own do, so that all checkouts share it.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Notes {
-    /// Each file's digest, and until when a build may have read it.
-    sources: HashMap<String, (String, u64)>,
-    /// By binary, the files that it reads from outside its crates' folders.
-    pub included: HashMap<String, BTreeSet<PathBuf>>,
-    /// The time of each library when it was last built from noted source.
-    libraries: HashMap<String, u64>,
+/// Losing one costs one build.
+#[derive(Serialize, Deserialize)]
+struct Note {
+    file: PathBuf,
+    built: SystemTime,
+    /// cargo itself sees the change of any file that is newer than this.
+    taken: SystemTime,
+    /// The paths start at the workspace's root, as cargo's own do, so that all checkouts share it.
+    digests: BTreeMap<String, String>,
 }
 
-impl Notes {
-    /// Losing them costs one build.
-    pub fn load(path: &Path) -> Self {
-        serde_json::from_str(&fs::read_to_string(path).unwrap_or_default()).unwrap_or_default()
+/// The notes of one profile's folder.
+pub struct Notes<'a> {
+    pub folder: PathBuf,
+    pub root: &'a Path,
+}
+
+/// What must be done before the executables can be trusted.
+#[derive(Default)]
+pub struct Doubts {
+    /// The packages to delete and build again.
+    pub stale: Vec<String>,
+    /// A file was saved during the build.
+    pub is_overtaken: bool,
+}
+
+impl Notes<'_> {
+    /// Whether something else has built this executable since its note. It is asked before a
+    /// build, as cargo may copy even a fresh executable anew.
+    pub fn is_foreign(&self, binary: &str) -> bool {
+        self.load(binary)
+            .is_some_and(|note| note.file.exists() && modified(&note.file) != note.built)
     }
 
-    pub fn save(&self, path: &Path) -> Result {
-        fs::write(path, serde_json::to_vec(self).unwrap_or_default()).map_err(cannot("write", path))
-    }
-
-    /// Notes a file before a build, and gives it a new time where cargo would miss its change.
-    pub fn before(&mut self, root: &Path, path: &Path) -> Result {
-        match self.note(root, path) {
-            Some((true, read_until)) if modified(path) <= read_until => touch(path),
-            _ => Ok(()),
-        }
-    }
-
-    /// Whether the build may have read other content than is noted, and so must be repeated.
-    pub fn after(&mut self, root: &Path, path: &Path) -> Result<bool> {
-        match self.note(root, path) {
-            Some((false, _)) => Ok(false),
-            Some((true, _)) => touch(path).map(|()| true),
-            // Only this build has told of the file. It may be one that the user cannot write.
-            None => Ok(touch(path).is_ok()),
-        }
-    }
-
-    /// Whether cargo reused a library that something else had built, from who knows what.
-    pub fn is_foreign(&mut self, artifact: &Artifact) -> bool {
-        let Some(file) = artifact.filenames.first().filter(|_| artifact.executable.is_none())
-        else {
-            return false;
-        };
-        let noted = self.libraries.insert(file.to_string_lossy().into(), modified(file));
-        artifact.fresh && noted != Some(modified(file))
-    }
-
-    /// For a file that was noted before: whether it has changed, and until when it was read.
-    fn note(&mut self, root: &Path, path: &Path) -> Option<(bool, u64)> {
-        let content = match path.metadata() {
-            Ok(file) if file.is_file() && file.len() <= LARGEST_READ => {
-                digest(&fs::read(path).unwrap_or_default())
+    /// Judges a build of days that have the same dependencies, and notes what is sound.
+    pub fn judge(&self, artifacts: &[Artifact], started: SystemTime) -> Result<Doubts> {
+        fs::create_dir_all(&self.folder).map_err(cannot("create", &self.folder))?;
+        let is_core = |artifact: &&Artifact| artifact.target.name == "aoc_core";
+        let core = artifacts.iter().find(is_core).and_then(|core| core.manifest_path.parent());
+        let executables = artifacts.iter().filter(|own| own.executable.is_some()).collect_vec();
+        let mut doubts = Doubts::default();
+        for artifact in artifacts {
+            // cargo lists the sources of executables alone. Any of these has all of a shared crate's.
+            let own = executables.iter().find(|own| own.package_id == artifact.package_id);
+            let sources = own.or(executables.first()).map_or(&[][..], |own| &own.sources);
+            let sources = sources.iter().filter(|path| {
+                is_core(&artifact) == core.is_some_and(|core| path.starts_with(core))
+            });
+            let Some(file) = artifact.filenames.first() else { continue };
+            let name = match artifact.executable {
+                Some(_) => artifact.target.name.clone(),
+                None => digest(file.as_os_str().as_encoded_bytes()),
+            };
+            let (old, mut new) = (self.load(&name), Note::of(file));
+            let is_noted = old.as_ref().is_some_and(|old| {
+                old.file == new.file && (old.built == new.built || artifact.executable.is_some())
+            });
+            // `cargo xtask` itself has just built aoc-core.
+            let mut is_stale = artifact.fresh && !is_noted && !is_core(&artifact);
+            for path in sources {
+                let key = path.strip_prefix(self.root).unwrap_or(path).to_string_lossy();
+                let content = digest(&fs::read(path).unwrap_or_default());
+                let is_overtaken = is_changed_since(path, started);
+                doubts.is_overtaken |= is_overtaken;
+                is_stale |= is_overtaken && modified(path) < started;
+                is_stale |= old.as_ref().is_some_and(|old| {
+                    let differs = old.digests.get(&*key).is_some_and(|noted| *noted != content);
+                    differs && modified(path) <= old.taken
+                });
+                new.digests.insert(key.into(), content);
             }
-            file => format!("{} {}", file.map_or(0, |file| file.len()), modified(path)),
-        };
-        let name = path.strip_prefix(root).unwrap_or(path).to_string_lossy().into();
-        let old = self.sources.insert(name, (content.clone(), nanoseconds(SystemTime::now())));
-        old.map(|(noted, read_until)| (noted != content, read_until))
-    }
-}
-
-/// Gives a file a time later than any build so far. Some file systems count only every other second.
-pub fn touch(path: &Path) -> Result {
-    let start = nanoseconds(SystemTime::now());
-    for _ in (0..25).take_while(|_| path.is_file()) {
-        // Only Windows wants a file open for writing to set its time.
-        let file = File::options().read(true).write(cfg!(windows)).open(path);
-        let touched = file.and_then(|file| file.set_modified(SystemTime::now()));
-        touched.map_err(cannot("make cargo notice a change, by setting the time of", path))?;
-        if modified(path) >= start {
-            break;
+            doubts.stale.extend(is_stale.then(|| artifact.package_id.clone()));
+            let text = if is_stale { None } else { serde_json::to_string(&new).ok() };
+            let path = self.folder.join(name);
+            fs::write(&path, text.unwrap_or_default()).map_err(cannot("write", &path))?;
         }
-        std::thread::sleep(Duration::from_millis(100));
+        Ok(doubts)
     }
-    Ok(())
+
+    fn load(&self, name: &str) -> Option<Note> {
+        serde_json::from_str(&fs::read_to_string(self.folder.join(name)).ok()?).ok()
+    }
 }
 
-fn modified(path: &Path) -> u64 {
-    path.metadata().and_then(|file| file.modified()).map_or(0, nanoseconds)
-}
-
-fn nanoseconds(time: SystemTime) -> u64 {
-    time.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos() as u64
-}
-
-/// Every file that went into an executable, from the list that cargo documents as standing beside it.
-pub fn sources(executable: &Path, root: &Path) -> Vec<PathBuf> {
-    let list = fs::read_to_string(executable.with_extension("d")).unwrap_or_default();
-    prerequisites(&list).into_iter().map(|name| root.join(name)).collect()
-}
-
-/// The names after the colon of a makefile's first rule.
-fn prerequisites(makefile: &str) -> Vec<String> {
-    let (_, names) =
-        makefile.lines().next().and_then(|rule| rule.split_once(": ")).unwrap_or_default();
-    let names = names.replace("\\ ", "\0");
-    names.split_terminator(' ').map(|name| name.replace('\0', " ")).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn names_keep_their_spaces_and_drive_letters() {
-        let names = prerequisites("C:\\t\\a.d: C:\\my\\ code\\lib.rs src/b.rs\n\nsrc/b.rs:\n");
-        assert_eq!(names, ["C:\\my code\\lib.rs", "src/b.rs"]);
+impl Note {
+    fn of(file: &Path) -> Self {
+        let (built, taken) = (modified(file), SystemTime::now());
+        Self { file: file.into(), built, taken, digests: BTreeMap::new() }
     }
 }

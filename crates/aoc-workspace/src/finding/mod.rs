@@ -2,7 +2,9 @@
 
 pub mod calendar;
 mod day_ref;
+mod dependencies;
 mod resolve;
+mod settings;
 mod workspace;
 
 pub use day_ref::{DayArgs, DayCrate, DayRef};

@@ -13,7 +13,6 @@ use super::day_ref::{DayArgs, DayCrate, DayRef};
 use super::workspace::Workspace;
 use crate::storing::files;
 
-const HERE: &str = "whose folder you are in";
 /// Days written so close together were written by a program, such as `cargo fmt` or git.
 const AT_ONCE: Duration = Duration::from_secs(1);
 
@@ -82,41 +81,30 @@ impl Workspace {
     fn current(&self, year: Option<u16>) -> Result<(PuzzleId, Option<&DayCrate>)> {
         let fits = |id: PuzzleId| year.is_none_or(|year| year == id.year);
         let (folder_year, folder_id) = self.place_in_inputs();
-        let (day, why) = match (
+        let day = match (
             self.crate_here().filter(|day| fits(day.info.id)),
             folder_id.filter(|&id| fits(id)),
         ) {
-            (Some(day), _) => (day, HERE),
-            (None, Some(id)) => match self.days.iter().find(|day| day.info.id == id) {
-                Some(day) => (day, HERE),
-                None => {
-                    console::note(format_args!("taking {id}, {HERE}"));
-                    return Ok((id, None));
-                }
-            },
+            (Some(day), _) => day,
+            (None, Some(id)) => return Ok((id, self.days.iter().find(|day| day.info.id == id))),
             (None, None) => self.latest(&self.of_year(year.or(folder_year))?)?,
         };
-        console::note(format_args!("taking {day}, {why}"));
         Ok((day.info.id, Some(day)))
     }
 
-    /// The day that the user is at work on, and how that is known.
-    fn latest<'a>(&self, days: &[&'a DayCrate]) -> Result<(&'a DayCrate, &'static str)> {
+    /// The day that the user is at work on.
+    fn latest<'a>(&self, days: &[&'a DayCrate]) -> Result<&'a DayCrate> {
         // Only Rust files count: fetching a title also writes to a manifest.
         let edited = |day: &DayCrate| {
             let code = files::source(day.folder()).into_iter().filter(|path| *path != day.manifest);
-            code.filter_map(|path| path.metadata().ok()?.modified().ok())
-                .max()
-                .unwrap_or(UNIX_EPOCH)
+            code.map(|path| files::modified(&path)).max().unwrap_or(UNIX_EPOCH)
         };
         let by_time = days.iter().map(|&day| (edited(day), day)).sorted_by_key(|&(time, _)| time);
         let last_run = fs::read_to_string(self.last_run_path()).unwrap_or_default();
         match (by_time.as_slice(), days.iter().find(|day| day.package == last_run)) {
             ([], _) => Err(Failure::usage("there is no day here yet; `cargo xtask new` adds one")),
-            (&[.., (before, _), (last, _)], Some(day)) if last < before + AT_ONCE => {
-                Ok((day, "the day last created or run, as several were written at once"))
-            }
-            (&[.., (_, day)], _) => Ok((day, "the day last created or edited")),
+            (&[.., (before, _), (last, _)], Some(day)) if last < before + AT_ONCE => Ok(day),
+            (&[.., (_, day)], _) => Ok(day),
         }
     }
 

@@ -7,7 +7,7 @@ use aoc_core::harness::running::{Cause, Job, MIN_SAMPLES, Mode, Report, Status, 
 use aoc_core::harness::terminal::console;
 use itertools::Itertools;
 
-use super::runner::Runner;
+use super::runner::{Printing, Runner};
 use crate::finding::DayCrate;
 
 /// How many times the time-out of one run the sampling may take.
@@ -51,7 +51,7 @@ impl Runner {
     /// A `static` outlives a fresh parse. Where the first run was far slower than the later ones,
     /// or those fail, each sample gets a process of its own.
     fn sample(&self, day: &DayCrate, job: Job, first: &[Timing]) -> Sampled {
-        let mut runner = self.muted();
+        let mut runner = self.silent().printing(Printing::Never);
         runner.timeout = self.timeout.map(|limit| limit.saturating_mul(TIMEOUTS));
         let run = |mode| -> Sampled {
             let reports = runner.run(day, &Job { mode, ..job.clone() });
@@ -77,8 +77,7 @@ impl Runner {
             return warm;
         }
         console::note(format_args!(
-            "{day} differs on a second run in one process, as when a static keeps its work, \
-             so each sample had a new process"
+            "{day} differs on a second run in one process, so each sample had a new process"
         ));
         Ok(cold)
     }

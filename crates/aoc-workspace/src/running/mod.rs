@@ -6,5 +6,7 @@ mod runner;
 mod side_by_side;
 mod worker;
 
-pub use runner::{RunOptions, Runner, seconds};
+pub use process_group::ProcessGroup;
+pub use runner::{Printing, RunOptions, Runner, seconds};
 pub use side_by_side::Run;
+pub use worker::solver_command;

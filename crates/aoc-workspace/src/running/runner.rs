@@ -2,17 +2,15 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use aoc_core::harness::Result;
-use aoc_core::harness::running::{Cause, Event, Job, Outcome, Report};
+use aoc_core::harness::running::{Cause, Ending, Event, Job, Report};
 use aoc_core::harness::terminal::{Format, PATIENCE, Printer, console};
 
-use super::worker::{Cancelled, Supervisor};
+use super::worker::{Piece, Supervisor};
 use crate::building::{Built, Diagnostics, Profile};
-use crate::finding::DayCrate;
-use crate::finding::Workspace;
+use crate::finding::{DayCrate, Workspace};
 
 /// How a solver is built and how long it may take.
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -36,8 +34,16 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.and_then(|s| Duration::try_from_secs_f64(s).ok()).ok_or("expected a number of seconds")
 }
 
-/// Takes what a solver prints.
-type Sink = Arc<dyn Fn(&[u8]) + Send + Sync>;
+/// When what a solver prints is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Printing {
+    Never,
+    /// Its end, in the report of a part that fails.
+    OnFailure,
+    AtOnce,
+    /// The same, and `debug!` prints on every case.
+    Verbose,
+}
 
 #[derive(Clone)]
 pub struct Runner {
@@ -45,7 +51,7 @@ pub struct Runner {
     scratch: PathBuf,
     pub(crate) timeout: Option<Duration>,
     is_trial: bool,
-    print: Sink,
+    printing: Printing,
     format: Format,
     started: Instant,
 }
@@ -82,7 +88,7 @@ impl Runner {
         timeout: Option<Duration>,
     ) -> Result<Self> {
         let runner = Self::new(workspace, days, Profile::Counting, Diagnostics::None)?;
-        Ok(Self { timeout, ..runner.muted() })
+        Ok(Self { timeout, ..runner.printing(Printing::Never) })
     }
 
     fn new(
@@ -93,11 +99,11 @@ impl Runner {
     ) -> Result<Self> {
         let packages: Vec<&str> = days.iter().map(|day| day.package.as_str()).collect();
         Ok(Self {
-            built: workspace.build_showing(&packages, profile, shown)?,
+            built: workspace.build(&packages, profile, shown)?,
             scratch: workspace.scratch.clone(),
             timeout: None,
             is_trial: false,
-            print: Arc::new(console::forward),
+            printing: Printing::AtOnce,
             format: Format::Silent,
             started: Instant::now(),
         })
@@ -115,22 +121,15 @@ impl Runner {
         Self { is_trial: true, ..self.clone() }
     }
 
-    /// Showing only progress, and what a solver prints.
+    /// Showing no report.
     #[must_use]
     pub fn silent(&self) -> Self {
         Self { format: Format::Silent, ..self.clone() }
     }
 
-    /// Showing only progress.
     #[must_use]
-    pub fn muted(&self) -> Self {
-        self.printing_to(|_| ())
-    }
-
-    /// The same, and handing over what a solver prints.
-    #[must_use]
-    pub fn printing_to(&self, print: impl Fn(&[u8]) + Send + Sync + 'static) -> Self {
-        Self { print: Arc::new(print), ..self.silent() }
+    pub fn printing(&self, printing: Printing) -> Self {
+        Self { printing, ..self.clone() }
     }
 
     pub fn executable(&self, day: &DayCrate) -> Option<&Path> {
@@ -144,42 +143,37 @@ impl Runner {
 
     /// Runs a job and shows it. There is one report for each of its parts.
     pub fn run(&self, day: &DayCrate, job: &Job) -> Vec<Report> {
-        self.run_unless(day, job, &|| false).unwrap_or_default()
+        self.run_unless(day, job, &|| false)
     }
 
-    /// The same, but gives up as soon as `is_cancelled` says so.
+    /// The same, but gives up as soon as `is_cancelled` says so, with the reports so far.
     pub fn run_unless(
         &self,
         day: &DayCrate,
         job: &Job,
         is_cancelled: &dyn Fn() -> bool,
-    ) -> Result<Vec<Report>, Cancelled> {
+    ) -> Vec<Report> {
         if self.format == Format::Silent && self.started.elapsed() > PATIENCE {
             console::status(&format!("  {} {}", job.id, job.name));
         }
-        let job = &Job { source: Some(day.folder().into()), ..job.clone() };
+        let job = &Job { is_verbose: self.printing == Printing::Verbose, ..job.clone() };
         let mut printer = Printer::new(&day.info, job, self.format);
-        let mut ended = Ok(());
         if let Some(executable) = self.executable(day) {
-            let Self { ref scratch, is_trial, ref print, .. } = *self;
+            let Self { ref scratch, is_trial, .. } = *self;
             let timeout = self.timeout.filter(|limit| !limit.is_zero());
-            let supervisor = Supervisor {
-                executable,
-                scratch,
-                timeout,
-                is_trial,
-                print: &**print,
-                is_cancelled,
-            };
-            ended = supervisor.run(job, &mut |event| printer.show(event));
+            let supervisor = Supervisor { executable, scratch, timeout, is_trial, is_cancelled };
+            supervisor.run(job, &mut |piece| match (piece, self.printing) {
+                (Piece::Event(event), _) => printer.show(event),
+                (Piece::Printed(_), Printing::Never) => {}
+                (Piece::Printed(bytes), Printing::OnFailure) => printer.held.push(&bytes),
+                (Piece::Printed(bytes), _) => console::forward(&bytes),
+            });
         } else {
             for &part in &job.parts {
-                let outcome =
-                    Outcome::failed(Cause::Build, format!("{} did not build", day.package));
-                printer.show(Event::Finished { part, outcome });
+                let ending = Ending::failed(Cause::Build, format!("{} did not build", day.package));
+                printer.show(Event::Finished { part, ending });
             }
         }
-        let reports = printer.finish();
-        ended.map(|()| reports)
+        printer.finish()
     }
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use aoc_core::harness::cases::Kind;
 use aoc_core::harness::protocol::{BELL, WORKER_FLAG};
-use aoc_core::harness::running::{Cause, Event, Job, Mode, Outcome};
+use aoc_core::harness::running::{Cause, Ending, Event, Job, Mode, STACK_BYTES};
 
 use super::process_group::ProcessGroup;
 use crate::secret::without_token;
@@ -27,9 +27,6 @@ const BLANK_TIMEOUT: Duration = Duration::from_secs(5);
 /// What Rust's runtime prints before it aborts on a stack overflow.
 const OVERFLOW_WORDS: &str = "has overflowed its stack";
 
-/// The run was called off, and its remaining parts get no report.
-pub struct Cancelled;
-
 #[derive(Clone, Copy)]
 pub struct Supervisor<'a> {
     pub executable: &'a Path,
@@ -38,9 +35,17 @@ pub struct Supervisor<'a> {
     pub timeout: Option<Duration>,
     /// Whether [`trial`] limits each part.
     pub is_trial: bool,
-    /// Takes what the solver prints.
-    pub print: &'a dyn Fn(&[u8]),
+    /// Once it says so, the remaining parts get no report.
     pub is_cancelled: &'a dyn Fn() -> bool,
+}
+
+/// A program that runs a solver. The threads that this starts get as much stack as it has itself.
+pub fn solver_command(program: &Path) -> Command {
+    let mut command = without_token(Command::new(program));
+    if std::env::var_os("RUST_MIN_STACK").is_none() {
+        command.env("RUST_MIN_STACK", STACK_BYTES.to_string());
+    }
+    command
 }
 
 /// Why a process left parts of its job undone, and the words for it.
@@ -64,12 +69,12 @@ fn trial(job: &Job) -> Option<(Duration, &'static str)> {
 }
 
 impl Supervisor<'_> {
-    pub fn run(&self, job: &Job, emit: &mut dyn FnMut(Event)) -> Result<(), Cancelled> {
+    pub fn run(&self, job: &Job, emit: &mut dyn FnMut(Piece)) {
         let mut job = job.clone();
         while !job.parts.is_empty() {
             let mut is_parsed = None;
             let stop = match Worker::start(self, &job) {
-                Ok(mut worker) => self.follow(&mut worker, &mut job, &mut is_parsed, emit)?,
+                Ok(mut worker) => self.follow(&mut worker, &mut job, &mut is_parsed, emit),
                 Err(error) => Some((Cause::Crash, format!("cannot be started: {error}"))),
             };
             let Some((cause, words)) = stop else { break };
@@ -77,18 +82,15 @@ impl Supervisor<'_> {
             let goes_on = is_parsed == Some(true) && cause != Cause::Timeout;
             let lost = if goes_on { 1 } else { job.parts.len() };
             for (nth, part) in job.parts.drain(..lost).enumerate() {
-                let outcome = match is_parsed {
-                    None => Outcome::failed(cause, format!("the day {words}")),
-                    Some(false) => Outcome::failed(cause, format!("the parser {words}")),
-                    Some(true) if nth == 0 => Outcome::failed(cause, &words),
-                    Some(true) => {
-                        Outcome::failed(Cause::NotRun, format!("not run: part 1 {words}"))
-                    }
+                let ending = match is_parsed {
+                    None => Ending::failed(cause, format!("the day {words}")),
+                    Some(false) => Ending::failed(cause, format!("the parser {words}")),
+                    Some(true) if nth == 0 => Ending::failed(cause, &words),
+                    Some(true) => Ending::failed(Cause::NotRun, format!("not run: part 1 {words}")),
                 };
-                emit(Event::Finished { part, outcome });
+                emit(Piece::Event(Event::Finished { part, ending }));
             }
         }
-        Ok(())
     }
 
     /// Passes on events and takes finished parts off the job. Returns what cut it short, if anything.
@@ -98,8 +100,8 @@ impl Supervisor<'_> {
         worker: &mut Worker,
         job: &mut Job,
         is_parsed: &mut Option<bool>,
-        emit: &mut dyn FnMut(Event),
-    ) -> Result<Option<Stop>, Cancelled> {
+        emit: &mut dyn FnMut(Piece),
+    ) -> Option<Stop> {
         let timeout = self.timeout.or((job.kind == Kind::Blank).then_some(BLANK_TIMEOUT));
         let (mut spent, mut stage_started, mut looked) =
             (Duration::ZERO, Duration::ZERO, Instant::now());
@@ -109,24 +111,24 @@ impl Supervisor<'_> {
             let is_dead = !matches!(worker.group.root.try_wait(), Ok(None));
             let trial = trial(job).filter(|_| self.is_trial && is_parsed.is_some());
             if (self.is_cancelled)() {
-                return Err(Cancelled);
+                return None;
             } else if is_dead {
                 worker.group.end();
             } else if let Some(limit) = timeout.filter(|&limit| spent > limit) {
                 let words = format!("timed out after {} s (see --timeout)", limit.as_secs_f64());
                 // A crashed process may linger while the system reports on it.
-                return Ok(overflow(&last_words).or(Some((Cause::Timeout, words))));
+                return overflow(&last_words).or(Some((Cause::Timeout, words)));
             } else if let Some((limit, why)) =
                 trial.filter(|&(limit, _)| spent - stage_started > limit)
             {
                 let words = format!("stopped after {} s, as {why}", limit.as_secs());
-                return Ok(Some((Cause::Timeout, words)));
+                return Some((Cause::Timeout, words));
             }
             match worker.output.recv_timeout(if is_dead { LAST_WORDS } else { POLL }) {
                 Ok(Piece::Printed(bytes)) => {
-                    (self.print)(&bytes);
                     last_words.extend_from_slice(&bytes[bytes.len().saturating_sub(256)..]);
                     last_words.drain(..last_words.len().saturating_sub(256));
+                    emit(Piece::Printed(bytes));
                 }
                 Ok(Piece::Event(event)) => {
                     match &event {
@@ -139,17 +141,17 @@ impl Supervisor<'_> {
                         }
                         Event::Working { .. } => {}
                     }
-                    emit(event);
+                    emit(Piece::Event(event));
                 }
                 Err(RecvTimeoutError::Timeout) if !is_dead => {}
-                Err(_) => return Ok(Some(worker.cause_of_death(&last_words))),
+                Err(_) => return Some(worker.cause_of_death(&last_words)),
             }
         }
-        Ok(None)
+        None
     }
 }
 
-enum Piece {
+pub enum Piece {
     Event(Event),
     /// What the solver printed.
     Printed(Vec<u8>),
@@ -182,7 +184,7 @@ impl Worker {
             Mode::Trace { .. } => Stdio::inherit(),
             Mode::Solve | Mode::Bench => writer.try_clone()?.into(),
         };
-        let mut command = without_token(Command::new(supervisor.executable));
+        let mut command = solver_command(supervisor.executable);
         command.arg(WORKER_FLAG).arg(&file.0).stdin(Stdio::null()).stdout(stdout).stderr(writer);
         let group = ProcessGroup::spawn(&mut command)?;
         let (sender, output) = mpsc::sync_channel(16);

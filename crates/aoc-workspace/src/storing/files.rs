@@ -1,6 +1,7 @@
 //! Lists and compares files.
 
 use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 /// The files at any depth, sorted, without those of editors, cargo and npm. What cannot be read is
 /// left out: files come and go as they are saved. Links to folders are not followed.
@@ -31,6 +32,24 @@ pub fn source(folder: &Path) -> Vec<PathBuf> {
         path.extension().is_some_and(|end| end == "rs") || path.ends_with("Cargo.toml")
     });
     files
+}
+
+/// A missing file is as old as can be.
+pub fn modified(path: &Path) -> SystemTime {
+    path.metadata().and_then(|file| file.modified()).unwrap_or(UNIX_EPOCH)
+}
+
+/// Whether a file was written or put in place since then, whatever time it bears.
+pub fn is_changed_since(path: &Path, then: SystemTime) -> bool {
+    let Ok(file) = path.metadata() else { return false };
+    #[cfg(unix)]
+    let placed = {
+        use std::os::unix::fs::MetadataExt;
+        UNIX_EPOCH + std::time::Duration::new(file.ctime() as u64, file.ctime_nsec() as u32)
+    };
+    #[cfg(not(unix))]
+    let placed = file.created().unwrap_or(UNIX_EPOCH).max(modified(path));
+    (then..=SystemTime::now()).contains(&placed)
 }
 
 /// 64-bit FNV-1a, in hex. Stored files hold these, so it must never change.

@@ -32,29 +32,8 @@ pub fn set_answers(lock: &Lock, case: &Case, answers: &[(Part, &str)], is_guess:
     })
 }
 
-/// Takes a guess for right. Its answer stays as it is written.
-pub fn confirm_guess(lock: &Lock, case: &Case, part: Part) -> Result {
-    edit_marking(lock, case, [part], false, |_| ())
-}
-
-/// Turns a guessed answer into a comment. Removing its key would take the comments above it along.
-pub fn withdraw_guess(lock: &Lock, case: &Case, part: Part) -> Result {
-    edit_marking(lock, case, [part], false, |table| {
-        let name = format!("part{part}");
-        let has_own_line = table.is_table() && !table[&name].to_string().contains('\n');
-        let Some(table) = table.as_table_like_mut() else { return };
-        if let Some(mut key) = table.key_mut(&name).filter(|_| has_own_line) {
-            let above = key.leaf_decor().prefix().and_then(|text| text.as_str());
-            let prefix = format!("{}# ", above.unwrap_or_default());
-            key.leaf_decor_mut().set_prefix(prefix);
-        } else {
-            table.remove(&name);
-        }
-    })
-}
-
 /// Edits a case's record, and adds these parts to its `guessed` or takes them out.
-fn edit_marking(
+pub fn edit_marking(
     lock: &Lock,
     case: &Case,
     parts: impl IntoIterator<Item = Part>,

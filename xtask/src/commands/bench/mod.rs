@@ -47,7 +47,7 @@ impl Args {
         Job::load(day.info.id, case, &self.solve.settings, Mode::Solve)
     }
 
-    /// Scripts have long used these flags with no `DAY` to time every day, and must keep working.
+    /// These flags make a table or a baseline, which is of every day unless one is named.
     fn means_every_day(&self, workspace: &Workspace) -> bool {
         let Self { selection, inputs, .. } = self;
         let has_flag = inputs.example
@@ -76,7 +76,6 @@ pub fn bench(args: &Args) -> Result<Exit> {
         let cases = args.inputs.cases(&workspace.folder(day), args.solve.part, several)?;
         jobs.extend(cases.iter().map(|case| (day, args.job(day, case))));
     }
-    // Both builds put their binaries in one place, so one must be done with before the other.
     let counted =
         if args.memory { count(&workspace, &days, &jobs, args, several)? } else { Vec::new() };
     let options = RunOptions { for_timing: true, ..args.options };
@@ -184,8 +183,8 @@ fn add_heaps(day: &DayCrate, reports: &mut [Report], counted: &[Report]) {
         match (same.cause, &same.error) {
             (Some(Cause::Build), _) => {
                 return console::note(format_args!(
-                    "memory is not counted for {day}, which does not build with the counting allocator: \
-                     has it a #[global_allocator] of its own?"
+                    "memory is not counted for {day}, which does not build with the counting allocator; \
+                     it can have no #[global_allocator] of its own"
                 ));
             }
             (_, Some(error)) => console::note(format_args!(

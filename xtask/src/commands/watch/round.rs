@@ -13,8 +13,8 @@ use crate::flags::SolveArgs;
 pub struct Results {
     /// For each example that records an answer, whether it passes.
     pub examples: Vec<bool>,
-    /// Whether a failing example kept the input from running.
-    pub is_blocked: bool,
+    /// The parts that were not rerun on the input.
+    pub spared: Vec<Part>,
     /// Of every case that is no example.
     pub reports: Vec<Report>,
 }
@@ -24,12 +24,14 @@ pub struct Round<'a> {
     pub day: &'a DayCrate,
     pub folder: Folder,
     pub solve: &'a SolveArgs,
+    /// The parts to leave out on the input.
+    pub spared: Vec<Part>,
     pub is_cancelled: &'a dyn Fn() -> bool,
 }
 
 impl Round<'_> {
-    /// Runs `only` these cases, or else everything. It is `None` where it was cancelled.
-    pub fn run(&self, only: Option<&Choice>) -> Result<Option<Results>> {
+    /// Runs `only` these cases, or else everything. If it is cancelled, the rest is left out.
+    pub fn run(&self, only: Option<&Choice>) -> Result<Results> {
         let part = self.solve.part;
         let cases = match only {
             Some(choice) => choice.announced_cases(&self.folder)?,
@@ -38,14 +40,14 @@ impl Round<'_> {
         let is_named = only.is_some_and(|choice| !choice.names.is_empty());
         let runner = &if is_named { self.runner.clone() } else { self.runner.on_trial() };
 
-        let (mut results, mut given_up, mut fails) = (Results::default(), Vec::new(), false);
+        let (mut results, mut given_up, mut is_blocked) = (Results::default(), Vec::new(), false);
         for mut case in cases {
             // A part that failed where nothing is expected of it is not tried on more such cases.
             let has_answer =
                 |part| case.record.as_ref().is_ok_and(|own| own.answer(part).is_some());
             case.parts
                 .retain(|&part: &Part| has_answer(part) || is_named || !given_up.contains(&part));
-            let Some(reports) = self.run_case(runner, &case) else { return Ok(None) };
+            let reports = self.run_case(runner, &case);
             if case.kind != Kind::Example {
                 results.reports.extend(reports);
                 continue;
@@ -55,36 +57,31 @@ impl Round<'_> {
                 results.examples.push(judged.all(|report| report.correct == Some(true)));
             }
             for failed in reports.iter().filter(|report| report.exit() != Exit::Fine) {
-                fails = true;
                 given_up.extend(failed.expected.is_none().then_some(failed.part));
-                results.is_blocked |= only.is_none() && blocks(failed);
+                is_blocked |= blocks(failed);
             }
         }
-        if results.is_blocked {
-            console::note("an example fails, so the input was not run");
-        } else if only.is_none() {
-            if fails {
-                console::note(
-                    "nobody vouched for what fails on the examples, so the input is run anyway",
-                );
-            }
-            for case in (Choice { part, ..Choice::default() }).announced_cases(&self.folder)? {
-                let Some(reports) = self.run_case(self.runner, &case) else { return Ok(None) };
-                results.reports.extend(reports);
+        if only.is_none() && !is_blocked && !(self.is_cancelled)() {
+            for mut case in (Choice { part, ..Choice::default() }).announced_cases(&self.folder)? {
+                results.spared.extend(case.parts.extract_if(.., |part| self.spared.contains(part)));
+                results.reports.extend(self.run_case(self.runner, &case));
             }
         }
-        Ok(Some(results))
+        Ok(results)
     }
 
     /// An example gets every variant, and keeps its own settings, or its answers would not apply.
-    fn run_case(&self, runner: &Runner, case: &Case) -> Option<Vec<Report>> {
+    fn run_case(&self, runner: &Runner, case: &Case) -> Vec<Report> {
+        if (self.is_cancelled)() {
+            return Vec::new();
+        }
         let is_example = case.kind == Kind::Example;
         let settings = if is_example { &[][..] } else { &self.solve.settings };
         let job = Job::load(self.day.info.id, case, settings, Mode::Solve);
-        let mut reports = runner.run_unless(self.day, &job, self.is_cancelled).ok()?;
+        let mut reports = runner.run_unless(self.day, &job, self.is_cancelled);
         for first in reports.clone().iter().filter(|_| is_example) {
             for variant in job.variants_of(first) {
-                for own in runner.silent().run_unless(self.day, &variant, self.is_cancelled).ok()? {
+                for own in runner.silent().run_unless(self.day, &variant, self.is_cancelled) {
                     let own = own.held_to(first);
                     if self.solve.json {
                         console::json(&own)
@@ -96,7 +93,7 @@ impl Round<'_> {
                 }
             }
         }
-        Some(reports)
+        reports
     }
 }
 

@@ -6,7 +6,7 @@ use aoc_core::harness::terminal::console::{BAD, BOLD, DIM, GOOD, NOTE, counted, 
 use itertools::Itertools;
 
 use super::round::Results;
-use super::site::Standing;
+use super::site_tool::Standing;
 use crate::summary::{case_name, fits, lack};
 
 /// `ask` looks an answer up in the history.
@@ -22,6 +22,12 @@ pub fn line(results: &Results, ask: impl Fn(&Report) -> Option<Standing>) -> Str
     };
     let mut cooldown = 0;
     let mut pieces = vec![examples];
+    for part in &results.spared {
+        pieces.push(paint(
+            DIM,
+            format_args!("part {part}: slow and solved, so not rerun (r runs it)"),
+        ));
+    }
     for report in &results.reports {
         let is_yours = report.case == Kind::Personal;
         let Some(answer) = report.spelled() else {
@@ -45,7 +51,7 @@ pub fn line(results: &Results, ask: impl Fn(&Report) -> Option<Standing>) -> Str
         let case = if is_yours { String::new() } else { format!(" of {}", case_name(report)) };
         pieces.push(format!("part {}{case}: {answer} {verdict}", report.part));
     }
-    pieces.extend(results.reports.is_empty().then(|| paint(DIM, "your input was not run")));
+    pieces.extend((pieces.len() == 1).then(|| paint(DIM, "your input was not run")));
     pieces.extend((cooldown > 0).then(|| paint(NOTE, format_args!("cooldown: {cooldown} s left"))));
     pieces.iter().join(" · ")
 }

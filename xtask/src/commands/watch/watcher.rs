@@ -12,7 +12,7 @@ use std::{fs, thread};
 use aoc_core::harness::cases::Kind;
 use aoc_workspace::files;
 
-pub const POLL: Duration = Duration::from_millis(20);
+pub const POLL: Duration = Duration::from_millis(10);
 /// An editor may write a file in several steps.
 const SETTLE: Duration = Duration::from_millis(5);
 
@@ -21,7 +21,7 @@ type Listing = HashMap<PathBuf, (u64, Option<SystemTime>)>;
 pub struct Watcher {
     cases: PathBuf,
     /// Folders whose Rust files and manifests count, until a build says which files it reads.
-    crates: BTreeSet<PathBuf>,
+    crates: Vec<PathBuf>,
     files: BTreeSet<PathBuf>,
     known: Listing,
     looked: Cell<Instant>,
@@ -29,32 +29,42 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    pub fn new(cases: PathBuf) -> Self {
-        let (crates, files, known, changed) = Default::default();
-        let mut watcher =
-            Self { cases, crates, files, known, looked: Cell::new(Instant::now()), changed };
+    pub fn new(files: impl Iterator<Item = PathBuf>) -> Self {
+        let (cases, crates, known, changed) = Default::default();
+        let looked = Cell::new(Instant::now());
+        let mut watcher = Self { cases, crates, files: files.collect(), known, looked, changed };
         watcher.known = watcher.listing();
         watcher
     }
 
-    /// Also watches these from now on.
-    pub fn follow(
-        &mut self,
-        crates: impl IntoIterator<Item = PathBuf>,
-        files: impl IntoIterator<Item = PathBuf>,
-    ) {
-        let before = self.listing();
-        self.crates.extend(crates);
-        self.files.extend(files);
-        let added = self.listing().into_iter().filter(|(path, _)| !before.contains_key(path));
-        self.known.extend(added);
+    /// Before a build.
+    pub fn follow(&mut self, cases: PathBuf, crates: Vec<PathBuf>) {
+        self.adjust(|watcher| (watcher.cases, watcher.crates) = (cases, crates));
     }
 
     /// After a build that worked. Nothing else in the crates counts, as a solver may write there.
-    pub fn narrow(&mut self) {
-        let crates = std::mem::take(&mut self.crates);
-        self.files.extend(crates.iter().map(|folder| folder.join("Cargo.toml")));
-        self.known.retain(|path, _| self.files.contains(path) || path.starts_with(&self.cases));
+    pub fn narrow(&mut self, sources: &BTreeSet<PathBuf>) {
+        self.adjust(|Self { crates, files, .. }| {
+            files.extend(crates.drain(..).map(|folder| folder.join("Cargo.toml")));
+            files.extend(sources.iter().cloned());
+        });
+    }
+
+    /// What a right answer has written to the day's records and examples calls for no round.
+    pub fn overlook_records(&mut self) {
+        let is_record =
+            |path: &PathBuf| path.starts_with(&self.cases) && !path.ends_with("input.txt");
+        let records = self.listing().into_iter().filter(|(path, _)| is_record(path));
+        self.known.extend(records);
+    }
+
+    /// Changes what is followed, and loses no save of what is followed both before and after.
+    fn adjust(&mut self, change: impl FnOnce(&mut Self)) {
+        let before = self.listing();
+        change(self);
+        let after = self.listing();
+        self.known.retain(|path, _| after.contains_key(path) || !before.contains_key(path));
+        self.known.extend(after.into_iter().filter(|(path, _)| !before.contains_key(path)));
     }
 
     /// Cheap to call often.
@@ -72,7 +82,8 @@ impl Watcher {
         self.changed.get()
     }
 
-    /// Waits for the files to rest, and takes them as known. Returns whether a manifest has changed.
+    /// Waits for the files to rest, and takes them as known. Returns whether the workspace
+    /// may have changed.
     pub fn settle(&mut self) -> bool {
         let before = self.known.clone();
         loop {
@@ -84,7 +95,8 @@ impl Watcher {
         }
         self.changed.set(false);
         let mut paths = before.keys().chain(self.known.keys());
-        paths.any(|path| path.ends_with("Cargo.toml") && before.get(path) != self.known.get(path))
+        let counts = |path: &PathBuf| path.ends_with("Cargo.toml") || path.ends_with("crates");
+        paths.any(|path| counts(path) && before.get(path) != self.known.get(path))
     }
 
     fn listing(&self) -> Listing {

@@ -49,6 +49,8 @@ pub struct Case {
     /// `NAME.txt`, even for a `[[case]]` that has a text of its own.
     pub path: PathBuf,
     pub kind: Kind,
+    /// It is one of its day's examples, even where it was given by its path.
+    pub is_example: bool,
     /// A bad record fails its own case when that is run, and no other.
     pub record: Result<Record>,
     /// The parts to run.
@@ -66,7 +68,8 @@ impl Case {
     }
 
     fn with(path: PathBuf, kind: Kind, record: Result<Record>) -> Self {
-        Self { path, kind, record, parts: Part::BOTH.to_vec(), table: None, inline: None }
+        let (is_example, parts) = (kind == Kind::Example, Part::BOTH.to_vec());
+        Self { path, kind, is_example, record, parts, table: None, inline: None }
     }
 
     /// The case of this text, and each `[[case]]` of the record beside it. Where there are such,

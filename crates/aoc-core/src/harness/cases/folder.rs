@@ -90,6 +90,15 @@ impl Folder {
         Ok(case)
     }
 
+    /// Whether this is the text of one of the day's examples, by whatever path.
+    pub fn has_example(&self, path: &Path) -> bool {
+        let real = path.canonicalize().ok();
+        let is_it = |own: &PathBuf| {
+            Kind::of_file(own) == Some(Kind::Example) && own.canonicalize().ok() == real
+        };
+        real.is_some() && disk::entries(&self.0).is_ok_and(|all| all.iter().any(is_it))
+    }
+
     /// Whether `example.toml` says that the puzzle has no example.
     pub fn has_no_example(&self) -> bool {
         RecordFile::load(&self.0.join("example.toml")).is_ok_and(|file| file.no_example)

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::io;
 
-use super::job::Outcome;
+use super::job::Ending;
 use super::report::Cause;
 use super::solver::DayError;
 use crate::parse::Place;
@@ -12,17 +12,17 @@ use crate::solution::Unsolved;
 use crate::trace::NoTrace;
 
 /// `usual` is the cause unless the error's type says otherwise. `name` is that of the input.
-pub fn classify(error: &DayError, usual: Cause, name: &str) -> Outcome {
+pub fn classify(error: &DayError, usual: Cause, name: &str) -> Ending {
     if error.is::<Unsolved>() {
-        Outcome::Unsolved
+        Ending::Unsolved
     } else if error.is::<NoTrace>() || find::<BadSetting>(error).is_some() {
-        Outcome::failed(Cause::Usage, explain(error))
+        Ending::failed(Cause::Usage, explain(error))
     } else if let Some(place) = find::<Place>(error) {
-        Outcome::failed(Cause::Input, place.in_file(name))
+        Ending::failed(Cause::Input, place.in_file(name))
     } else if usual == Cause::Input {
-        Outcome::failed(usual, format!("{name}: {}", explain(error)))
+        Ending::failed(usual, format!("{name}: {}", explain(error)))
     } else {
-        Outcome::failed(usual, explain(error))
+        Ending::failed(usual, explain(error))
     }
 }
 
@@ -61,11 +61,11 @@ mod tests {
 
     #[test]
     fn an_error_is_known_through_a_transparent_wrapper() {
-        let outcome = |error: Wrapper| classify(&error.into(), Cause::Solver, "a.txt");
+        let ending = |error: Wrapper| classify(&error.into(), Cause::Solver, "a.txt");
         let setting = Wrapper::Setting(Setting::new("n", "1", "").refuse(0, "too few"));
-        assert_eq!(outcome(setting), Outcome::failed(Cause::Usage, "cannot use n=0: too few"));
+        assert_eq!(ending(setting), Ending::failed(Cause::Usage, "cannot use n=0: too few"));
         let error = ParseError::new("x", "", "no");
-        let expected = Outcome::failed(Cause::Input, error.in_file("a.txt"));
-        assert_eq!(outcome(Wrapper::Parse(error)), expected);
+        let expected = Ending::failed(Cause::Input, error.in_file("a.txt"));
+        assert_eq!(ending(Wrapper::Parse(error)), expected);
     }
 }

@@ -2,7 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::tail::Tail;
 
 static IS_EXAMPLE: AtomicBool = AtomicBool::new(false);
 /// A process that runs no job is a test of the day's own.
@@ -19,12 +21,30 @@ pub fn is_debugging() -> bool {
     IS_DEBUGGING.load(Relaxed)
 }
 
-/// A thread cannot tell which job started it. So an example has the process to itself, and only
-/// other cases run side by side.
+/// Where `debug!` writes while that is not standard error.
+fn kept() -> MutexGuard<'static, Option<Tail>> {
+    static KEPT: Mutex<Option<Tail>> = Mutex::new(None);
+    KEPT.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn debug(words: std::fmt::Arguments<'_>) {
+    let line = format!("{words}\n");
+    match &mut *kept() {
+        Some(tail) => tail.push(line.as_bytes()),
+        None => eprint!("{line}"),
+    }
+}
+
+/// Also returns the end of what `debug!` printed meanwhile.
+pub fn keeping_debug<T>(work: impl FnOnce() -> T) -> (T, Option<String>) {
+    *kept() = Some(Tail::default());
+    (work(), kept().take().and_then(|tail| tail.shown()))
+}
+
+/// A thread cannot tell which job started it, so each job has the process to itself.
 pub(super) fn solving(example: bool, debugging: bool, work: impl FnOnce()) {
-    static TURN: RwLock<()> = RwLock::new(());
-    let _alone = example.then(|| TURN.write().unwrap_or_else(PoisonError::into_inner));
-    let _shared = (!example).then(|| TURN.read().unwrap_or_else(PoisonError::into_inner));
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
     IS_EXAMPLE.store(example, Relaxed);
     IS_DEBUGGING.store(debugging, Relaxed);
     work();

@@ -8,37 +8,34 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::heap::{Heap, IS_HARNESS};
-use super::job::{Event, Job, Mode, Outcome, Setup};
+use super::job::{Ending, Event, Job, Mode, Setup};
 use super::measure::{self, Timing};
 use super::report::{Cause, Report};
 use super::solver::{Batch, DayError, Solver};
 use super::{blame, current, panics};
-use crate::harness::cases::Kind;
 use crate::{Input, Part, Setting, SettingError, Trace};
 
 /// Recursive solvers are common, and a stack costs nothing until it is touched.
-const STACK_BYTES: usize = 256 << 20;
+pub const STACK_BYTES: usize = 256 << 20;
 const TICK: Duration = Duration::from_millis(100);
 
 impl Solver {
     /// Runs the job. Each event is delivered before the work goes on, so that a crash loses none.
     pub fn execute(self, job: &Job, emit: &(dyn Fn(Event) + Sync)) {
-        let is_example = job.kind == Kind::Example;
+        let is_debugging = (job.is_example || job.is_verbose) && job.mode != Mode::Bench;
         IS_HARNESS.set(true);
-        current::solving(is_example, is_example && job.mode != Mode::Bench, || {
-            self.supervise(job, emit)
-        });
+        current::solving(job.is_example, is_debugging, || self.supervise(job, emit));
     }
 
     fn supervise(self, job: &Job, emit: &(dyn Fn(Event) + Sync)) {
-        let fail_all = |outcome: Outcome| {
+        let fail_all = |ending: Ending| {
             for &part in &job.parts {
-                emit(Event::Finished { part, outcome: outcome.clone() });
+                emit(Event::Finished { part, ending: ending.clone() });
             }
         };
         let run = match self.input_of(job) {
             Ok(input) => Run { solver: self, job, input, emit },
-            Err(outcome) => return fail_all(outcome),
+            Err(ending) => return fail_all(ending),
         };
         let (alive, ended) = mpsc::channel::<()>();
         thread::scope(|scope| {
@@ -51,10 +48,7 @@ impl Solver {
                 });
             });
             if let Err(error) = started {
-                fail_all(Outcome::failed(
-                    Cause::Crash,
-                    format!("cannot start the solver: {error}"),
-                ));
+                fail_all(Ending::failed(Cause::Crash, format!("cannot start the solver: {error}")));
             }
             while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 emit(Event::Working { steps: run.input.progress().get() });
@@ -71,15 +65,13 @@ impl Solver {
             match event {
                 Event::Setup(told) => setup = told,
                 Event::Working { .. } => {}
-                Event::Finished { part, outcome } => {
-                    reports.push(job.report(part, &setup, outcome))
-                }
+                Event::Finished { part, ending } => reports.push(job.report(part, &setup, ending)),
             }
         }
         reports
     }
 
-    fn input_of(self, job: &Job) -> Result<Input, Outcome> {
+    fn input_of(self, job: &Job) -> Result<Input, Ending> {
         let names = || job.parts.iter().flat_map(|&part| self.variants[part as usize]);
         if let Some(name) = job.variant.as_ref().filter(|&name| !names().contains(&name.as_str())) {
             let known = job.parts.iter().map(|&part| match self.variants[part as usize] {
@@ -87,15 +79,15 @@ impl Solver {
                 names => format!("part {part} has {}", names.join(", ")),
             });
             let error = format!("there is no variant `{name}`: {}", known.format("; "));
-            return Err(Outcome::failed(Cause::Usage, error));
+            return Err(Ending::failed(Cause::Usage, error));
         }
-        let text = job.text.clone().map_err(|error| Outcome::failed(Cause::Input, error))?;
+        let text = job.text.clone().map_err(|error| Ending::failed(Cause::Input, error))?;
         job.settings().into_iter().try_fold(Input::new(text), |input, (name, value)| {
             if self.settings.iter().any(|setting| setting.name() == name) {
                 return Ok(input.with(name, value));
             }
             let unknown = SettingError::Unknown { name, known: self.settings };
-            Err(Outcome::failed(Cause::Usage, unknown.to_string()))
+            Err(Ending::failed(Cause::Usage, unknown.to_string()))
         })
     }
 }
@@ -114,13 +106,13 @@ impl Run<'_> {
         self.tell_setup(parsed.as_ref().ok().copied());
         for &part in &self.job.parts {
             self.input.progress().set(0);
-            let outcome = parsed.clone().and_then(|_| {
+            let ending = parsed.clone().and_then(|_| {
                 self.guarded(Cause::Solver, || match self.job.mode {
                     Mode::Trace { depth } => trace(batch, part, depth),
                     _ => solve(batch, part, self.variant(part)),
                 })
             });
-            self.finish(part, outcome);
+            self.finish(part, ending);
         }
     }
 
@@ -131,8 +123,8 @@ impl Run<'_> {
         let timings = self.guarded(Cause::Solver, || measure::benchmark(batch, &chosen));
         self.tell_setup(timings.as_ref().ok().map(|timings| timings[0]));
         for (nth, &part) in (1..).zip(parts) {
-            let outcome = timings.clone().map(|times| unanswered(times[nth]));
-            self.finish(part, outcome);
+            let ending = timings.clone().map(|times| unanswered(times[nth]));
+            self.finish(part, ending);
         }
     }
 
@@ -142,8 +134,8 @@ impl Run<'_> {
         names.position(|&name| Some(name) == self.job.variant.as_deref()).unwrap_or(0)
     }
 
-    fn finish(&self, part: Part, outcome: Result<Outcome, Outcome>) {
-        (self.emit)(Event::Finished { part, outcome: outcome.unwrap_or_else(|stop| stop) });
+    fn finish(&self, part: Part, ending: Result<Ending, Ending>) {
+        (self.emit)(Event::Finished { part, ending: ending.unwrap_or_else(|stop| stop) });
     }
 
     fn tell_setup(&self, parse: Option<Timing>) {
@@ -167,34 +159,34 @@ impl Run<'_> {
         &self,
         cause: Cause,
         work: impl FnOnce() -> Result<T, DayError>,
-    ) -> Result<T, Outcome> {
+    ) -> Result<T, Ending> {
         let work = || {
             Heap::start_stage();
             work()
         };
-        match panics::catch(self.solver.todo_is_unsolved, work) {
+        match panics::catch(work) {
             Ok(result) => result.map_err(|error| blame::classify(&error, cause, &self.job.name)),
-            Err(None) => Err(Outcome::Unsolved),
-            Err(Some(panic)) => Err(Outcome::failed(Cause::Panic, panic)),
+            Err(None) => Err(Ending::Unsolved),
+            Err(Some(panic)) => Err(Ending::failed(Cause::Panic, panic)),
         }
     }
 }
 
-fn solve(batch: &dyn Batch, part: Part, variant: usize) -> Result<Outcome, DayError> {
-    let mut outcome = Outcome::Unsolved;
+fn solve(batch: &dyn Batch, part: Part, variant: usize) -> Result<Ending, DayError> {
+    let mut ending = Ending::Unsolved;
     batch.solve(part, variant, &mut |time, answer| {
         let time = Timing::once(time);
-        outcome = Outcome::Solved { answer: answer.to_string(), time };
+        ending = Ending::Solved { answer: answer.to_string(), time };
     })?;
-    Ok(outcome)
+    Ok(ending)
 }
 
 /// A trace and a benchmark succeed with the empty answer.
-fn unanswered(time: Timing) -> Outcome {
-    Outcome::Solved { answer: String::new(), time }
+fn unanswered(time: Timing) -> Ending {
+    Ending::Solved { answer: String::new(), time }
 }
 
-fn trace(batch: &dyn Batch, part: Part, depth: Option<usize>) -> Result<Outcome, DayError> {
+fn trace(batch: &dyn Batch, part: Part, depth: Option<usize>) -> Result<Ending, DayError> {
     let mut out = BufWriter::new(io::stdout());
     let traced = batch.trace(part, &mut Trace::new(&mut out, depth)).map_err(|e| e as DayError);
     match traced.and(out.flush().map_err(DayError::from)) {

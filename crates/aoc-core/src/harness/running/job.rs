@@ -1,11 +1,9 @@
 //! One case for a day to run, and what the day says while it does.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::hints;
 use super::measure::Timing;
 use super::report::{Cause, Report, Status};
 use crate::Part;
@@ -24,6 +22,7 @@ pub struct Job {
     pub id: PuzzleId,
     pub name: String,
     pub kind: Kind,
+    pub is_example: bool,
     /// Whether the case is a `[[case]]`.
     pub is_table: bool,
     /// The text, or why the case cannot be run.
@@ -36,9 +35,8 @@ pub struct Job {
     /// The function to take, in each part that has one of this name.
     pub variant: Option<String>,
     pub mode: Mode,
-    /// The day's crate, where it is at hand. Only a hint at a failure reads it.
-    #[serde(skip)]
-    pub source: Option<PathBuf>,
+    /// Whether `debug!` prints on a case that is no example.
+    pub is_verbose: bool,
 }
 
 /// What only the day can tell. It says so early, for the reports that xtask writes if it dies.
@@ -71,13 +69,13 @@ impl Setup {
 
 /// What came of one part. A [`Report`] adds how that compares with the record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Outcome {
+pub enum Ending {
     Solved { answer: String, time: Timing },
     Unsolved,
     Failed { cause: Cause, error: String },
 }
 
-impl Outcome {
+impl Ending {
     pub fn failed(cause: Cause, error: impl Into<String>) -> Self {
         Self::Failed { cause, error: error.into() }
     }
@@ -90,7 +88,7 @@ pub enum Event {
     /// Sent several times a second, with the solver's own count of steps.
     Working { steps: u64 },
     /// Sent once for each part of the job, in order, whatever goes wrong.
-    Finished { part: Part, outcome: Outcome },
+    Finished { part: Part, ending: Ending },
 }
 
 impl Job {
@@ -104,6 +102,7 @@ impl Job {
             id,
             name,
             kind: case.kind,
+            is_example: case.is_example,
             is_table: case.table.is_some(),
             text,
             record: case.record.clone().unwrap_or_default(),
@@ -111,7 +110,7 @@ impl Job {
             parts: case.parts.clone(),
             variant: None,
             mode,
-            source: None,
+            is_verbose: false,
         }
     }
 
@@ -133,19 +132,17 @@ impl Job {
     }
 
     /// Every report is made here.
-    pub fn report(&self, part: Part, setup: &Setup, outcome: Outcome) -> Report {
-        let outcome = match outcome {
-            Outcome::Unsolved | Outcome::Failed { cause: Cause::Usage | Cause::Build, .. } => {
-                outcome
-            }
+    pub fn report(&self, part: Part, setup: &Setup, ending: Ending) -> Report {
+        let ending = match ending {
+            Ending::Unsolved | Ending::Failed { cause: Cause::Usage | Cause::Build, .. } => ending,
             // The blank case can show that a part is unwritten; any other result of it is noise.
-            _ if self.kind == Kind::Blank => Outcome::failed(Cause::Input, self.no_input()),
-            _ => outcome,
+            _ if self.kind == Kind::Blank => Ending::failed(Cause::Input, self.no_input()),
+            _ => ending,
         };
-        let (status, answer, time, failure) = match outcome {
-            Outcome::Solved { answer, time } => (Status::Solved, Some(answer), time, None),
-            Outcome::Unsolved => (Status::Unsolved, None, Timing::default(), None),
-            Outcome::Failed { cause, error } => {
+        let (status, answer, time, failure) = match ending {
+            Ending::Solved { answer, time } => (Status::Solved, Some(answer), time, None),
+            Ending::Unsolved => (Status::Unsolved, None, Timing::default(), None),
+            Ending::Failed { cause, error } => {
                 (Status::Failed, None, Timing::default(), Some((cause, error)))
             }
         };
@@ -155,7 +152,7 @@ impl Job {
         let agrees = |expected| answer.as_ref().is_some_and(|own| same_answer(own, expected));
         let parse = setup.parse.unwrap_or_default();
         let variants = setup.variants[part as usize].clone();
-        let mut report = Report {
+        Report {
             id: self.id,
             input: self.name.clone(),
             part,
@@ -177,10 +174,8 @@ impl Job {
             parse_spread_ns: parse.spread_ns,
             heap: time.heap,
             parse_heap: parse.heap,
-            hint: None,
-        };
-        report.hint = hints::likely_cause(self, &report);
-        report
+            printed: None,
+        }
     }
 
     /// The error for a day that needs an input and has none.

@@ -1,23 +1,30 @@
 //! Turns a solver's panic into a message, so that the other part still runs.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
+use std::sync::{Mutex, Once, PoisonError};
+
+/// The latest panic of any thread. rayon hands a panic on to its caller without its place.
+static LATEST: Mutex<Option<String>> = Mutex::new(None);
 
 thread_local! {
-    /// `Some` while this thread is inside `catch`.
-    static MESSAGE: RefCell<Option<String>> = const { RefCell::new(None) };
-    static SPARES_TODO: Cell<bool> = const { Cell::new(false) };
+    static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
 }
 
-/// The error is the panic's message, or `None` for a `todo!()` that is spared.
-pub fn catch<T>(spares_todo: bool, work: impl FnOnce() -> T) -> Result<T, Option<String>> {
+/// The error is the panic's message, or `None` for a `todo!()`.
+pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Option<String>> {
     install_hook();
-    MESSAGE.set(Some("panicked".into()));
-    SPARES_TODO.set(spares_todo);
+    IS_CATCHING.set(true);
     let result = panic::catch_unwind(AssertUnwindSafe(work));
-    let message = MESSAGE.take();
-    result.map_err(|_| message)
+    IS_CATCHING.set(false);
+    let latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner).take();
+    let text = latest.unwrap_or_else(|| "panicked".into());
+    result.map_err(|_| (!is_todo(&text)).then(|| text.replacen('\n', " ", 1)))
+}
+
+/// The standard library marks a `todo!()` by these words alone.
+fn is_todo(text: &str) -> bool {
+    text.contains(":\nnot yet implemented")
 }
 
 fn install_hook() {
@@ -25,17 +32,14 @@ fn install_hook() {
     HOOK.call_once(|| {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            let text = info.to_string().replacen('\n', " ", 1);
-            let is_caught = MESSAGE.take().is_some();
-            // The standard library marks a `todo!()` by these words alone.
-            let is_todo = info.to_string().contains(":\nnot yet implemented");
-            if is_caught && is_todo && SPARES_TODO.get() {
-                return eprintln!("{}", text.trim_start_matches("panicked at "));
-            }
-            MESSAGE.set(is_caught.then_some(text));
-            if !is_caught || std::env::var_os("RUST_BACKTRACE").is_some_and(|v| v != "0") {
+            let text = info.to_string();
+            if is_todo(&text) {
+                eprintln!("{}", text.trim_start_matches("panicked at ").replacen('\n', " ", 1));
+            } else if !IS_CATCHING.get() || std::env::var("RUST_BACKTRACE").is_ok_and(|v| v != "0")
+            {
                 usual(info);
             }
+            *LATEST.lock().unwrap_or_else(PoisonError::into_inner) = Some(text);
         }));
     });
 }

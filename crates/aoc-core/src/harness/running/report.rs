@@ -71,9 +71,9 @@ pub struct Report {
     pub error: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<Cause>,
-    /// What may explain a failure on an example.
+    /// For a failure, the end of what the solver printed, unless that was shown as it came.
     #[serde(skip)]
-    pub hint: Option<String>,
+    pub printed: Option<String>,
     /// The rest is set by a benchmark, where `ns` and `parse_ns` are medians.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spread_ns: Option<u64>,
@@ -91,24 +91,18 @@ impl Report {
         self.letters.as_deref().or(self.answer.as_deref())
     }
 
-    /// What to add where the answer differs from one that was only guessed.
+    /// What to add where a guessed answer is not met.
     pub fn doubt(&self) -> Option<String> {
         let (part, record) = (self.part, split_name(&self.input).0.with_extension("toml"));
-        let was_tried = self.status != Status::Unsolved && self.cause != Some(Cause::Build);
-        (self.guessed && self.correct == Some(false) && was_tried).then(|| {
-            format!(
-                "this example and its answer to part {part} were guessed from the puzzle's page. \
-                 If it needs a setting, `cargo xtask examples --set KEY=VALUE` adds that. If the \
-                 two do not belong together, delete `part{part}` from {}",
-                record.display()
-            )
-        })
-    }
-
-    /// Whether a guessed example fails in a part that has earned its star, so that the guess is to
-    /// blame. `answered` is the number of parts that have.
-    pub fn is_wrong_guess(&self, answered: usize) -> bool {
-        self.doubt().is_some() && self.variant.is_none() && (self.part as usize) < answered
+        (self.guessed && self.correct == Some(false) && self.cause != Some(Cause::Build)).then(
+            || {
+                format!(
+                    "the expected answer was guessed from the page; to mend or remove it, edit or \
+                 delete `part{part}` in {}",
+                    record.display()
+                )
+            },
+        )
     }
 
     /// Where nothing is recorded, a variant must still agree with the first.

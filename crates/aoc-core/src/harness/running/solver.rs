@@ -6,7 +6,6 @@ use std::fmt::Display;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use crate::trace::NoTrace;
 use crate::{Input, Part, Setting, Solution, Trace};
 
 /// Any error of a day.
@@ -59,8 +58,6 @@ pub struct Solver {
     pub variants: [&'static [&'static str]; 2],
     /// Whether there is a parse to time.
     pub has_parse: bool,
-    /// A [`Solution`] has [`unsolved`](crate::unsolved) for this, and its `todo!()` is a panic.
-    pub todo_is_unsolved: bool,
     /// Lends an empty batch for this input.
     pub lend: fn(&Input, Borrower<'_>),
 }
@@ -93,12 +90,12 @@ struct Copies<T, P, S> {
     trace: Tracer<T>,
 }
 
-/// The batch of a day that has no trace.
 pub fn batch<T>(
     parse: impl Fn() -> Result<T, DayError>,
     solve: impl Fn(&T, Part, usize, Show<'_>) -> Result<(), DayError>,
+    trace: Tracer<T>,
 ) -> impl Batch {
-    Copies { parsed: Vec::with_capacity(1), parse, solve, trace: |_, _, _| Err(NoTrace.into()) }
+    Copies { parsed: Vec::with_capacity(1), parse, solve, trace }
 }
 
 /// Arguments and results pass through `black_box`, so the optimiser can neither hoist the work out
@@ -150,7 +147,6 @@ impl<S: Solution> Solvable for S {
             settings: S::SETTINGS,
             variants: [&["part1"], &["part2"]],
             has_parse: true,
-            todo_is_unsolved: false,
             lend: lend::<S>,
         }
     }
@@ -165,5 +161,5 @@ fn lend<S: Solution>(input: &Input, borrower: Borrower<'_>) {
         };
         shown.map_err(|error| error as DayError)
     };
-    borrower(&mut Copies { parsed: Vec::with_capacity(1), parse, solve, trace: S::trace });
+    borrower(&mut batch(parse, solve, S::trace));
 }

@@ -28,7 +28,10 @@ impl Choice {
         for name in &self.names {
             cases.push(folder.named(name, self.part)?);
         }
-        cases.extend(Case::given(&self.files)?);
+        for mut case in Case::given(&self.files)? {
+            case.is_example = folder.has_example(&case.path);
+            cases.push(case);
+        }
         let cases = cases.into_iter().map(|case| case.only(self.part));
         Ok(cases.filter(|case| !case.parts.is_empty()).collect())
     }

@@ -9,7 +9,7 @@ use super::wording::{LAST_STAR, clock, concerns_whole_case, explain, row, verdic
 use crate::Part;
 use crate::harness::Exit;
 use crate::harness::cases::{DayInfo, Kind, short_name};
-use crate::harness::running::{Event, Job, Mode, Report, Setup, Status};
+use crate::harness::running::{Event, Job, Mode, Report, Setup, Status, Tail};
 
 /// Work that ends sooner than this shows no progress.
 pub const PATIENCE: Duration = Duration::from_secs(1);
@@ -38,12 +38,15 @@ pub struct Printer<'a> {
     setup: Setup,
     is_headed: bool,
     reports: Vec<Report>,
+    /// What the solver printed that is not shown yet. The next failure takes it.
+    pub held: Tail,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(day: &'a DayInfo, job: &'a Job, format: Format) -> Self {
         let (started, setup) = (Instant::now(), Setup::about(job));
-        Self { day, job, format, started, setup, is_headed: false, reports: Vec::new() }
+        let (is_headed, reports, held) = Default::default();
+        Self { day, job, format, started, setup, is_headed, reports, held }
     }
 
     pub fn show(&mut self, event: Event) {
@@ -55,20 +58,20 @@ impl<'a> Printer<'a> {
                     self.head();
                 }
             }
-            Event::Finished { part, outcome } => {
-                self.add(self.job.report(part, &self.setup, outcome))
+            Event::Finished { part, ending } => {
+                self.add(self.job.report(part, &self.setup, ending))
             }
         }
     }
 
-    fn add(&mut self, report: Report) {
+    fn add(&mut self, mut report: Report) {
         if self.is_no_part(&report) {
-            let is_asked_for = self.job.parts == [Part::Two];
-            let is_shown = self.format == Format::Text && self.job.kind != Kind::Example;
-            if report.status == Status::Unsolved && (is_asked_for || is_shown) {
+            if report.status == Status::Unsolved && self.job.parts == [Part::Two] {
                 console::note(LAST_STAR);
             }
             return;
+        } else if report.exit() != Exit::Fine {
+            report.printed = std::mem::take(&mut self.held).shown();
         }
         self.reports.push(report);
         if !self.waits() {
@@ -124,7 +127,8 @@ impl<'a> Printer<'a> {
             self.head();
             console::out(row(&self.reports[nth]));
         }
-        if self.format != Format::Silent {
+        // The row of an unsolved part says all that there is to say.
+        if self.format != Format::Silent && self.reports[nth].status != Status::Unsolved {
             explain(&self.reports[nth], self.reports[..nth].last());
         }
     }

@@ -6,8 +6,11 @@ use crate::harness::running::{Cause, Report, Status, duration};
 pub const LAST_STAR: &str = "a year's last day has one part. Its second star is claimed on the \
     puzzle's page, in a browser, once you have all the others";
 
-/// Prints a report's error, unless the report before it had the same one.
+/// Prints what a row has no room for. An error that the report before it had is not repeated.
 pub fn explain(report: &Report, previous: Option<&Report>) {
+    if let Some(printed) = &report.printed {
+        console::say(format_args!("{}: {}: {printed}", report.input, report.stage()));
+    }
     let previous = previous.filter(|p| (p.id, &p.input) == (report.id, &report.input));
     let is_repeat =
         previous.is_some_and(|p| (&p.error, &p.variant) == (&report.error, &report.variant));
@@ -20,9 +23,6 @@ pub fn explain(report: &Report, previous: Option<&Report>) {
     }
     if let Some(doubt) = report.doubt() {
         console::note(doubt);
-    }
-    if let Some(hint) = report.hint.as_ref().filter(|_| previous.is_none_or(|p| p.hint.is_none())) {
-        console::note(hint);
     }
 }
 
@@ -50,11 +50,16 @@ pub fn verdict(report: &Report) -> String {
     let mark = match (report.correct, report.expected.as_deref()) {
         (Some(true), _) => paint(GOOD, "✓ right"),
         (_, Some(expected)) if is_block(expected) => paint(BAD, "✗ wrong"),
+        (_, Some(expected)) if report.status == Status::Unsolved => {
+            paint(DIM, format_args!("expected {}", expected.trim_end()))
+        }
         (_, Some(expected)) => {
             paint(BAD, format_args!("✗ wrong, expected {}", expected.trim_end()))
         }
         (_, None) => String::new(),
     };
+    let is_doubted = report.guessed && report.correct == Some(false);
+    let mark = if is_doubted { mark + &paint(DIM, " (guessed)") } else { mark };
     let mut text = match (report.answer.as_deref(), report.status) {
         (Some(answer), _) if is_block(answer) => {
             let letters = report.letters.as_ref().map(|letters| paint(BOLD, letters) + "  ");

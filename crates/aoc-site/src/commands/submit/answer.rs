@@ -1,13 +1,13 @@
 //! Gets an answer from the day's own code.
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, Kind};
 use aoc_core::harness::running::{Job, Mode, Report, Status};
 use aoc_core::harness::terminal::Format;
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{Exit, Failure, Result, RunOptions, Runner, shown};
+use aoc_workspace::{Exit, Failure, Printing, Result, RunOptions, Runner, files, shown};
 
 use crate::checks::Objection;
 use crate::day::Day;
@@ -32,12 +32,24 @@ pub fn check_runnable(day: &Day) -> Result {
 
 /// Builds the day, if it has a crate.
 pub fn build(day: &Day) -> Result<Runner> {
-    Runner::build(
-        &day.workspace,
-        day.package.as_ref().as_slice(),
-        RunOptions::default(),
-        Format::Silent,
-    )
+    let days = day.package.as_ref();
+    let runner =
+        Runner::build(&day.workspace, days.as_slice(), RunOptions::default(), Format::Silent)?;
+    Ok(runner.printing(Printing::OnFailure))
+}
+
+/// `solved_at` is when the solver gave the answer, if that was before this run.
+pub fn check_unchanged(runner: &Runner, day: &Day, solved_at: Option<Duration>) -> Result {
+    let Some(then) = solved_at.and_then(|time| UNIX_EPOCH.checked_add(time)) else { return Ok(()) };
+    let input = day.folder.input_path();
+    // Reading the puzzle's page may have written the title to the manifest.
+    let mut paths =
+        runner.sources().iter().filter(|path| !path.ends_with("Cargo.toml")).chain([&input]);
+    let is_broken = day.package.as_ref().is_some_and(|own| runner.executable(own).is_none());
+    match is_broken || paths.any(|path| files::is_changed_since(path, then)) {
+        true => Err(Failure::failed("not sent: a file was saved after that answer was computed")),
+        false => Ok(()),
+    }
 }
 
 /// `None` if the day has no crate, or had to be stopped at the `limit`.
@@ -51,7 +63,7 @@ pub fn run(
     let job = Job::load(day.id, &case.only(Some(part)), &[], Mode::Solve);
     let start = Instant::now();
     let is_late = || limit.is_some_and(|limit| start.elapsed() > limit);
-    runner.run_unless(day.package.as_ref()?, &job, &is_late).ok()?.pop()
+    runner.run_unless(day.package.as_ref()?, &job, &is_late).pop()
 }
 
 /// The examples and the sample: the cases that are the same for everyone.
@@ -66,6 +78,7 @@ pub fn shared_cases(day: &Day) -> Result<Vec<Case>> {
 pub fn compute(runner: &Runner, day: &Day, part: Part) -> Result<(String, Option<Objection>)> {
     let report = run(runner, day, day.folder.input(), part, None)
         .ok_or_else(|| Failure::failed(format!("not sent: {} could not be run", day.id)))?;
+    report.printed.iter().for_each(console::say);
     let answer = match (report.status, report.spelled()) {
         (Status::Solved, Some(answer)) => answer,
         (Status::Failed, _) => {

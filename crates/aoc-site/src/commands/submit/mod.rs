@@ -7,19 +7,20 @@ mod answer;
 mod send;
 mod trial;
 
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use aoc_core::Part;
 use aoc_core::harness::terminal::{LAST_STAR, console};
 use aoc_workspace::{DayArgs, Failure, Result};
 use itertools::{Either, Itertools};
+use serde_json::json;
 
 use crate::account::Account;
 use crate::checks::{Evidence, Objection};
 use crate::clock::spoken;
 use crate::day::Day;
 use crate::examples::auto;
-use crate::history::{Attempt, History};
+use crate::history::{self, Attempt, History};
 use crate::net::Site;
 use crate::prompt;
 use crate::verdict::Verdict;
@@ -49,14 +50,23 @@ pub struct Args {
     #[arg(long)]
     force: bool,
 
-    /// For `watch`: the day itself gave --answer, on `input.txt` with the default settings
-    #[arg(long, hide = true, requires_all = ["answer", "part"])]
-    computed: bool,
+    /// Only check the answer against what is known: send nothing, and run no example
+    #[arg(long)]
+    dry_run: bool,
+
+    /// Print what is known of the answer as one JSON object
+    #[arg(long, requires = "dry_run")]
+    json: bool,
+
+    /// Your solver gave --answer at this time, in seconds since 1970. It counts as computed, and is
+    /// not sent if the source or the input has changed since
+    #[arg(long, value_name = "TIME", requires = "answer", value_parser = aoc_workspace::seconds)]
+    solved_at: Option<Duration>,
 }
 
 impl Args {
     fn is_typed(&self) -> bool {
-        self.answer.is_some() && !self.computed
+        self.answer.is_some() && self.solved_at.is_none()
     }
 }
 
@@ -76,7 +86,8 @@ pub fn run(args: &Args) -> Result {
     if !args.is_typed() {
         answer::check_runnable(&day)?;
     }
-    Submission { args, day, site }.run()
+    let submission = Submission { args, day, site };
+    if args.dry_run { submission.dry_run() } else { submission.run() }
 }
 
 impl Submission<'_> {
@@ -94,15 +105,7 @@ impl Submission<'_> {
             Some(typed) => (typed.trim().to_owned(), None),
             None => answer::compute(&runner, day, part)?,
         };
-        if site.token()?.is_in(&answer) {
-            return Err(Failure::failed("not sent: the answer holds your session token"));
-        }
-        let mut objections = Vec::from_iter(objection);
-        if !args.is_typed() {
-            objections.extend(answer::against_input(day)?);
-        }
-        objections.extend(evidence.against(part, &answer));
-        let mut overridden = self.heed(objections)?;
+        let mut overridden = self.check(&evidence, part, &answer, objection)?;
         let trials = trial::run(&runner, day, part)?;
         overridden.extend(self.heed(trial::objection(&trials))?);
 
@@ -125,7 +128,8 @@ impl Submission<'_> {
             let evidence = self.evidence(history.attempts.clone())?;
             self.heed(evidence.against(part, &answer))?;
             let Some(end) = self.cooldown(&evidence)? else {
-                send::send(site, day, history, (part, &answer), &self.command("--wait"))?;
+                let is_current = || answer::check_unchanged(&runner, day, args.solved_at);
+                send::send(site, day, history, (part, &answer), is_current)?;
                 trial::settle(&trials, &runner, day, part, args.is_typed().then_some(&answer));
                 self.point_onwards(part);
                 return Ok(());
@@ -135,6 +139,53 @@ impl Submission<'_> {
         }
     }
 
+    /// It makes no request, writes nothing and waits for no other run.
+    fn dry_run(&self) -> Result {
+        let Self { args, day, site } = self;
+        let account = site.has_token().then(|| Account::remembered(site)).transpose()?.flatten();
+        let attempts = account.map(|account| history::load(&history::path(site, &account, day.id)));
+        let evidence = self.evidence(attempts.transpose()?.unwrap_or_default())?;
+        let part = args.part.unwrap_or_else(|| self.next_part(&evidence));
+        let (answer, objection) = match &args.answer {
+            Some(typed) => (typed.trim().to_owned(), None),
+            None => answer::compute(&answer::build(day)?, day, part)?,
+        };
+        if args.json {
+            let (verdict, why) = evidence.standing(part, &answer);
+            let left =
+                evidence.cooldown(site.clock.seconds()).and_then(|end| site.clock.until(end));
+            let cooldown = left.map_or(0, |left| left.as_millis().div_ceil(1000));
+            console::json(
+                &json!({ "part": part, "verdict": verdict, "why": why, "cooldown": cooldown }),
+            );
+        }
+        self.check(&evidence, part, &answer, objection)?;
+        self.cooldown(&evidence)?;
+        if !args.json {
+            console::out(format_args!("{} part {part}: {answer} would be sent", day.id));
+        }
+        Ok(())
+    }
+
+    /// The checks of the answer that need no request. Returns what `--force` overrides.
+    fn check(
+        &self,
+        evidence: &Evidence,
+        part: Part,
+        answer: &str,
+        objection: Option<Objection>,
+    ) -> Result<Vec<String>> {
+        if self.site.token()?.is_in(answer) {
+            return Err(Failure::failed("not sent: the answer holds your session token"));
+        }
+        let mut objections = Vec::from_iter(objection);
+        if !self.args.is_typed() {
+            objections.extend(answer::against_input(&self.day)?);
+        }
+        objections.extend(evidence.against(part, answer));
+        self.heed(objections)
+    }
+
     /// After a right answer.
     fn point_onwards(&self, part: Part) {
         let Self { args, day, site } = self;
@@ -142,7 +193,7 @@ impl Submission<'_> {
             console::note(LAST_STAR);
         } else if part == Part::One {
             auto::save_in_passing(day, day.download_page(site), Part::Two);
-            if !args.computed {
+            if args.solved_at.is_none() {
                 let id = day.id;
                 console::note(format_args!("`cargo xtask read {id} --part 2` shows what is next"));
             }

@@ -16,13 +16,13 @@ use crate::verdict::{Judgement, Verdict};
 /// The characters of a reply that the history keeps.
 const MAX_MESSAGE: usize = 2000;
 
-/// `waiting` is the command to advise where a cooldown starts.
+/// `is_current` may call it off at the last moment.
 pub fn send(
     site: &Site,
     day: &Day,
     mut history: History,
     (part, answer): (Part, &str),
-    waiting: &str,
+    is_current: impl FnOnce() -> Result,
 ) -> Result {
     let index = history.attempts.len();
     let mut keep = |verdict, wait, message: &str| {
@@ -31,7 +31,8 @@ pub fn send(
         history.put(index, Attempt { time, part, answer, verdict, wait, message })
     };
     // On disk before it leaves, so that a kill cannot hide an attempt.
-    let reply = match site.post_answer((day.id, part, answer), || keep(Verdict::NoReply, 0, ""))? {
+    let announce = || is_current().and_then(|()| keep(Verdict::NoReply, 0, ""));
+    let reply = match site.post_answer((day.id, part, answer), announce)? {
         Ok(reply) => reply,
         Err(lost) if lost.may_have_arrived => {
             return Err(Failure::failed(format!(
@@ -68,10 +69,7 @@ pub fn send(
 
     let pause = match wait {
         0 => String::new(),
-        _ => format!(
-            "; submit again in {}, or with {waiting}",
-            spoken(Duration::from_secs(wait.into()))
-        ),
+        _ => format!("; the cooldown ends in {}", spoken(Duration::from_secs(wait.into()))),
     };
     Err(Failure::failed(match verdict {
         Verdict::Right => {
@@ -101,10 +99,10 @@ fn record(day: &Day, part: Part, answer: &str) {
         records::set_own_answers(&lock, day.id, &[(part, answer)]).map(|()| old)
     });
     match replaced {
-        Ok(old) => {
-            let old = old.filter(|old| old != answer).map(|old| format!(", in place of {old}"));
-            console::note(format_args!("recorded in {}{}", shown(&path), old.unwrap_or_default()));
+        Ok(Some(old)) if old != answer => {
+            console::note(format_args!("recorded in {}, in place of {old}", shown(&path)));
         }
+        Ok(_) => {}
         Err(error) => console::note(format_args!("the answer was not recorded: {error}")),
     }
 }

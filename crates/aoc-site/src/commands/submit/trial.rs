@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, Kind, same_answer};
-use aoc_core::harness::running::{Cause, Report, Status};
+use aoc_core::harness::running::Report;
 use aoc_core::harness::terminal::console;
 use aoc_workspace::{Exit, Result, Runner};
 use itertools::Itertools;
@@ -42,13 +42,15 @@ pub fn run(runner: &Runner, day: &Day, part: Part) -> Result<Vec<Trial>> {
 
 /// A guess that fails is shown, but is no objection.
 pub fn objection(trials: &[Trial]) -> Option<Objection> {
+    trials
+        .iter()
+        .filter_map(|trial| trial.report.as_ref()?.printed.as_ref())
+        .for_each(console::say);
     let failures = |is_guess| {
         trials.iter().filter(move |it| it.is_guess == is_guess).filter_map(Trial::failure)
     };
     for failure in failures(true) {
-        console::note(format_args!(
-            "{failure}\nThat example was only guessed, so it holds nothing back."
-        ));
+        console::note(format_args!("{failure}; that answer was guessed, so it holds nothing back"));
     }
     let failures = failures(false).join("; ");
     (!failures.is_empty()).then(|| Objection::Likely(format!("the examples fail: {failures}")))
@@ -57,7 +59,7 @@ pub fn objection(trials: &[Trial]) -> Option<Objection> {
 /// After a right answer. One that was `typed` speaks for the solver only if that gives the same.
 pub fn settle(trials: &[Trial], runner: &Runner, day: &Day, part: Part, typed: Option<&str>) {
     let gives = |typed| {
-        let report = answer::run(&runner.muted(), day, day.folder.input(), part, Some(FOR_A_GUESS));
+        let report = answer::run(runner, day, day.folder.input(), part, Some(FOR_A_GUESS));
         report.is_some_and(|report| {
             report.default_settings
                 && report.spelled().is_some_and(|own| same_answer(own.trim(), typed))
@@ -68,11 +70,7 @@ pub fn settle(trials: &[Trial], runner: &Runner, day: &Day, part: Part, typed: O
         return;
     }
     for Trial { case, report, .. } in guesses {
-        // A solver that did not run says nothing about the guess.
-        let is_idle = |it: &Report| it.status == Status::Unsolved || it.cause == Some(Cause::Build);
-        if !report.as_ref().is_some_and(is_idle)
-            && let Err(failure) = guessed::settle(day, case, part, report.as_ref())
-        {
+        if let Err(failure) = guessed::settle(day, case, part, report.as_ref()) {
             console::note(format_args!("the guess in {} was left: {failure}", case.name()));
         }
     }

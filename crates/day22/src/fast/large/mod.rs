@@ -30,7 +30,7 @@ const ALONE: u64 = 400_000;
 pub enum Threads {
     /// The caller's alone.
     One,
-    /// The caller's, and one that checks guesses.
+    /// The caller's, and one that checks bets.
     Two,
 }
 
@@ -42,15 +42,15 @@ pub struct Solver<'a> {
     /// Counts all the work.
     meter: Meter<'a>,
     /// The work after which to start the checker, while that is still to come.
-    guess_after: Option<u64>,
+    bet_after: Option<u64>,
     checker: Option<Checker>,
 }
 
 impl<'a> Solver<'a> {
     /// A solver that hands its small sub-games to `small`.
     pub fn new(variant: Variant, small: small::Solver, meter: Meter<'a>, threads: Threads) -> Self {
-        let guess_after = (threads == Threads::Two).then_some(ALONE);
-        Self { variant, small, meter, guess_after, checker: None }
+        let bet_after = (threads == Threads::Two).then_some(ALONE);
+        Self { variant, small, meter, bet_after, checker: None }
     }
 
     /// The outcome of an outermost game, or `None` for an endless simple one.
@@ -61,16 +61,16 @@ impl<'a> Solver<'a> {
             match self.confirm(outcome) {
                 Ok(outcome) => return Ok(outcome),
                 Err(Abandoned::Spent) => return Err(Spent),
-                // The checker starts only once, so the next attempt makes no guess.
-                Err(Abandoned::BadGuess) => self.meter = before.clone(),
+                // The checker starts only once, so the next attempt makes no bet.
+                Err(Abandoned::BadBet) => self.meter = before.clone(),
             }
         }
     }
 
-    /// The result of an attempt, once every guess that it rests on is checked and counted.
+    /// The result of an attempt, once every bet that it rests on is checked and counted.
     fn confirm<T>(&mut self, result: Result<T, Abandoned>) -> Result<T, Abandoned> {
         if let Some(checker) = self.checker.take()
-            && !matches!(result, Err(Abandoned::BadGuess))
+            && !matches!(result, Err(Abandoned::BadBet))
         {
             let work = checker.finish(&mut self.small, self.meter.limit())?;
             self.meter.charge(work)?;
@@ -78,7 +78,7 @@ impl<'a> Solver<'a> {
         result
     }
 
-    /// As [`Self::outer_game`], if every guess is right.
+    /// As [`Self::outer_game`], if every bet is right.
     fn attempt(&mut self, cards: [&[u32]; 2]) -> Result<Option<Outcome>, Abandoned> {
         let codes = Codes::new(cards, u16::MAX.into());
         let [one, two] =
@@ -194,7 +194,7 @@ impl<'a> Solver<'a> {
             Opened::Decided(true)
         } else if pack <= small::MAX_CARDS {
             Opened::Decided(
-                !self.guess_two_wins(cards)? && self.small.one_wins(cards, &mut self.meter)?,
+                !self.bet_two_wins(cards)? && self.small.one_wins(cards, &mut self.meter)?,
             )
         } else {
             Opened::Large(Game::new(Decks::new(cards), self.variant, true))
@@ -202,24 +202,24 @@ impl<'a> Solver<'a> {
     }
 
     /// Whether to go on as if player 2, who holds its highest card, had won a small sub-game.
-    fn guess_two_wins(&mut self, cards: [&[u16]; 2]) -> Result<bool, Abandoned> {
+    fn bet_two_wins(&mut self, cards: [&[u16]; 2]) -> Result<bool, Abandoned> {
         let pack = cards[0].len() + cards[1].len();
         if !two_seldom_loses(pack) {
             return Ok(false);
         }
-        if self.guess_after.take_if(|after| self.meter.rounds() >= *after).is_some()
+        if self.bet_after.take_if(|after| self.meter.rounds() >= *after).is_some()
             && std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1)
         {
             self.checker = Checker::start(self.small.clone(), self.meter.limit());
         }
         let Some(checker) = &mut self.checker else { return Ok(false) };
         self.meter.charge(checker.confirmed()?)?;
-        Ok(checker.guess(cards))
+        Ok(checker.bet(cards))
     }
 }
 
 /// Whether a game of this size is long enough to hand over, and so seldom repeats that the holder of
-/// the highest card is a safe guess. This is an observation; only the speed rests on it.
+/// the highest card is a safe bet. This is an observation; only the speed rests on it.
 fn two_seldom_loses(pack: usize) -> bool {
     pack >= 32 && pack.is_multiple_of(4) || pack >= 48 && pack.is_multiple_of(2)
 }
@@ -229,8 +229,8 @@ fn two_seldom_loses(pack: usize) -> bool {
 enum Abandoned {
     /// The round limit was passed.
     Spent,
-    /// It rests on a guess that could not be confirmed.
-    BadGuess,
+    /// It rests on a bet that could not be confirmed.
+    BadBet,
 }
 
 impl From<Spent> for Abandoned {
@@ -241,7 +241,7 @@ impl From<Spent> for Abandoned {
 
 impl From<Unconfirmed> for Abandoned {
     fn from(_: Unconfirmed) -> Self {
-        Self::BadGuess
+        Self::BadBet
     }
 }
 

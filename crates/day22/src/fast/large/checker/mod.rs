@@ -1,7 +1,7 @@
-//! Checks on a second thread the sub-games that player 2 was guessed to win.
+//! Checks on a second thread the sub-games that player 2 was bet on to win.
 //!
 //! The solver never waits for a verdict, as that thread may get no core on a busy machine.
-//! It keeps each guess until it is confirmed, and in the end checks the rest itself.
+//! It keeps each bet until it is confirmed, and in the end checks the rest itself.
 //! `docs/crab-combat.md` shows why the outcome stays exact.
 
 #[cfg(test)]
@@ -16,35 +16,35 @@ use aoc_core::Progress;
 use crate::fast::meter::{Meter, Spent};
 use crate::fast::small::{self, MAX_CARDS};
 
-/// The guesses that are handed over together. Waking the thread costs more than one game does.
+/// The bets that are handed over together. Waking the thread costs more than one game does.
 const BUNDLE: usize = 32;
-/// The most bundles that wait for their verdict. Past that, the solver makes no guess.
+/// The most bundles that wait for their verdict. Past that, the solver makes no bet.
 const BACKLOG: usize = 16;
 
 /// Two decks laid end to end, and their sizes.
-type Guess = ([u16; MAX_CARDS], [usize; 2]);
+type Bet = ([u16; MAX_CARDS], [usize; 2]);
 
 /// The work of a bundle's games, if player 2 won them all.
 type Verdict = Result<usize, Unconfirmed>;
 
-/// A guess is wrong, or too long to check, so nothing that was played after it can be trusted.
+/// A bet is wrong, or too long to check, so nothing that was played after it can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unconfirmed;
 
 /// What the two threads share.
 struct Desk {
     /// The bundles that have no verdict, oldest first. The thread plays the first.
-    open: VecDeque<Arc<[Guess]>>,
+    open: VecDeque<Arc<[Bet]>>,
     /// The thread's verdicts that the solver has yet to read, taken together.
     unread: Verdict,
     /// No more bundles will come.
     closed: bool,
 }
 
-/// The guesses that have yet to be confirmed. Dropping it ends the thread after its present bundle.
+/// The bets that have yet to be confirmed. Dropping it ends the thread after its present bundle.
 pub struct Checker {
-    /// Guesses that do not fill a bundle yet.
-    loose: Vec<Guess>,
+    /// Bets that do not fill a bundle yet.
+    loose: Vec<Bet>,
     shared: Arc<(Mutex<Desk>, Condvar)>,
 }
 
@@ -63,7 +63,7 @@ impl Checker {
     }
 
     /// Takes a small sub-game as won by player 2, unless too many wait already. Says if it did.
-    pub fn guess(&mut self, cards: [&[u16]; 2]) -> bool {
+    pub fn bet(&mut self, cards: [&[u16]; 2]) -> bool {
         if self.desk().open.len() == BACKLOG {
             return false;
         }
@@ -80,12 +80,12 @@ impl Checker {
         true
     }
 
-    /// The work of the guesses that the thread has confirmed since the last call.
+    /// The work of the bets that the thread has confirmed since the last call.
     pub fn confirmed(&self) -> Verdict {
         self.desk().unread.as_mut().map(std::mem::take).map_err(|_| Unconfirmed)
     }
 
-    /// Confirms all the other guesses, and returns their work.
+    /// Confirms all the other bets, and returns their work.
     ///
     /// It plays from the newest while the thread plays from the oldest, until the two meet.
     pub fn finish(self, small: &mut small::Solver, limit: u64) -> Verdict {
@@ -138,7 +138,7 @@ fn lock(desk: &Mutex<Desk>) -> MutexGuard<'_, Desk> {
     desk.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn check(bundle: &[Guess], small: &mut small::Solver, meter: &mut Meter) -> Verdict {
+fn check(bundle: &[Bet], small: &mut small::Solver, meter: &mut Meter) -> Verdict {
     let before = meter.rounds();
     for &(ref pack, [a, b]) in bundle {
         match small.one_wins([&pack[..a], &pack[a..a + b]], meter) {

@@ -1,4 +1,4 @@
-//! Guessing gives what one thread gives, however the second thread is scheduled.
+//! Betting gives what one thread gives, however the second thread is scheduled.
 
 use super::*;
 use crate::deal::Deal;
@@ -23,7 +23,7 @@ fn solve(deal: &Deal, checker: Option<Checker>, limit: u64) -> Option<(Option<Ou
 }
 
 #[track_caller]
-fn check_guessing(deal: &Deal) -> Option<Outcome> {
+fn check_betting(deal: &Deal) -> Option<Outcome> {
     let (outcome, work) = solve(deal, None, u64::MAX).unwrap();
     for (limit, expected) in [(work, Some((outcome, work))), (work - 1, None)] {
         let running = Checker::start(small(), limit).unwrap();
@@ -35,19 +35,19 @@ fn check_guessing(deal: &Deal) -> Option<Outcome> {
     outcome
 }
 
-/// The deals make no guess, less than a bundle, more than one, and more than the backlog holds.
+/// The deals make no bet, less than a bundle, more than one, and more than the backlog holds.
 #[test]
-fn guessing_changes_neither_the_outcome_nor_the_work() {
+fn betting_changes_neither_the_outcome_nor_the_work() {
     for seed in [0, 1, 2, 37] {
-        check_guessing(&Deal::shuffled(80, seed).unwrap());
+        check_betting(&Deal::shuffled(80, seed).unwrap());
     }
 }
 
 #[test]
 #[ignore = "a long sweep"]
-fn guessing_changes_nothing_in_many_deals() {
+fn betting_changes_nothing_in_many_deals() {
     for seed in 0..12 {
-        check_guessing(&Deal::shuffled(80, seed).unwrap());
+        check_betting(&Deal::shuffled(80, seed).unwrap());
     }
 }
 
@@ -65,14 +65,14 @@ fn misleading_deal() -> Deal {
 /// A checker whose thread has played a whole bundle of this game, and ended.
 fn after_a_bundle(cards: [&[u16]; 2], limit: u64) -> Checker {
     let mut checker = Checker::without_thread();
-    assert!((0..BUNDLE).all(|_| checker.guess(cards)));
+    assert!((0..BUNDLE).all(|_| checker.bet(cards)));
     checker.desk().closed = true;
     serve(&checker.shared, small(), limit);
     checker
 }
 
 #[test]
-fn the_thread_counts_the_work_of_right_guesses_and_keeps_to_the_limit() {
+fn the_thread_counts_the_work_of_right_bets_and_keeps_to_the_limit() {
     let cards: [&[u16]; 2] = [&[5, 3], &[8, 4]];
     let progress = Progress::default();
     let mut meter = Meter::new(u64::MAX, &progress);
@@ -92,7 +92,7 @@ fn the_thread_ends_with_the_checker() {
 }
 
 #[test]
-fn a_wrong_guess_is_taken_back() {
+fn a_wrong_bet_is_taken_back() {
     let deal = misleading_deal();
     let [one, two] = narrow(&deal);
     assert!(highest(&two) > highest(&one) && two_seldom_loses(one.len() + two.len() - 2));
@@ -100,6 +100,6 @@ fn a_wrong_guess_is_taken_back() {
     assert_eq!(refuted().confirmed(), Err(Unconfirmed));
 
     // It is found at the end of the attempt, and then in the middle.
-    assert_eq!(check_guessing(&deal), rules::play(&deal, Variant::Recursive).ok());
+    assert_eq!(check_betting(&deal), rules::play(&deal, Variant::Recursive).ok());
     assert_eq!(solve(&deal, Some(refuted()), u64::MAX), solve(&deal, None, u64::MAX));
 }
