@@ -29,6 +29,7 @@
 
 pub mod grid;
 pub mod harness;
+mod hash;
 mod input;
 mod macros;
 pub mod parse;
@@ -53,11 +54,8 @@ pub type Error = Box<dyn std::error::Error + Send + Sync>;
 /// The result of parsing or solving.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// The hasher behind [`HashMap`] and [`HashSet`], and the one place that names it.
-///
-/// It is quick on small keys, but slow on keys that vary only in their high bits, and it does not
-/// resist keys chosen to collide.
-pub type BuildHasher = fxhash::FxBuildHasher;
+/// The hasher behind [`HashMap`] and [`HashSet`]. It does not resist keys chosen to collide.
+pub type BuildHasher = std::hash::BuildHasherDefault<hash::Folded>;
 
 /// A map with a quick hasher. Make one with `HashMap::default()`.
 pub type HashMap<K, V> = std::collections::HashMap<K, V, BuildHasher>;

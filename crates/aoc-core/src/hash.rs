@@ -1,0 +1,55 @@
+//! The hasher of [`HashMap`](crate::HashMap) and [`HashSet`](crate::HashSet).
+
+use std::hash::Hasher;
+
+/// fxhash, with one more step at the end.
+///
+/// fxhash carries a key's bits only upwards, but a table picks a slot by the lowest. So keys that
+/// differ only in high bits, as floats and short strings do, would all want the same few slots.
+#[derive(Clone, Debug, Default)]
+pub struct Folded(fxhash::FxHasher);
+
+impl Hasher for Folded {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.write(bytes);
+    }
+
+    /// Every bit reaches the product's upper half. A rotation would bring down only some.
+    #[inline]
+    fn finish(&self) -> u64 {
+        let product = u128::from(self.0.finish()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (product >> 64) as u64 ^ product as u64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::hash::{BuildHasher, Hash};
+
+    use itertools::Itertools;
+
+    const KEYS: u64 = 1 << 12;
+
+    /// Random hashes would fill 63% of as many slots as there are keys, and use all 128 of the tags
+    /// that a table takes from the highest bits.
+    #[track_caller]
+    fn check<K: Hash>(name: &str, key: impl Fn(u64) -> K) {
+        let hashes = (0..KEYS).map(|n| crate::BuildHasher::default().hash_one(key(n)));
+        let slots = hashes.clone().map(|hash| hash % KEYS).unique().count() as u64;
+        let tags = hashes.map(|hash| hash >> 57).unique().count();
+        assert!(slots > KEYS / 3 && tags == 128, "{name}: {slots} slots, {tags} tags");
+    }
+
+    #[test]
+    fn keys_spread_over_a_table_whichever_of_their_bits_vary() {
+        for shift in 0..=64 - KEYS.ilog2() {
+            check(&format!("shifted by {shift}"), |n| n << shift);
+        }
+        check("floats", |n| (n as f64).to_bits());
+        check("pairs of floats", |n| [n / 64, n % 64].map(|n| (n as f64).to_bits()));
+        check("high halves", |n| u128::from(n) << 112);
+        check("points", |n| crate::grid::Point::new(n as i32 / 64 - 32, n as i32 % 64 - 32));
+        check("names", |n| format!("{n:08}"));
+    }
+}
