@@ -63,7 +63,7 @@ pub fn refuse(at: &str, message: impl Into<String>) -> nom::Err<Mismatch<'_>> {
 mod tests {
     use nom::branch::alt;
     use nom::bytes::complete::tag;
-    use nom::character::complete::{char, digit1, u32};
+    use nom::character::complete::{char, digit1, i64, u32};
     use nom::sequence::preceded;
 
     use super::*;
@@ -91,6 +91,11 @@ mod tests {
             all("300", digit1.map_res(str::parse::<u8>)),
             "line 1, column 1: number too large to fit in target type",
         );
+    }
+
+    #[test]
+    fn a_pasted_minus_sign_is_refused_and_not_dropped() {
+        check(all("1\n−7\n", lines(i64)), "line 2, column 1: expected a number, found `−7`");
     }
 
     #[test]

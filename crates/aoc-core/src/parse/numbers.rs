@@ -2,11 +2,11 @@
 
 use std::any::type_name;
 use std::marker::PhantomData;
-use std::str::FromStr;
 
 /// The whole numbers in a text, in order, whatever stands between them.
 ///
-/// A `-` is a sign only if `T` is signed and no letter or digit stands directly before it.
+/// A `-` is a sign only if `T` is signed and no letter or digit stands directly before it. The
+/// same goes for its look-alikes in pasted text, such as `−` and `–`.
 ///
 /// ```
 /// use aoc_core::parse::numbers;
@@ -24,7 +24,9 @@ pub fn numbers<T: Integer>(text: &str) -> impl Iterator<Item = T> + Clone {
     Numbers { text, at: 0, item: PhantomData }
 }
 
-const DASH: u8 = b'-'.wrapping_sub(b'0');
+/// The minus sign, the en dash, and the other hyphens and dashes that pass for a `-`.
+const DASHES: [char; 7] =
+    ['\u{2212}', '\u{2013}', '\u{2010}', '\u{2011}', '\u{2012}', '\u{fe63}', '\u{ff0d}'];
 
 #[derive(Clone)]
 struct Numbers<'a, T> {
@@ -55,9 +57,14 @@ impl<T: Integer> Iterator for Numbers<'_, T> {
         }
         // The byte after a number is no sign, and starts no other.
         self.at = at.wrapping_add(1);
-        let is_negative = T::IS_SIGNED && skipped == DASH && !joins(text, start.wrapping_sub(1));
+        let is_negative = T::IS_SIGNED
+            && match skipped.wrapping_add(b'0') {
+                b'-' => !joins(text, start.wrapping_sub(1)),
+                0x80.. => ends_in_sign(text, start),
+                _ => false,
+            };
         Some(if at.wrapping_sub(start) > T::SAFE_DIGITS {
-            large(text, start - usize::from(is_negative), at)
+            large(text, start, at, is_negative)
         } else if is_negative {
             number.negated()
         } else {
@@ -81,26 +88,36 @@ fn ends_in_letter(text: &str, end: usize) -> bool {
     text[..end].ends_with(char::is_alphanumeric)
 }
 
+#[cold]
+fn ends_in_sign(text: &str, end: usize) -> bool {
+    text[..end].strip_suffix(DASHES).is_some_and(|before| !ends_in_letter(before, before.len()))
+}
+
 /// Reads a number once more, as it may not fit.
 #[cold]
 #[inline(never)]
-fn large<T: FromStr>(text: &str, start: usize, end: usize) -> T {
-    let number = &text[start..end];
-    let too_large = |_| panic!("the number {number:.80} does not fit in {}", type_name::<T>());
-    number.parse().unwrap_or_else(too_large)
+fn large<T: Digits>(text: &str, start: usize, end: usize, is_negative: bool) -> T {
+    let digits = &text[start..end];
+    let append = |number: T, digit| number.checked_with_digit(digit - b'0', is_negative);
+    digits.bytes().try_fold(T::ZERO, append).unwrap_or_else(|| {
+        let sign = if is_negative { "-" } else { "" };
+        let cut = if digits.len() > 80 { "…" } else { "" };
+        panic!("the number {sign}{digits:.80}{cut} does not fit in {}", type_name::<T>())
+    })
 }
 
 /// A primitive integer type, which [`numbers`] can read.
 pub trait Integer: Digits {}
 
 /// No other crate can name this, so it may change.
-pub trait Digits: Copy + FromStr {
+pub trait Digits: Copy {
     const IS_SIGNED: bool;
     const ZERO: Self;
     /// Every number of so many digits fits.
     const SAFE_DIGITS: usize;
     /// It wraps.
     fn with_digit(self, digit: u8) -> Self;
+    fn checked_with_digit(self, digit: u8, is_negative: bool) -> Option<Self>;
     fn negated(self) -> Self;
 }
 
@@ -116,6 +133,12 @@ macro_rules! integers {
             #[inline]
             fn with_digit(self, digit: u8) -> Self {
                 self.wrapping_mul(10).wrapping_add(digit as Self)
+            }
+
+            #[inline]
+            fn checked_with_digit(self, digit: u8, is_negative: bool) -> Option<Self> {
+                let append = if is_negative { Self::checked_sub } else { Self::checked_add };
+                append(self.checked_mul(10)?, digit as Self)
             }
 
             #[inline]
@@ -143,6 +166,9 @@ mod tests {
             ("x=-9..-4", &[-9, -4]),
             ("-1 --2 - 3 -\n-0 4-", &[-1, -2, 3, 0, 4]),
             ("é-5 →-6 +7", &[5, -6, 7]),
+            ("x=−7 –8 ‐1 ‑2 ‒3 ﹣4 －5", &[-7, -8, -1, -2, -3, -4, -5]),
+            ("12–14 é−5 −−6 − 7 —8", &[12, 14, 5, -6, 7, 8]),
+            ("1.5 -2.25 1,000", &[1, 5, -2, 25, 1, 0]),
             ("no number", &[]),
         ] {
             assert_eq!(numbers::<i64>(text).collect_vec(), expected, "{text}");
@@ -152,13 +178,13 @@ mod tests {
 
     #[test]
     fn every_short_text_is_read_as_the_rule_says() {
-        for chars in std::iter::repeat_n("07- aé→".chars(), 5).multi_cartesian_product() {
+        for chars in std::iter::repeat_n("07-− aé→".chars(), 5).multi_cartesian_product() {
             let mut expected = Vec::new();
             let runs = (0..chars.len()).chunk_by(|&at| chars[at].is_ascii_digit());
             for run in runs.into_iter().filter(|run| run.0).map(|run| run.1.collect_vec()) {
                 let sign = match chars[..run[0]] {
-                    [.., before, '-'] if before.is_alphanumeric() => 1,
-                    [.., '-'] => -1,
+                    [.., before, '-' | '−'] if before.is_alphanumeric() => 1,
+                    [.., '-' | '−'] => -1,
                     _ => 1,
                 };
                 expected
@@ -175,10 +201,20 @@ mod tests {
         assert!(numbers::<u16>(&(0..=u16::MAX).join(" ")).eq(0..=u16::MAX));
         assert!(numbers::<i128>(&format!("{} -000000007", i128::MIN)).eq([i128::MIN, -7]));
         assert!(numbers::<u8>("0000255").eq([255]));
-        for number in ["128", "-129", "256", "1000"] {
+        assert!(numbers::<i8>("−128 −100").eq([-128, -100]));
+        let longest = "9".repeat(80);
+        for (number, shown) in [
+            ("128", "128"),
+            ("-129", "-129"),
+            ("−129", "-129"),
+            ("256", "256"),
+            ("1000", "1000"),
+            (&longest, &longest),
+            (&format!("-{longest}1"), &format!("-{longest}…")),
+        ] {
             let panic = catch_unwind(|| numbers::<i8>(&format!("1, {number}, 2")).count());
             let message = panic.unwrap_err().downcast::<String>().unwrap();
-            assert_eq!(*message, format!("the number {number} does not fit in i8"));
+            assert_eq!(*message, format!("the number {shown} does not fit in i8"));
         }
     }
 }
