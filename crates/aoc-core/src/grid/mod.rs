@@ -11,13 +11,15 @@
 //! ```
 
 mod point;
+mod text;
 
-use std::fmt::{self, Display, Write};
 use std::ops::{Index, IndexMut};
 
+use itertools::Itertools;
 pub use point::Point;
 
-use crate::ParseError;
+/// The most cells of a grid whose size follows from data. Every input that fills its rows has fewer.
+const MAX_CELLS: u64 = 100_000_000;
 
 /// A rectangle of cells, indexed by [`Point`]. The top left one is at `0,0`.
 ///
@@ -30,55 +32,64 @@ pub struct Grid<T> {
     cells: Vec<T>,
 }
 
-impl Grid<u8> {
-    /// A cell for each character. Empty lines above and below are left out.
+impl Grid<bool> {
+    /// The smallest grid that holds these points, moved so that its top left cell is at `0,0`.
     ///
-    /// It fails where there is no row, where rows differ in length, and beyond ASCII.
-    #[inline]
-    pub fn parse(text: &str) -> Result<Self, ParseError> {
-        let rows = text.trim_matches(['\r', '\n']);
-        let first = rows.lines().next().unwrap_or_default();
-        let width = first.len();
-        if width == 0 || !rows.is_ascii() || first.contains('\r') {
-            return Err(no_grid(text, rows));
+    /// It is empty if there are none, and panics if it would have over 100 million cells.
+    #[track_caller]
+    pub fn from_points(points: impl IntoIterator<Item = Point>) -> Self {
+        let points = Vec::from_iter(points);
+        let span = |axis: fn(&Point) -> i32| {
+            let ends = points.iter().map(axis).minmax().into_option();
+            ends.map_or((0, 0), |(low, high)| (low, u64::from(high.abs_diff(low)) + 1))
+        };
+        let ((left, width), (top, height)) = (span(|point| point.x), span(|point| point.y));
+        if let Some(size) = oversize(width, height) {
+            panic!(
+                "`Grid::from_points` would make {size}; keep points so far apart in a `HashSet`"
+            );
         }
-        let mut cells = Vec::with_capacity(rows.len());
-        for row in rows.lines() {
-            if row.len() != width {
-                return Err(ragged(text, row, width));
-            }
-            cells.extend_from_slice(row.as_bytes());
+        let mut grid = Self::filled(width as i32, height as i32, false);
+        for point in points {
+            grid[point - Point::new(left, top)] = true;
         }
-        Ok(Self { width: width as u32, height: (cells.len() / width) as u32, cells })
+        grid
     }
 }
 
-fn no_grid(text: &str, rows: &str) -> ParseError {
-    let (at, message) = match (rows.find(|c: char| !c.is_ascii()), rows.find('\r')) {
-        (Some(at), _) => (at, "a grid's cells must be ASCII characters"),
-        (_, Some(at)) => (at, "this row ends in CR alone; save the file with LF or CRLF"),
-        _ => (0, "expected a grid, found the end of the input"),
-    };
-    ParseError::new(text, &rows[at..], message)
+fn oversize(width: u64, height: u64) -> Option<String> {
+    (width.saturating_mul(height) > MAX_CELLS).then(|| {
+        format!("a grid {width} wide and {height} high, over the limit of {MAX_CELLS} cells")
+    })
 }
 
-fn ragged(text: &str, row: &str, width: usize) -> ParseError {
-    let message = format!("expected a row {width} wide, as the first is, found {}", row.len());
-    ParseError::new(text, &row[width.min(row.len())..], message)
-}
-
-impl<T> Grid<T> {
+impl<T: Clone> Grid<T> {
     /// A grid with the same value in every cell.
     #[track_caller]
-    pub fn filled(width: i32, height: i32, value: T) -> Self
-    where
-        T: Clone,
-    {
+    pub fn filled(width: i32, height: i32, value: T) -> Self {
         assert!(width >= 0 && height >= 0, "a grid cannot be {width} wide and {height} high");
         let cells = vec![value; width as usize * height as usize];
         Self { width: width as u32, height: height as u32, cells }
     }
 
+    /// A copy whose rows are this grid's columns.
+    #[must_use]
+    pub fn transposed(&self) -> Self {
+        let mut cells = Vec::with_capacity(self.cells.len());
+        self.columns().for_each(|column| cells.extend(column.cloned()));
+        Self { width: self.height, height: self.width, cells }
+    }
+
+    /// A copy after a quarter turn clockwise: the top row becomes the right column.
+    #[must_use]
+    pub fn rotated(&self) -> Self {
+        let mut cells = Vec::with_capacity(self.cells.len());
+        self.columns().for_each(|column| cells.extend(column.rev().cloned()));
+        Self { width: self.height, height: self.width, cells }
+    }
+}
+
+impl<T> Grid<T> {
     /// A grid of the same size, with a value made from each cell.
     pub fn map<U>(&self, make: impl FnMut(&T) -> U) -> Grid<U> {
         Grid {
@@ -106,10 +117,36 @@ impl<T> Grid<T> {
         self.cells.get(self.offset(point)?)
     }
 
+    /// The same, to change it.
+    #[inline]
+    pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
+        self.offset(point).and_then(|at| self.cells.get_mut(at))
+    }
+
     /// Every cell, in reading order.
     #[inline]
     pub fn cells(&self) -> std::slice::Iter<'_, T> {
         self.cells.iter()
+    }
+
+    /// The rows, from the top.
+    #[inline]
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator + Clone {
+        // `chunks` would panic on a grid of no width.
+        let width = self.width as usize;
+        (0..self.height as usize).map(move |y| &self.cells[y * width..][..width])
+    }
+
+    /// The columns, from the left. Each gives its cells from the top.
+    #[inline]
+    pub fn columns(
+        &self,
+    ) -> impl DoubleEndedIterator<
+        Item = impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + Clone,
+    > + ExactSizeIterator
+    + Clone {
+        let width = self.width as usize;
+        (0..width).map(move |x| self.cells.chunks_exact(width).map(move |row| &row[x]))
     }
 
     /// Every point, in reading order. It does not borrow the grid, so cells may change meanwhile.
@@ -124,8 +161,17 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        let (at, width) = (self.cells.iter().position(|cell| cell == value)?, self.width as usize);
-        Some(Point::new((at % width) as i32, (at / width) as i32))
+        self.find_all(value).next()
+    }
+
+    /// Every point whose cell has this value, in reading order.
+    pub fn find_all(&self, value: &T) -> impl Iterator<Item = Point> + Clone
+    where
+        T: PartialEq,
+    {
+        let width = self.width as usize;
+        let offsets = self.cells.iter().positions(move |cell| cell == value);
+        offsets.map(move |at| Point::new((at % width) as i32, (at / width) as i32))
     }
 
     /// The points above, beside and below that are inside the grid. It does not borrow the grid.
@@ -142,7 +188,9 @@ impl<T> Grid<T> {
 
     /// The cells that are met by going from a point in equal steps, up to the edge.
     #[inline]
+    #[track_caller]
     pub fn ray(&self, mut from: Point, step: Point) -> impl Iterator<Item = &T> {
+        assert!(step != Point::new(0, 0), "a ray with the step (0, 0) never reaches the edge");
         std::iter::from_fn(move || {
             from += step;
             self.get(from)
@@ -171,16 +219,6 @@ impl<T> Grid<T> {
             [u64::from(point.x as u32), u64::from(point.y as u32), self.width.into()];
         if x < width { (y * width + x).try_into().ok() } else { None }
     }
-
-    fn draw(&self, f: &mut fmt::Formatter<'_>, mark: impl Fn(&T) -> char) -> fmt::Result {
-        for point in self.points() {
-            if point.x == 0 && point.y > 0 {
-                f.write_char('\n')?;
-            }
-            f.write_char(mark(&self[point]))?;
-        }
-        Ok(())
-    }
 }
 
 impl<T> Index<Point> for Grid<T> {
@@ -200,9 +238,10 @@ impl<T> IndexMut<Point> for Grid<T> {
     #[inline]
     #[track_caller]
     fn index_mut(&mut self, point: Point) -> &mut T {
-        match self.offset(point).and_then(|at| self.cells.get_mut(at)) {
+        let (width, height) = (self.width, self.height);
+        match self.get_mut(point) {
             Some(cell) => cell,
-            None => outside(point, self.width, self.height),
+            None => outside(point, width, height),
         }
     }
 }
@@ -211,26 +250,4 @@ impl<T> IndexMut<Point> for Grid<T> {
 #[track_caller]
 fn outside(point: Point, width: u32, height: u32) -> ! {
     panic!("the point {point:?} is outside the grid, which is {width} wide and {height} high")
-}
-
-impl Display for Grid<u8> {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(f, |&cell| cell.into())
-    }
-}
-
-impl Display for Grid<char> {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(f, |&cell| cell)
-    }
-}
-
-/// `#` for true and `.` for false.
-impl Display for Grid<bool> {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(f, |&is_lit| if is_lit { '#' } else { '.' })
-    }
 }

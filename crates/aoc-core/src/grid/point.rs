@@ -1,7 +1,7 @@
 //! A place on a grid, or a step between two.
 
 use std::fmt;
-use std::ops::{Add, AddAssign, Mul, Sub};
+use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 
 /// A place, or a step from one place to another. `y` grows downwards.
 ///
@@ -105,6 +105,15 @@ impl Sub for Point {
     #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y)
     }
 }
 
