@@ -74,8 +74,8 @@ fn padding_hides_no_damage() {
         ("ab\r\ncd\ref", "2:3: this row ends in CR alone; save the file with LF or CRLF"),
         (
             &huge,
-            "2:1: this row would have `Grid::padded` make a grid 100000 wide and 1001 high, \
-             over the limit of 100000000 cells",
+            "2:1: `Grid::padded` would make a grid 100000 wide and 1001 high, which is over \
+             100 million cells; this row is the longest",
         ),
     ] {
         check_refusal(Grid::padded(text, b' '), expected);
@@ -132,8 +132,8 @@ fn points_too_far_apart_are_refused() {
     assert_eq!(Grid::from_points(corners(1, 10_000)).width(), 10_000);
     for (low, high, side) in [(0, 10_000, 10_001), (i32::MIN, i32::MAX, 1u64 << 32)] {
         let expected = format!(
-            "`Grid::from_points` would make a grid {side} wide and {side} high, over the limit of \
-             100000000 cells; keep points so far apart in a `HashSet`"
+            "`Grid::from_points` would make a grid {side} wide and {side} high, which is over \
+             100 million cells; keep such points in a `HashSet`"
         );
         assert_eq!(panic_of(|| Grid::from_points(corners(low, high))), expected);
     }

@@ -18,9 +18,6 @@ use std::ops::{Index, IndexMut};
 use itertools::Itertools;
 pub use point::Point;
 
-/// The most cells of a grid whose size follows from data. Every input that fills its rows has fewer.
-const MAX_CELLS: u64 = 100_000_000;
-
 /// A rectangle of cells, indexed by [`Point`]. The top left one is at `0,0`.
 ///
 /// A grid of `u8`, `char` or `bool` displays as its picture. An index outside the grid panics.
@@ -45,9 +42,7 @@ impl Grid<bool> {
         };
         let ((left, width), (top, height)) = (span(|point| point.x), span(|point| point.y));
         if let Some(size) = oversize(width, height) {
-            panic!(
-                "`Grid::from_points` would make {size}; keep points so far apart in a `HashSet`"
-            );
+            panic!("`Grid::from_points` would make {size}; keep such points in a `HashSet`");
         }
         let mut grid = Self::filled(width as i32, height as i32, false);
         for point in points {
@@ -57,10 +52,10 @@ impl Grid<bool> {
     }
 }
 
+/// Describes a size that cannot be meant. The largest input has fewer cells, unless it is padded.
 fn oversize(width: u64, height: u64) -> Option<String> {
-    (width.saturating_mul(height) > MAX_CELLS).then(|| {
-        format!("a grid {width} wide and {height} high, over the limit of {MAX_CELLS} cells")
-    })
+    (width.saturating_mul(height) > 100_000_000)
+        .then(|| format!("a grid {width} wide and {height} high, which is over 100 million cells"))
 }
 
 impl<T: Clone> Grid<T> {
@@ -86,6 +81,20 @@ impl<T: Clone> Grid<T> {
         let mut cells = Vec::with_capacity(self.cells.len());
         self.columns().for_each(|column| cells.extend(column.rev().cloned()));
         Self { width: self.height, height: self.width, cells }
+    }
+}
+
+impl<T: PartialEq> Grid<T> {
+    /// The first point, in reading order, whose cell has this value.
+    pub fn find(&self, value: &T) -> Option<Point> {
+        self.find_all(value).next()
+    }
+
+    /// Every point whose cell has this value, in reading order.
+    pub fn find_all(&self, value: &T) -> impl Iterator<Item = Point> + Clone {
+        let width = self.width as usize;
+        let offsets = self.cells.iter().positions(move |cell| cell == value);
+        offsets.map(move |at| Point::new((at % width) as i32, (at / width) as i32))
     }
 }
 
@@ -154,24 +163,6 @@ impl<T> Grid<T> {
     pub fn points(&self) -> impl Iterator<Item = Point> + Clone + use<T> {
         let width = self.width();
         (0..self.height()).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)))
-    }
-
-    /// The first point, in reading order, whose cell has this value.
-    pub fn find(&self, value: &T) -> Option<Point>
-    where
-        T: PartialEq,
-    {
-        self.find_all(value).next()
-    }
-
-    /// Every point whose cell has this value, in reading order.
-    pub fn find_all(&self, value: &T) -> impl Iterator<Item = Point> + Clone
-    where
-        T: PartialEq,
-    {
-        let width = self.width as usize;
-        let offsets = self.cells.iter().positions(move |cell| cell == value);
-        offsets.map(move |at| Point::new((at % width) as i32, (at / width) as i32))
     }
 
     /// The points above, beside and below that are inside the grid. It does not borrow the grid.

@@ -38,7 +38,7 @@ impl Grid<u8> {
         if width == 0 || first_unprintable(rows).is_some() {
             return Err(no_grid(text, rows));
         } else if let Some(size) = oversize(width as u64, height as u64) {
-            let message = format!("this row would have `Grid::padded` make {size}");
+            let message = format!("`Grid::padded` would make {size}; this row is the longest");
             return Err(ParseError::new(text, longest, message));
         }
         let mut grid = Self::filled(width as i32, height as i32, fill);

@@ -24,10 +24,6 @@ pub fn numbers<T: Integer>(text: &str) -> impl Iterator<Item = T> + Clone {
     Numbers { text, at: 0, item: PhantomData }
 }
 
-/// The minus sign, the en dash, and the other hyphens and dashes that pass for a `-`.
-const DASHES: [char; 7] =
-    ['\u{2212}', '\u{2013}', '\u{2010}', '\u{2011}', '\u{2012}', '\u{fe63}', '\u{ff0d}'];
-
 #[derive(Clone)]
 struct Numbers<'a, T> {
     text: &'a str,
@@ -57,12 +53,7 @@ impl<T: Integer> Iterator for Numbers<'_, T> {
         }
         // The byte after a number is no sign, and starts no other.
         self.at = at.wrapping_add(1);
-        let is_negative = T::IS_SIGNED
-            && match skipped.wrapping_add(b'0') {
-                b'-' => !joins(text, start.wrapping_sub(1)),
-                0x80.. => ends_in_sign(text, start),
-                _ => false,
-            };
+        let is_negative = T::IS_SIGNED && has_sign(text, start, skipped.wrapping_add(b'0'));
         Some(if at.wrapping_sub(start) > T::SAFE_DIGITS {
             large(text, start, at, is_negative)
         } else if is_negative {
@@ -73,24 +64,22 @@ impl<T: Integer> Iterator for Numbers<'_, T> {
     }
 }
 
-/// Whether a letter or a digit stands directly before this `-`.
+/// Whether the number at `start` has a sign. `last` is the byte that was skipped last.
 #[inline(always)]
-fn joins(text: &str, dash: usize) -> bool {
-    match text.as_bytes().get(dash.wrapping_sub(1)) {
-        Some(..b'0') | None => false,
-        Some(0x80..) => ends_in_letter(text, dash),
-        Some(byte) => byte.is_ascii_alphanumeric(),
+fn has_sign(text: &str, start: usize, last: u8) -> bool {
+    match (last, text.as_bytes().get(start.wrapping_sub(2))) {
+        (b'-', Some(..b'0') | None) => true,
+        (b'-', Some(before @ ..0x80)) => !before.is_ascii_alphanumeric(),
+        (b'-' | 0x80.., _) => has_sign_beyond_ascii(text, start),
+        _ => false,
     }
 }
 
 #[cold]
-fn ends_in_letter(text: &str, end: usize) -> bool {
-    text[..end].ends_with(char::is_alphanumeric)
-}
-
-#[cold]
-fn ends_in_sign(text: &str, end: usize) -> bool {
-    text[..end].strip_suffix(DASHES).is_some_and(|before| !ends_in_letter(before, before.len()))
+fn has_sign_beyond_ascii(text: &str, start: usize) -> bool {
+    // The minus sign, the hyphens and dashes up to the en dash, and the small and the wide `-`.
+    let dash = |c| matches!(c, '-' | '−' | '\u{2010}'..='\u{2013}' | '\u{fe63}' | '\u{ff0d}');
+    text[..start].strip_suffix(dash).is_some_and(|before| !before.ends_with(char::is_alphanumeric))
 }
 
 /// Reads a number once more, as it may not fit.
