@@ -9,11 +9,19 @@ use std::hash::Hasher;
 #[derive(Clone, Debug, Default)]
 pub struct Folded(fxhash::FxHasher);
 
+macro_rules! forward {
+    ($($method:ident: $type:ty),*) => {$(
+        #[inline]
+        fn $method(&mut self, value: $type) {
+            self.0.$method(value);
+        }
+    )*};
+}
+
 impl Hasher for Folded {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        self.0.write(bytes);
-    }
+    // `write` alone would do, but makes a set twice as slow in an unoptimised build.
+    forward!(write: &[u8], write_u8: u8, write_u16: u16);
+    forward!(write_u32: u32, write_u64: u64, write_usize: usize);
 
     /// Every bit reaches the product's upper half. A rotation would bring down only some.
     #[inline]
