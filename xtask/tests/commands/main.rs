@@ -17,6 +17,7 @@ mod links;
 mod manual;
 mod new_day;
 mod readme;
+mod recipes;
 mod released;
 mod run;
 mod sandbox;
