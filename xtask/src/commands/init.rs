@@ -21,6 +21,10 @@ pub struct Args {
     #[arg(long, value_name = "YYYY")]
     year: Option<u16>,
 
+    /// Give new days two functions of the text, with no parser and no nom
+    #[arg(long)]
+    plain: bool,
+
     /// The tools' git repository [default: the one this workspace got them from]
     #[arg(long, value_name = "URL", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     from: Option<String>,
@@ -32,7 +36,7 @@ pub fn init(args: &Args) -> Result<Exit> {
     let dir = free_folder(&args.dir, root)?;
     let present = disk::read_toml(&root.join("Cargo.toml"))?;
     let tools = origin::tools(args.from.as_deref(), root, &present)?;
-    let files = starter::files(root, present, &tools, args.year)?;
+    let files = starter::files(root, present, &tools, args.year, args.plain)?;
 
     // That took a while. The manifest comes last, as it makes the folder a workspace.
     free_folder(&dir, root)?;

@@ -21,6 +21,12 @@ pub fn cut(
     let workspace = &mut manifest["workspace"];
     workspace["members"] = value(toml_edit::Array::from_iter(["crates/*", "xtask"]));
 
+    if let Some(package) = workspace.get_mut("package").and_then(Item::as_table_mut) {
+        package.retain(|key, _| {
+            matches!(key, "version" | "edition") || template.contains(&format!("{key}.workspace"))
+        });
+    }
+
     let mut dependencies = Table::new();
     dependencies
         .decor_mut()
@@ -55,6 +61,13 @@ pub fn cut(
         lints.and_then(Item::as_table_like_mut).map(|lints| lints.remove(lint));
     }
     manifest
+}
+
+/// A line that inherits each dependency that only days have.
+pub fn of_days(manifest: &DocumentMut) -> String {
+    let all = manifest["workspace"]["dependencies"].as_table().into_iter().flatten();
+    let names = all.map(|(name, _)| name).filter(|name| !matches!(*name, "aoc-site" | "xtask"));
+    names.map(|name| format!("{name}.workspace = true\n")).collect()
 }
 
 /// Cargo warns of each setting for a package that the lock file lacks.

@@ -30,6 +30,7 @@ pub fn files(
     present: DocumentMut,
     tools: &InlineTable,
     year: Option<u16>,
+    is_plain: bool,
 ) -> Result<Files> {
     let mut files: Files = BUILT_IN.map(|(name, text)| (name.into(), text.into())).into();
     let text = |name: &str| {
@@ -56,13 +57,21 @@ pub fn files(
     // The tools' oldest Rust would hold back a day's dependencies, and its licence is the user's
     // to choose.
     let name = "xtask/template/crate/Cargo.toml.in";
-    let is_ours = |line: &str| {
-        ["rust-version.workspace = true", "license.workspace = true"].contains(&line.trim())
-    };
-    let template = text(name)?.split_inclusive('\n').filter(|line| !is_ours(line)).join("");
+    let mut dropped = vec!["rust-version.workspace = true", "license.workspace = true"];
+    if is_plain {
+        dropped.push("nom.workspace = true");
+        let [lib, main] = ["lib", "main"].map(|name| format!("xtask/template/crate/src/{name}.rs"));
+        files.insert(lib.into(), include_str!("../../starter/workspace/plain.rs.in").into());
+        files.insert(main.clone().into(), text(&main)?.replace("nom as _, ", "").into());
+    }
+    let template = text(name)?;
+    let template =
+        template.split_inclusive('\n').filter(|line| !dropped.contains(&line.trim())).join("");
     files.insert(name.into(), template.clone().into());
     let mut manifest = manifest::cut(present, tools, &template, year);
     files.insert("Cargo.toml".into(), manifest.to_string().into());
+    let own = files.entry("xtask/Cargo.toml".into()).or_default();
+    own.extend(manifest::of_days(&manifest).bytes());
 
     let draft = Draft::new(root, &files)?;
     let url = tools["git"].as_str().unwrap_or_default();

@@ -126,3 +126,14 @@ fn memory_is_the_solvers_alone_and_an_allocator_of_its_own_still_runs() {
         .says("global_allocator")
         .prints(&["part 2", "±"]);
 }
+
+#[test]
+fn the_build_that_is_timed_is_never_incremental() {
+    let sandbox = Sandbox::new();
+    sandbox.day_with(1, "aoc_core::solution!(str::len);");
+    let mut bench = sandbox.tool("bench 1 -p 1");
+    let built = crate::sandbox::Ran::of(
+        bench.env("CARGO_INCREMENTAL", "1").env("CARGO_TERM_VERBOSE", "true"),
+    );
+    built.exits(0).says("--crate-name day01").never("-C incremental");
+}

@@ -176,3 +176,30 @@ fn time_in_which_xtask_is_stopped_does_not_count() {
     run.signal("CONT");
     assert!(run.until("part 1").ends_with(" 77\n"));
 }
+
+#[test]
+fn a_thread_has_a_large_stack_and_its_panic_a_place() {
+    let sandbox = Sandbox::new();
+    let source = r#"aoc_core::solution!(part1, part2);
+        fn down(n: u32) -> u32 { if n == 0 { 0 } else { std::hint::black_box(down(n - 1)) + 1 } }
+        fn part1(_: &str) -> u32 { std::thread::spawn(|| down(1_000_000)).join().unwrap() }
+        /// As rayon does.
+        fn part2(_: &str) -> u8 {
+            std::thread::spawn(|| panic!("far away")).join().unwrap_or_else(|own| std::panic::resume_unwind(own))
+        }"#;
+    sandbox.day_with(6, source);
+    let run = Ran::of(sandbox.tool("run 6 --json").env_remove("RUST_MIN_STACK"));
+    let error = run.answers(&["1000000", "failed"]).json()[1]["error"].to_string();
+    assert!(error.contains("lib.rs:6:") && error.contains("far away"), "{error}");
+    Ran::of(sandbox.tool("run 6 -p 1").env("RUST_MIN_STACK", "2000000"))
+        .says("overflowed its stack");
+    sandbox.write("inputs/2019/06/input.toml", "part1 = 1000000");
+    Ran::of(sandbox.cargo("test -p day06 --test cases").env_remove("RUST_MIN_STACK")).exits(0);
+}
+
+#[test]
+fn todo_is_unsolved_in_the_trait_too() {
+    let sandbox = Sandbox::new();
+    sandbox.day(6, SUM, "Ok(if true { todo!() } else { 0 })");
+    sandbox.xtask("run 6 --json").exits(0).answers(&["42", "unsolved"]);
+}

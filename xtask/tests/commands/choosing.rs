@@ -10,21 +10,21 @@ fn with_no_day_the_folder_or_the_last_edit_decides() {
     let sandbox = Sandbox::new();
     let from = |folder, args| Ran::of(sandbox.cargo(args).current_dir(sandbox.path(folder)));
     sandbox.xtask("new --year 2019").exits(0).prints(&["Created day01 for 2019/1"]);
-    sandbox.xtask("run").exits(0).says("taking 2019/1 (day01), the day last created");
-    from("crates/day21/src", "xtask run").exits(0).says("2021/21 (day21), whose folder you are in");
+    sandbox.xtask("run").exits(0).prints(&["2019 day 1"]).never("taking");
+    from("crates/day21/src", "xtask run").exits(0).prints(&["2021 day 21"]);
     from("inputs/2021/21", "xtask accept").exits(3).says("2021/21");
     from("crates/day21", "xtask bench --json -p 1").exits(0).answers(&["998088"]);
 
     let source = File::options().write(true).open(sandbox.path("crates/day01/src/lib.rs")).unwrap();
     sandbox.xtask("new --year 2019").exits(0).prints(&["2019/2"]);
     source.set_modified(SystemTime::now() + Duration::from_secs(2)).unwrap();
-    sandbox.xtask("accept").exits(3).says("taking 2019/1 (day01), the day last created or edited");
+    sandbox.xtask("accept").exits(3).says("fetch 2019/1`");
 
     // As `cargo fmt` would, write two days at once.
     sandbox.xtask("run 21").exits(0);
     let other = File::options().write(true).open(sandbox.path("crates/day02/src/lib.rs")).unwrap();
     other.set_modified(source.metadata().unwrap().modified().unwrap()).unwrap();
-    sandbox.xtask("accept").exits(3).says("taking 2021/21 (day21), the day last created or run");
+    sandbox.xtask("accept").exits(3).says("fetch 2021/21`");
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_folder_of_cases_names_its_puzzle_even_with_no_crate() {
         from("inputs/2018/07", command).exits(2).says("no crate for `2018/7`");
     }
     from("inputs/2018", "run").exits(2).says("2018 has no days");
-    from("inputs/2020", "accept").exits(3).says("taking 2020/22");
+    from("inputs/2020", "accept").exits(3).says("fetch 2020/22`");
 }
 
 #[test]

@@ -28,7 +28,10 @@ fn an_older_copy_is_built_again() {
     gives("b2x");
     write_old(&sandbox, "crates/day01/src/data", "y");
     gives("b2y");
-    let notes = || crate::copy::target().join("aoc").read_dir().unwrap().count();
+    let age =
+        sandbox.path("crates/day01/src/data").metadata().unwrap().modified().unwrap().elapsed();
+    assert!(age.unwrap() > Duration::from_secs(3000), "the file was given a new time");
+    let notes = || crate::copy::target().join("aoc/notes/release").read_dir().unwrap().count();
     let before = notes();
 
     // An ordinary save keeps its time, or an editor would warn that the file has changed.
@@ -127,4 +130,78 @@ fn cargos_own_folders_make_no_difference() {
     write_old(&sandbox, "crates/day01/src/lib.rs", &giving("2"));
     run().answers(&["2"]);
     run().answers(&["2"]).never("Compiling");
+}
+
+#[test]
+fn an_older_main_is_built_again_after_plain_cargo() {
+    let sandbox = Sandbox::new();
+    let main = "crates/day01/src/main.rs";
+    sandbox.day_with(1, &giving("1"));
+    sandbox.xtask("run 1").exits(0);
+    fs::rename(sandbox.path(main), sandbox.path("mine")).unwrap();
+    sandbox.write(main, "fn main() {}");
+    Ran::of(&mut sandbox.cargo("build --release -p xtask -p day01 --bin day01")).exits(0);
+    fs::rename(sandbox.path("mine"), sandbox.path(main)).unwrap();
+    sandbox.xtask("run 1 -p 1 --json").exits(0).answers(&["1"]);
+}
+
+#[test]
+fn a_large_file_counts_by_content_and_an_unread_one_not_at_all() {
+    let sandbox = Sandbox::new();
+    sandbox.day_with(1, &giving("include_bytes!(\"large\")[0]"));
+    let time = SystemTime::now() - Duration::from_secs(3600);
+    for byte in [1, 2] {
+        sandbox.write("crates/day01/src/large", vec![byte; 2 << 20]);
+        let file = File::options().write(true).open(sandbox.path("crates/day01/src/large"));
+        file.unwrap().set_modified(time).unwrap();
+        sandbox.xtask("run 1 -p 1 --json").answers(&[&byte.to_string()]);
+    }
+    for text in ["a", "b"] {
+        write_old(&sandbox, "crates/day01/src/unread.rs", text);
+        sandbox.xtask("run 1").exits(0).never("Compiling");
+    }
+}
+
+/// The second is built while the first is between its examples and its input.
+#[test]
+fn two_checkouts_share_a_target_folder() {
+    let sandbox = Sandbox::new();
+    let waits = r#"if aoc_core::is_example() {
+        println!("waiting");
+        while !std::path::Path::new("go").exists() { std::thread::yield_now() }
+    }"#;
+    sandbox.day_with(1, &giving(&format!("{waits} 11")));
+    sandbox.write("inputs/2019/01/example.txt", "a");
+    let other = tempfile::tempdir().unwrap();
+    crate::copy::copy(&sandbox.path(""), other.path(), false);
+    let source = other.path().join("crates/day01/src/lib.rs");
+    fs::write(&source, giving("22")).unwrap();
+    let run_other =
+        || Ran::of(sandbox.tool("run 1 -p 1 --json").current_dir(&other)).answers(&["22"]);
+
+    let first = Running::start(sandbox.tool("run 1 -p 1 --example -i inputs/2019/01/input.txt"));
+    first.until("waiting");
+    run_other();
+    sandbox.write("go", "");
+    first.until("input.txt");
+    assert!(first.until("part 1").ends_with(" 11\n"));
+    sandbox.xtask("run 1 -p 1 --json").answers(&["11"]);
+    run_other();
+}
+
+#[test]
+fn a_shared_crate_is_built_once_for_its_days() {
+    let sandbox = Sandbox::new();
+    for (day, package) in [(1, "day01"), (2, "day02")] {
+        sandbox.day_with(day, &giving("common::N"));
+        sandbox.helper(package, "pub const N: u8 = 1;");
+    }
+    sandbox.xtask("run 1").exits(0);
+    sandbox.xtask("run 2").exits(0).never("Compiling common");
+    sandbox.write("crates/day01/src/lib.rs", giving("common::N + 1"));
+    sandbox.xtask("run 1 -p 1 --json").answers(&["2"]).never("Compiling common");
+    sandbox.xtask("run 2").exits(0).never("Compiling");
+    write_old(&sandbox, "crates/common/src/lib.rs", "pub const N: u8 = 5;");
+    sandbox.xtask("run 2 -p 1 --json").answers(&["5"]);
+    sandbox.xtask("run 1 -p 1 --json").answers(&["6"]).never("Compiling common");
 }

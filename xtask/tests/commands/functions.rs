@@ -27,6 +27,11 @@ fn a_wrong_signature_is_told_what_is_wanted() {
             "solution!(f); fn f(input: &aoc_core::Input) -> u32 { input.parse::<u32>().unwrap() }",
             "write `input.trim().parse()`",
         ),
+        (
+            "solution!(p => f); fn p(_: &str) -> Option<u8> { None } fn f(_: &u8) -> u8 { 1 }",
+            "return a Result, not an Option",
+        ),
+        ("solution!(str::len => f); fn f(_: &str) -> u8 { 1 }", "take a & of what `parse` returns"),
         ("solution!(f, f, f);", "write `solution!(part1, part2)`"),
     ] {
         sandbox.write("crates/day01/src/lib.rs", format!("aoc_core::{source}"));
@@ -61,11 +66,12 @@ fn a_picture_is_shown_with_its_letters_and_matches_either_record() {
 #[test]
 fn the_last_day_has_one_part() {
     let sandbox = Sandbox::new();
-    sandbox.xtask("new 2025/12").exits(0).says("second star");
+    sandbox.xtask("new 2025/12").exits(0);
     assert!(!sandbox.read("crates/day12/src/lib.rs").contains("part2"));
     sandbox.write("crates/day12/src/lib.rs", "aoc_core::solution!(str::len);");
     sandbox.write("inputs/2025/12/input.txt", "abc");
-    sandbox.xtask("run 12").exits(0).says("second star").never("unsolved");
+    sandbox.xtask("run 12").exits(0).never("note").never("unsolved");
+    sandbox.xtask("run 12 -p 2").exits(0).says("second star");
     sandbox.xtask("run 12 --json").exits(0).answers(&["4"]);
     sandbox.write("crates/day12/src/lib.rs", "aoc_core::solution!(str::len, str::trim);");
     sandbox.xtask("run 12 --json").exits(0).answers(&["4", "abc"]);

@@ -59,6 +59,7 @@ fn a_workspace_of_ones_own_works_and_upgrades() {
     let cargo = |args| Ran::of(&mut cargo_in(mine, args));
     init(&tools, mine).says("no origin").prints(&["the%20tools"]);
     assert!(count_files(mine) <= 25);
+    check_nothing_is_unused(mine);
     let lock = fs::read_to_string(mine.join("Cargo.lock")).unwrap();
 
     // The tools move on, and the workspace stays where it is locked.
@@ -79,13 +80,26 @@ fn a_workspace_of_ones_own_works_and_upgrades() {
     check_launch(mine);
     check_no_rule_is_ours(mine);
     cargo("xtask new 2018/6").exits(0).prints(&["Created day06-2018"]);
-    cargo("xtask submit --help").exits(0).prints(&["Usage: cargo xtask submit"]);
+    (cargo("xtask submit --help").exits(0).prints(&["Usage: cargo xtask submit"]))
+        .never("Compiling aoc-core")
+        .never("Compiling syn v3")
+        .never("warning");
     cargo("xtask --version").exits(0).prints(&[old]);
 
     let second = folder.path().join("second");
     init(mine, &second).prints(&["the%20tools"]);
     let read = |root: &Path| fs::read_to_string(root.join("Cargo.toml")).unwrap();
     assert_eq!(read(&second), read(mine));
+
+    let plain = folder.path().join("plain");
+    Ran::of(cargo_in(mine, "xtask init --plain").arg(&plain)).exits(0).prints(&["Next", "login"]);
+    Ran::of(&mut cargo_in(&plain, "xtask new 2019/5")).exits(0);
+    for name in ["Cargo.toml", "crates/day05-2019/Cargo.toml", "crates/day05-2019/src/lib.rs"] {
+        let text = fs::read_to_string(plain.join(name)).unwrap();
+        assert!(!text.contains("nom") && !text.contains("fn parse"), "{text}");
+    }
+    let run = Ran::of(&mut cargo_in(&plain, "xtask run 2019/5 --json")).never("warning");
+    run.answers(&["unsolved", "unsolved"]);
 
     // A bare `cargo update` would also bring in whatever the registry has today.
     cargo("update xtask").exits(0);
@@ -107,6 +121,20 @@ fn cargo_finds_a_repository_in_an_ssh_logins_home() {
     init.env("THERE", folder.path()).env("GIT_SSH_VARIANT", "simple");
     init.env("CARGO_NET_GIT_FETCH_WITH_CLI", "true").arg(folder.path().join("mine"));
     Ran::of(&mut init).exits(0).prints(&["ssh://me@host.invalid/~/aoc"]);
+}
+
+/// Cargo warns of whatever a workspace offers that none of its packages inherits.
+fn check_nothing_is_unused(root: &Path) {
+    let read = |name| fs::read_to_string(root.join(name)).unwrap();
+    let (manifest, heir): (DocumentMut, _) =
+        (read("Cargo.toml").parse().unwrap(), read("xtask/Cargo.toml"));
+    for table in ["package", "dependencies"] {
+        for (key, _) in manifest["workspace"][table].as_table().unwrap() {
+            let forms = [format!("\n{key}.workspace"), format!("\n{key} = {{ workspace")];
+            assert!(forms.iter().any(|form| heir.contains(form)), "{key} is unused");
+        }
+    }
+    assert!(heir.contains("[lints]"));
 }
 
 /// Does as the debugger does: it builds from the open file's folder, and starts the one executable.

@@ -15,7 +15,9 @@ mod init;
 #[cfg(unix)]
 mod links;
 mod manual;
+mod neighbours;
 mod new_day;
+mod printing;
 mod readme;
 mod recipes;
 mod released;

@@ -29,7 +29,7 @@ fn only_what_changed_is_timed_and_a_fresh_clone_keeps_the_rest() {
     std::fs::rename(sandbox.path("aside"), sandbox.path("inputs/2019")).unwrap();
 
     sandbox.write("crates/day01/src/lib.rs", SOURCE.replace("\"xyzzy\" }", "\"xyzzy!\" }"));
-    readme("").exits(1).says("part 1: not as recorded");
+    sandbox.xtask("readme").exits(1).says("part 1: not as recorded").says("xyzzy").never("xyzzy!");
     assert!(!sandbox.read("README.md").contains("Median"));
 }
 
@@ -72,4 +72,14 @@ fn one_year_is_timed_into_the_readme_that_is_there() {
 
     sandbox.write("readme.md", b"caf\xe9");
     sandbox.xtask("readme").exits(1).says("readme.md: save it as UTF-8");
+}
+
+/// The sandbox has no aoc-site.
+#[test]
+fn markers_in_a_code_block_are_passed_over() {
+    let sandbox = Sandbox::new();
+    let quoted = "~~~\n<!-- aoc:start -->\nmine\n<!-- aoc:end -->\n~~~\n";
+    sandbox.write("README.md", quoted);
+    sandbox.xtask("readme").exits(0);
+    assert!(sandbox.read("README.md").strip_prefix(quoted).unwrap().contains("Dirac Dice"));
 }

@@ -32,3 +32,19 @@ fn dirac_dice_shows_turns_and_universes() {
         .prints(&["Turn 3 of player 1: 3359232 universes"])
         .prints(&["Player 2 wins 341960390180808"]);
 }
+
+#[test]
+fn a_day_of_functions_has_a_trace_with_or_without_a_parse() {
+    let sandbox = Sandbox::new();
+    sandbox.day_with(1, "");
+    for (parse, taken) in [("", "&str"), ("str::to_owned => ", "&String")] {
+        let source = format!(
+            "aoc_core::solution!({parse}str::len; settings = []; trace = trace);
+            fn trace(text: {taken}, part: aoc_core::Part, out: &mut aoc_core::Trace<'_>) -> aoc_core::Result<()> {{
+                Ok(writeln!(out, \"part {{part}} of {{}} bytes\", text.len())?)
+            }}"
+        );
+        sandbox.write("crates/day01/src/lib.rs", source);
+        assert_eq!(sandbox.xtask("run 1 -p 1 --trace").exits(0).out, "part 1 of 6 bytes\n");
+    }
+}

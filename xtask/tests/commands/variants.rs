@@ -91,7 +91,8 @@ fn debug_speaks_on_examples_and_in_tests_alone() {
     sandbox.xtask("run 1").exits(0).never("saw");
     sandbox.xtask("bench 1 --example -p 1").exits(0).never("saw");
     let test = |args: &str| Ran::of(&mut sandbox.cargo(&format!("test -p day01 {args}"))).exits(0);
-    test("--test cases -- --test-threads 4").says("saw small").prints(&["4 passed"]);
+    test("--test cases -- --test-threads 4").never("saw").prints(&["4 passed"]);
+    test("--test cases -- --no-capture").says("saw small");
     test("--lib").never("saw mine");
     test("--lib -- --show-output").prints(&["saw mine"]);
 }

@@ -92,3 +92,22 @@ fn only_an_example_that_somebody_vouched_for_holds_the_input_back() {
         );
     }
 }
+
+#[test]
+fn watch_follows_the_day_that_the_manifest_names_wherever_cargo_lists_sources_from() {
+    let sandbox = Sandbox::new();
+    sandbox.day(8, SUM, UNSOLVED);
+    sandbox.write("inputs/2019/09/input.txt", "90\n");
+    let mut watch = sandbox.tool("watch day08 -p 1");
+    watch.env("CARGO_BUILD_DEP_INFO_BASEDIR", sandbox.path("crates"));
+    let watch = Running::start(watch);
+    watch.until("part 1: 42 is");
+    sandbox.solver("day08", "Ok(self.0[0] + 1)", UNSOLVED);
+    watch.until("part 1: 21 is");
+    let manifest = "crates/day08/Cargo.toml";
+    sandbox.write("draft", sandbox.read(manifest).replace("day = 8", "day = 9"));
+    std::fs::rename(sandbox.path("draft"), sandbox.path(manifest)).unwrap();
+    watch.until("part 1: 91 is");
+    sandbox.write("inputs/2019/09/input.txt", "95\n");
+    watch.until("part 1: 96 is");
+}

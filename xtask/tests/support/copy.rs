@@ -28,6 +28,8 @@ pub fn workspace(to: &Path, more: &[&str]) -> File {
     fs::create_dir_all(target()).unwrap();
     let turn = File::create(target().join("turn")).unwrap();
     turn.lock().unwrap();
+    // xtask keeps the executables of each checkout apart, and the earlier copies are gone.
+    let _ = fs::remove_dir_all(target().join("aoc/bin"));
     let package = Path::new(env!("CARGO_MANIFEST_DIR"));
     let root = package.ancestors().find(|root| root.join("Cargo.lock").exists()).unwrap();
     for name in TOOLS.iter().chain(more) {
@@ -48,7 +50,7 @@ pub fn workspace(to: &Path, more: &[&str]) -> File {
 }
 
 /// Keeps modification times, or cargo would rebuild every crate for every test.
-fn copy(from: &Path, to: &Path, is_case_folder: bool) {
+pub fn copy(from: &Path, to: &Path, is_case_folder: bool) {
     if from.is_dir() {
         for entry in from.read_dir().unwrap() {
             let name = entry.unwrap().file_name();

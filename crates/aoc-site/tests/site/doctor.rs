@@ -74,3 +74,23 @@ fn a_table_needs_a_text_of_its_own_or_the_file() {
     user.write(record, "[[case]]\npart1 = 1");
     user.run("doctor").ends(3, "1 problem").shows("example.txt is missing");
 }
+
+#[test]
+fn an_editors_copies_are_found_in_an_older_workspace_and_ignored_in_a_new_one() {
+    let user = User::new();
+    Run::finish(user.command("git", "init").spawn().unwrap(), "").ok();
+    user.write("work/.gitignore", "/inputs/*/*/input*\n/inputs/*/*/puzzle*\n");
+    for name in [
+        ".input.txt.swp",
+        ".input.toml.un~",
+        "#input.txt#",
+        ".puzzle.html.kate-swp",
+        "~input.tmp",
+        "input.txt~",
+    ] {
+        user.write(&format!("work/inputs/2019/01/{name}"), "1");
+    }
+    user.run("doctor").ends(1, "5 problems").shows(".input.txt.swp is personal");
+    user.write("work/.gitignore", include_str!("../../../../.gitignore"));
+    user.run("doctor").ok();
+}

@@ -9,22 +9,45 @@ fn file(name: &str) -> String {
 #[test]
 fn candidates_are_listed_and_nothing_is_chosen_for_the_user() {
     let user = User::new();
-    let run = user.run("examples 2019/1").ends(0, "nothing was saved");
+    let run = user.run("examples 2019/1 --list").ok();
     run.shows("Block 2 (in part 1, 1 line)\n     <==>").shows("@1  7\n    @2  4");
-    user.typing("1\n", "examples 2019/1").ends(0, "nothing was saved");
-    user.typing("1\n7\n", "examples 2019/1 --list").ok();
+    for flags in ["", "--set a=1"] {
+        let run =
+            user.typing("1\n7\n", &format!("examples 2019/1 {flags}")).ends(2, "add --block N");
+        assert!(!run.err.contains('?'));
+    }
     assert!(!user.has(&file("example.txt")));
 }
 
+#[cfg(unix)]
 #[test]
 fn prompts_fill_the_placeholder() {
     let user = User::new();
     user.write(&file("example.txt"), "");
     user.write(&file("example.toml"), "# part1 = 1\n");
-    user.typing("9\n1\n@1\n", "examples 2019/1 --set steps=6").ends(0, "no block 9");
+    let start = || crate::terminal::Terminal::start(user.site("examples 2019/1 --set steps=6"));
+    let terminal = start();
+    terminal.types("");
+    terminal.ends();
+    assert_eq!(user.read(&file("example.txt")), "");
+    let terminal = start();
+    terminal.types("9\n1\n@1").until("no block 9");
+    terminal.ends();
     assert_eq!(user.read(&file("example.txt")), "3\n4\n");
     let record = user.read(&file("example.toml"));
     assert_eq!(record, "# part1 = 1\npart1 = \"7\"\n\n[settings]\nsteps = \"6\"\n");
+}
+
+#[test]
+fn lines_take_a_part_of_a_block() {
+    let user = User::new();
+    for (lines, words) in
+        [("2-3", "has only 2 lines"), ("0-1", "2-11"), ("2-1", "2-11"), ("x", "2-11")]
+    {
+        user.run(&format!("examples 2019/1 --block 1 --lines {lines}")).ends(2, words);
+    }
+    user.run("examples 2019/1 --block 1 --lines 2-2 --part1 4").ok();
+    assert_eq!(user.read(&file("example.txt")), "4\n");
 }
 
 #[test]
@@ -67,7 +90,7 @@ fn bad_choices_are_wrong_usage() {
 #[test]
 fn a_guess_is_shown_marked_and_saved_once() {
     let user = User::new();
-    let run = user.run("examples 2019/1 --auto").ends(0, "in a browser, add --refresh");
+    let run = user.run("examples 2019/1 --auto").ok();
     run.shows("example.txt, part 1 = 7 (guessed from the page)\n    3\n    4\n");
     user.mock.solve_in_browser(1);
     user.run("examples 2019/1 --auto --refresh").ok().shows("Already there").shows("part 2 = 12");
@@ -142,17 +165,16 @@ fn a_guess_that_fails_in_passing_is_a_note() {
 
 #[test]
 fn a_setting_mends_the_guess_however_it_is_given() {
-    for (keys, flags, answer) in [
-        ("", "", "7"),
-        ("\n", "--name example", "7"),
-        ("1\n@1\n", "", "7"),
-        ("", "--auto", "7"),
-        ("", "--block 1", "7"),
-        ("", "--block 1 --part1 8", "8"),
+    for (flags, answer) in [
+        ("", "7"),
+        ("--name example", "7"),
+        ("--auto", "7"),
+        ("--block 1", "7"),
+        ("--block 1 --part1 8", "8"),
     ] {
         let user = User::new();
         user.run("examples 2019/1 --auto").ok();
-        user.typing(keys, &format!("examples 2019/1 --set steps=6 {flags}")).ok();
+        user.run(&format!("examples 2019/1 --set steps=6 {flags}")).ok();
         let record = user.read(&file("example.toml"));
         assert!(record.starts_with(&format!("part1 = \"{answer}\"\n")), "{flags}: {record}");
         assert!(record.ends_with("[settings]\nsteps = \"6\"\n"), "{flags}: {record}");

@@ -3,6 +3,7 @@
 #[path = "../../../../xtask/tests/support/copy.rs"]
 mod copy;
 mod doctor;
+mod dry_run;
 mod examples;
 mod fetch;
 mod leaderboard;
@@ -14,8 +15,9 @@ mod mock;
 mod pages;
 mod read;
 mod released;
-mod standing;
 mod submit;
+#[cfg(unix)]
+mod terminal;
 mod user;
 #[cfg(unix)]
 mod watch;

@@ -23,6 +23,22 @@ fn without_a_contact_the_workspaces_repository_is_named() {
 }
 
 #[test]
+fn the_tools_repository_is_named_where_it_is_public() {
+    for (keys, named) in [
+        ("dependencies.aoc-site.git = 'https://git.example/tools'", " (https://git.example/tools)"),
+        ("dependencies.aoc-site.git = 'file:///home/me/tools'", ""),
+        ("dependencies.aoc-site.git = 'ssh://me@git.example/tools'", ""),
+        ("package.repository = 'https://git.example/a@b/c'", " (https://git.example/a@b/c)"),
+    ] {
+        let user = User::new();
+        user.write("work/Cargo.toml", user.read("work/Cargo.toml") + keys);
+        assert_eq!(user.run("read 2019/1").ok().err.contains("AOC_CONTACT"), named.is_empty());
+        let expected = format!("aoc-site/{}{named}", env!("CARGO_PKG_VERSION"));
+        assert_eq!(user.mock.take()[0].headers["user-agent"], expected);
+    }
+}
+
+#[test]
 fn the_throttle_holds_across_runs() {
     let mut user = User::new();
     user.set("AOC_MOCK_THROTTLE_MS", "700");

@@ -6,7 +6,8 @@ use crate::user::{PAGE, User};
 #[test]
 fn the_puzzle_is_text_and_is_cached() {
     let user = User::new();
-    let first = user.run("read 2019/1").ends(0, "part 2 unlocks");
+    let first = user.run("read 2019/1").ok();
+    assert!(!first.err.contains("part 2"));
     let first = first.ends(0, &format!("{}/2019/day/1\n", user.mock.url));
     let first = first.shows("--- Day 1: Tinsel & \"Twine\" ---\n\n").shows("\n\n    3\n    4\n\n");
     assert_eq!(user.run("read 2019/1").ok().out, first.out);
@@ -41,7 +42,8 @@ fn an_old_page_is_renewed_or_else_shown() {
 fn part_1_needs_no_token() {
     let mut user = User::new();
     user.mock.solve_in_browser(1);
-    user.set("AOC_SESSION", "").run("read 2019/1").ends(0, "cargo xtask login").shows("Tinsel");
+    user.set("AOC_SESSION", "").run("read 2019/1").ok().shows("Tinsel");
+    user.run("read 2019/1 --part 2").ends(1, "cargo xtask login");
     user.set("AOC_SESSION", TOKEN).run("read 2019/1").ok().shows("Part Two");
     user.set("AOC_SESSION", "").run("read 2019/1 --refresh").ends(1, "no session token");
     user.run("read 2019/1").ok().shows("Part Two");

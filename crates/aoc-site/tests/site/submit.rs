@@ -105,14 +105,14 @@ fn nothing_is_sent_without_a_yes() {
 #[test]
 fn a_cooldown_blocks_or_is_waited_for() {
     let mut user = User::new();
-    send(&user, "1").ends(1, "submit again in 1m 0s");
+    send(&user, "1").ends(1, "the cooldown ends in 1m 0s");
     user.now_ms = user.last_attempt_ms() + 1000;
     blocked(&user, "42 --force", "cooldown");
 
     user.now_ms += 600_000;
     let words = "You gave an answer too recently; you have to wait.  You have 3m 30s left to wait.";
     user.mock.next("/answer", Reply::verdict(words));
-    send(&user, "42 --wait").ends(1, "not judged; submit again in 3m 30s");
+    send(&user, "42 --wait").ends(1, "not judged; the cooldown ends in 3m 30s");
     assert_eq!(user.mock.posts(), ["1:42"]);
     user.now_ms = user.last_attempt_ms() + 100_000;
     blocked(&user, "42", "cooldown");

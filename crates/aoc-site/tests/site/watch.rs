@@ -1,140 +1,152 @@
-//! Both stars from within `watch`, on a real pseudo-terminal.
+//! An evening in `watch`, on a real pseudo-terminal.
 
-use std::fs::{self, File};
-use std::io::{Read, Write};
-use std::process::Child;
-use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::fs;
 
-use rustix::fs::{Mode, OFlags};
-use rustix::pty::{self, OpenptFlags};
-
-use crate::mock::{Reply, TOKEN};
-use crate::user::{RECORD, User};
+use crate::mock::Reply;
+use crate::terminal::Terminal;
+use crate::user::{INPUT, RECORD, User};
 use crate::with_a_day::in_a_workspace;
 
-struct Terminal {
-    watch: Child,
-    keyboard: File,
-    screen: Receiver<u8>,
+/// With the real clock, so that a cooldown passes between two runs of `submit`.
+fn watch(user: &User, flags: &str) -> Terminal {
+    let mut watch = user.command(env!("CARGO"), &format!("xtask watch {flags}"));
+    watch.env_remove("AOC_MOCK_NOW_MS");
+    Terminal::start(watch)
 }
 
-impl Terminal {
-    fn start(user: &User, line: &str) -> Self {
-        let near = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
-        pty::grantpt(&near).and(pty::unlockpt(&near)).unwrap();
-        let name = pty::ptsname(&near, Vec::new()).unwrap();
-        let far = || rustix::fs::open(&name, OFlags::RDWR | OFlags::NOCTTY, Mode::empty()).unwrap();
-        let mut command = user.command(env!("CARGO"), &format!("xtask {line}"));
-        let watch = command.env("NO_COLOR", "1").stdin(far()).stdout(far()).stderr(far()).spawn();
-        let (keyboard, (sender, screen)) = (File::from(near), mpsc::channel());
-        let shown = std::io::BufReader::new(keyboard.try_clone().unwrap());
-        std::thread::spawn(move || {
-            shown.bytes().map_while(Result::ok).try_for_each(|b| sender.send(b))
-        });
-        Self { watch: watch.unwrap(), keyboard, screen }
-    }
-
-    /// All that appears up to these words. The deadline is only so that a broken test ends.
-    #[track_caller]
-    fn until(&self, words: &str) -> String {
-        let (mut seen, deadline) = (Vec::new(), Instant::now() + Duration::from_secs(900));
-        while !seen.ends_with(words.as_bytes()) {
-            let left = deadline.checked_duration_since(Instant::now());
-            let byte = left.and_then(|left| self.screen.recv_timeout(left).ok());
-            assert!(byte.is_some(), "no {words:?} in:\n{}", String::from_utf8_lossy(&seen));
-            seen.extend(byte);
-        }
-        String::from_utf8(seen).unwrap()
-    }
-
-    /// What appears before watch is next idle holds all of these.
-    #[track_caller]
-    fn shows(&self, expected: &[&str]) -> String {
-        let seen = self.until("Watching");
-        assert!(
-            expected.iter().all(|words| seen.contains(words)) && !seen.contains(TOKEN),
-            "{seen}"
-        );
-        seen
-    }
-
-    fn types(&self, line: &str) -> &Self {
-        writeln!(&self.keyboard, "{line}").unwrap();
-        self
-    }
-
-    fn submits(&self, question: &str) -> &Self {
-        assert!(self.types("s").until("[y/N]").contains(question));
-        self
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        let _ = self.watch.kill().and_then(|()| self.watch.wait());
-    }
+/// `on_input` is added to part 1 on the input alone. While a file `hold` is there, the solver waits.
+fn save(user: &User, on_input: &str, part2: &str) {
+    let source = format!(
+        "use aoc_core::{{is_example, parse::numbers}};
+        aoc_core::solution!(part1, part2);
+        fn part1(input: &str) -> u32 {{
+            assert!(std::env::var_os(\"AOC_SESSION\").is_none());
+            while std::fs::exists(\"hold\").unwrap() {{
+                std::fs::write(\"held\", \"\").unwrap();
+                std::thread::sleep(std::time::Duration::from_millis(10));
+            }}
+            numbers::<u32>(input).sum::<u32>() + if is_example() {{ 0 }} else {{ {on_input} }}
+        }}
+        fn part2(_input: &str) -> Option<u32> {{ {part2} }}"
+    );
+    user.write("work/draft", source);
+    fs::rename(user.path("work/draft"), user.path("work/crates/day01/src/lib.rs")).unwrap();
 }
 
 #[test]
-fn both_stars_are_earned_in_one_terminal() {
+fn a_wrong_answer_a_cooldown_two_stars_and_the_next_day() {
     let (user, _turn) = in_a_workspace();
-    user.xtask("new 2019/1 --fetch").ok();
-    let save = |too_much: u32, part2: &str| {
-        let source = format!(
-            "use aoc_core::{{is_example, parse::numbers}};
-            aoc_core::solution!(part1, part2);
-            fn part1(input: &str) -> u32 {{
-                assert!(std::env::var_os(\"AOC_SESSION\").is_none());
-                numbers::<u32>(input).sum::<u32>() + if is_example() {{ 0 }} else {{ {too_much} }}
-            }}
-            fn part2(_input: &str) -> Option<u32> {{ {part2} }}"
-        );
-        user.write("work/draft", source);
-        fs::rename(user.path("work/draft"), user.path("work/crates/day01/src/lib.rs")).unwrap();
-    };
-    save(1, "None");
-    let mut watch = Terminal::start(&user, "watch --example --clear");
+    let new = user.xtask("new 2019/1 --fetch").ok().out;
+    assert!(new.lines().last().unwrap().starts_with("Next:"), "{new}");
+    save(&user, "1", "None");
+    let watch = watch(&user, "--example --clear");
     watch.shows(&["\x1b[2J", "1 of 1 example passing · your input was not run"]);
     watch.types("s").shows(&["not sent: part 1 was not run"]);
     watch.types("p").until("How long are your reels?");
     watch.types("e").shows(&["part 1: 43 is untried · part 2: unsolved"]);
 
     // A save calls it off, even once the question is there.
-    watch.submits("Send 43 for part 1");
-    save(2, "None");
+    watch.submits("Send 43 for part 1 of 2019/1?");
+    save(&user, "2", "None");
     watch.types("y").until("a file was saved after that answer was shown");
     watch.until("part 1: 44 is untried");
     watch.shows(&[]);
+    watch.submits("Send 44").types("n").shows(&["not sent"]);
     assert!(user.mock.posts().is_empty());
 
     let too_high = "That's not the right answer; your answer is too high. Please wait 60 minutes.";
     user.mock.next("/answer", Reply::verdict(too_high));
-    watch.submits("Send 44 for part 1").types("y").shows(&["44 is wrong", "submit again in"]);
+    watch.submits("Send 44 for part 1").types("y").shows(&["44 is wrong", "the cooldown ends in"]);
     assert_eq!(user.mock.posts(), ["1:44"]);
-    save(3, "None");
-    let seen = watch.shows(&["part 1: 45 is wrong (too high, since 44 already was)", "cooldown"]);
-    assert!(!seen.contains("\x1b[2J"), "{seen}");
+    save(&user, "3", "None");
+    watch.shows(&["part 1: 45 is wrong (too high, since 44 already was)", "cooldown"]);
     watch.types("s").shows(&["not sent: 45 is too high"]);
-    save(0, "None");
+
+    // A key or a save calls off the wait for a cooldown.
+    save(&user, "0", "None");
     watch.shows(&["part 1: 42 is untried"]);
-    watch.types("s").shows(&["not sent: the cooldown has"]);
+    watch.submits("after the cooldown").types("y").until("Sending in");
+    watch.types("").shows(&["not sent: it was called off"]);
+    watch.submits("after the cooldown").types("y").until("Sending in");
+    let slow = "std::thread::sleep(std::time::Duration::from_millis(1100)); 0";
+    save(&user, slow, "None");
+    watch.shows(&["not sent: a file was saved", "part 1: 42 is untried"]);
     user.mock.saw(&[]);
 
+    // This cooldown is short, and is waited for. Sending any sooner would be refused.
     fs::remove_file(user.path(crate::user::HISTORY)).unwrap();
-    let seen = watch.submits("Send 42 for part 1").types("y").shows(&[
-        "42 is right",
-        "Multiply the lengths",
-        "part 2 = 12 (guessed",
-        "0 of 1 example passing · part 1: 42 is right · part 2: unsolved",
-    ]);
-    assert!(!seen.contains("\x1b[2J"), "{seen}");
-    save(0, "Some(numbers::<u32>(_input).product())");
-    watch.shows(&["1 of 1 example passing", "part 2: 440 is untried"]);
-    watch.submits("Send 440 for part 2").types("y").shows(&["part 2: 440 is right"]);
+    let too_soon = "You gave an answer too recently. You have 3s left to wait.";
+    user.mock.next("/answer", Reply::verdict(too_soon));
+    watch.submits("Send 42 for part 1").types("y").shows(&["too soon"]);
+    let seen = watch.submits("Send 42 for part 1").types("y").until("#part2");
+    for words in ["42 is right", "part 2 = 12 (guessed", "Multiply the lengths"] {
+        assert!(seen.contains(words), "{seen}");
+    }
+    assert!(!watch.types("?").until("q quit").contains("part 1"), "it ran again");
+
+    save(&user, slow, "Some(numbers::<u32>(_input).product())");
+    watch.shows(&["1 of 1 example passing · part 1: slow and solved", "part 2: 440 is untried"]);
+    let seen = watch.submits("Send 440 for part 2").types("y").shows(&["part 2: 440 is right"]);
+    assert!(!seen.contains("passing") && !seen.contains("note: the"), "{seen}");
     watch.types("r").shows(&["part 1: 42 is right · part 2: 440 is right"]);
-    assert_eq!(user.mock.posts(), ["1:42", "2:440"]);
+    assert_eq!(user.mock.posts(), ["1:42", "1:42", "2:440"]);
     assert_eq!(user.read(RECORD), "part1 = \"42\"\npart2 = \"440\"\n");
+    assert!(user.read("work/inputs/2019/01/example.toml").contains("guessed = []"));
+
+    user.xtask("new 2019/2").ok();
+    watch.until("Moving to 2019/2 (day02)");
+    watch.until("Watching day02");
     watch.types("q");
-    assert!(watch.watch.wait().unwrap().success());
+    watch.ends();
+}
+
+#[test]
+fn keys_work_while_the_solver_runs_and_an_outdated_answer_is_never_sent() {
+    let (user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1 --fetch").ok();
+    user.write("work/inputs/2019/01/example.toml", "part1 = 7");
+    let hold = |then: &dyn Fn()| {
+        let _ = fs::remove_file(user.path("work/held"));
+        user.write("work/hold", "");
+        then();
+        while !user.has("work/held") {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+    };
+    save(&user, "0", "None");
+    let watch = watch(&user, "1");
+    watch.shows(&["42 is untried"]);
+
+    // The source, and then the input, is saved while `submit` tries the example.
+    let saves: [&dyn Fn(); 2] = [&|| save(&user, "0", "Some(1)"), &|| user.write(INPUT, "21 21")];
+    for save in saves {
+        hold(&|| _ = watch.types("s\ny"));
+        save();
+        fs::remove_file(user.path("work/hold")).unwrap();
+        watch.shows(&["not sent: a file was saved after", "42 is untried"]);
+    }
+
+    hold(&|| _ = watch.types("r"));
+    watch.types("s\ny").until("not sent: the run had not ended");
+    watch.types("q");
+    watch.ends();
+    assert!(user.mock.posts().is_empty());
+}
+
+/// util-linux's setsid gives the shell the terminal to control.
+#[cfg(target_os = "linux")]
+#[test]
+fn in_the_background_it_goes_on_and_takes_keys_once_it_is_back() {
+    let (user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1 --fetch").ok();
+    save(&user, "0", "None");
+    let mut shell = user.command("setsid", "--ctty --wait sh -m -c");
+    shell.args([r#""$0" xtask watch & read line; fg"#, env!("CARGO")]);
+    let watch = Terminal::start(shell);
+    watch.shows(&["42 is untried"]);
+    save(&user, "1", "None");
+    watch.shows(&["43 is untried"]);
+    watch.types("to the shell\np").until("How long are your reels?");
+    watch.types("q");
+    watch.ends();
 }

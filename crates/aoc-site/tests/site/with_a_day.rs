@@ -91,7 +91,10 @@ fn a_day_goes_from_new_to_two_stars() {
         blocked(flags, code, words);
     }
     user.write(INPUT, "3\n4\n");
-    blocked("--part 1 --answer=41 --computed", 1, "your input is a copy of");
+    blocked("--part 1 --answer=41 --solved-at 0", 1, "your input is a copy of");
+    user.write(INPUT, "1\n");
+    user.xtask("submit 1 --yes --answer=1 --solved-at 0").ends(1, "a file was saved after");
+    assert!(user.mock.posts().is_empty());
     user.write(INPUT, HI);
     user.mock.next("/answer", Reply::verdict("That's not the right answer."));
     user.xtask("submit --yes").ends(1, HI).shows("HI is wrong");
@@ -152,18 +155,18 @@ fn the_sites_verdict_settles_a_guess() {
         user.typing("y\n", &format!("submit 1 {flags}")).ok()
     };
 
-    let run = submit("3\n4\n", 7, "--part 1 --answer=42 --computed").ends(0, "is confirmed");
-    assert!(!run.err.contains("xtask read"));
+    let run = submit("3\n4\n", 7, "--answer=42 --solved-at 99999999999");
+    assert!(!run.err.contains("xtask read") && !run.err.contains("stray"));
     assert!(user.read(&file("example.toml")).contains("guessed = [\"part2\"]"));
 
-    submit("3\n4\n", 8, "--answer 42").ends(0, "gives 7, not 8").ends(0, "was wrong");
+    submit("3\n4\n", 8, "--answer 42").ends(0, "gives 7, not 8").ends(0, "set aside");
     user.run("examples 1 --auto").ends(0, "nothing was saved for part 2");
     assert_eq!(user.read(&file("example.toml")), "# part1 = 8\nguessed = []\n");
     assert!(user.read(&file("wrong-guesses/example.toml")).starts_with("part1 = \"8\""));
     user.xtask("check 1").ok();
     user.xtask("run 1 --example").ok();
 
-    submit("a drawing\n", 8, "").ends(0, "was wrong");
+    submit("a drawing\n", 8, "").ends(0, "set aside");
     assert_eq!(user.read(&file("wrong-guesses/example.txt")), "a drawing\n");
     user.xtask("run 1 --example").ok();
 

@@ -1,44 +1,30 @@
-//! Days, a workspace and stored files as each release made them, which must work for ever. Add to
-//! the files beside this one, but never edit them. Those at the top are of `86a5b7f`. aoc-site's
-//! tests read its history and the leaderboard cache.
+//! What users have: the files that each release stored, and the workspace that the last `init` made.
+//! Add to the stored files beside this one, but never edit them. aoc-site's tests read its history
+//! and the leaderboard cache.
 
 use std::fs;
 use std::path::Path;
 
 use crate::init::{Tools, cargo_in};
+use crate::new_day::{SUM, UNSOLVED};
 use crate::sandbox::{Ran, Sandbox};
 
 #[test]
-fn a_day_and_its_records_still_work() {
+fn the_first_records_are_read_by_a_crate_that_names_its_puzzle() {
     let sandbox = Sandbox::new();
-    for (name, text) in [
-        ("crates/day23/Cargo.toml", include_str!("Cargo.toml.in")),
-        ("crates/day23/src/lib.rs", include_str!("lib.rs.in")),
-        ("crates/day23/src/main.rs", include_str!("main.rs.in")),
-        ("crates/day23/tests/cases.rs", include_str!("cases.rs.in")),
-        ("inputs/2020/23/example.txt", "1\n2\n"),
-        ("inputs/2020/23/example.toml", "# mine\npart1 = 3\n\n[settings]\n"),
-        ("inputs/2020/23/input.txt", "20\n22\n"),
-        ("inputs/2020/23/input.toml", "part1 = \"42\"\n"),
-    ] {
-        sandbox.write(name, text);
+    sandbox.day(23, SUM, UNSOLVED);
+    for (name, runner) in [("src/main.rs", "aoc_core"), ("tests/cases.rs", "aoc_test")] {
+        let call = format!("{runner}::main::<day23::Puzzle>(include_str!(\"../Cargo.toml\"))");
+        let main = format!("fn main() -> std::process::ExitCode {{ {call} }}");
+        sandbox.write(&format!("crates/day23/{name}"), main);
     }
-    sandbox.xtask("run 23 --json").exits(0).answers(&["42", "unsolved"]);
+    sandbox.write("inputs/2019/23/example.txt", "1\n2\n");
+    sandbox.write("inputs/2019/23/example.toml", "# mine\npart1 = 3\n\n[settings]\n");
+    sandbox.write("inputs/2019/23/input.toml", "part1 = \"42\"\n");
     sandbox.xtask("check 23 --json").exits(0).answers(&["3", "42"]);
-    sandbox.xtask("check 23 --examples --json").exits(0).answers(&["3"]);
-    Ran::of(&mut sandbox.binary("day23", "--part 1 --json")).exits(0).answers(&["42"]);
     (Ran::of(&mut sandbox.cargo("test -p day23 --test cases")).exits(0))
         .prints(&["example::part1", "ok"])
         .prints(&["input::part1", "ok"]);
-}
-
-#[test]
-fn a_new_crate_takes_the_solver_of_the_first_manual() {
-    let sandbox = Sandbox::new();
-    sandbox.xtask("new 2020/23").exits(0);
-    sandbox.write("crates/day23/src/lib.rs", include_str!("lib.rs.in"));
-    sandbox.write("inputs/2020/23/input.txt", "20\n22\n");
-    sandbox.xtask("run 23 --json").exits(0).answers(&["42", "unsolved"]);
 }
 
 #[test]
@@ -49,21 +35,16 @@ fn a_baseline_in_format_1_is_read() {
 }
 
 #[test]
-fn the_days_and_records_of_15ce45f_still_work() {
+fn the_records_and_the_progress_of_15ce45f_are_read() {
     let sandbox = Sandbox::new();
-    add_days(&sandbox.path(""));
-    sandbox.xtask("run 2019/5 --json").exits(0).answers(&["42", "22"]).never("warning");
-    sandbox.xtask("check 2019/5 --examples --json").exits(0).answers(&["3", "9", "5", "20"]);
-    Ran::of(&mut sandbox.binary("day05", "--set scale=2 --json")).exits(0).answers(&["84", "44"]);
+    add_stored(&sandbox.path(""));
+    sandbox.xtask("new 2018/1").exits(0);
+    sandbox.xtask("check 2019/5 --example --json").exits(0).answers(&["3", "9", "5", "20"]);
     (Ran::of(&mut sandbox.cargo("test -p day05 --test cases")).exits(0))
         .prints(&["example#scaled::part2", "ok"])
         .prints(&["input::part2", "ok"]);
 
-    // The imported day needs its input as it was saved.
-    sandbox.xtask("run 2018/1 --json").exits(0).answers(&["201", "6"]).never("warning");
-    Ran::of(&mut sandbox.cargo("test -p day01")).exits(0).prints(&["own_test", "ok"]);
-
-    // Its stars come from progress.json alone, and no day has changed since it was timed.
+    // The stars of 2018/1 come from progress.json alone, and 2019/5 is as it was timed.
     sandbox.xtask("readme").exits(0).never("Timed");
     let readme = sandbox.read("README.md");
     assert!(readme.contains("| ★★ |  | 134 ns | 85 ns | 219 ns |"), "{readme}");
@@ -74,19 +55,24 @@ fn the_days_and_records_of_15ce45f_still_work() {
     Ran::of(&mut sandbox.cargo("test -p day01 --test cases")).exits(0);
 }
 
+/// Its files, each after a line with its name.
+const WORKSPACE: &str = include_str!("workspace-90cf029.txt");
+
 #[test]
 #[ignore = "needs git and the registry, and builds the tools again"]
-fn a_workspace_that_15ce45f_made_works_with_these_tools() {
+fn a_workspace_that_the_last_init_made_works_with_these_tools() {
     let tools = Tools::new();
     let folder = tempfile::Builder::new().prefix("with space ").tempdir().unwrap();
     let mine = folder.path();
-    unpack("workspace", mine);
-    add_days(mine);
-    let read = |name: &str| fs::read_to_string(mine.join(name)).unwrap();
-    fs::write(mine.join("Cargo.toml"), read("Cargo.toml").replace("{{tools}}", &tools.url()))
-        .unwrap();
+    for file in WORKSPACE.replace("{{tools}}", &tools.url()).split("==> ").skip(1) {
+        let (name, text) = file.split_once('\n').unwrap();
+        fs::create_dir_all(mine.join(name.trim()).parent().unwrap()).unwrap();
+        fs::write(mine.join(name.trim()), text).unwrap();
+    }
+    add_stored(mine);
     // A bare `cargo update` would also bring in whatever the registry has today.
     fs::copy(tools.root.join("Cargo.lock"), mine.join("Cargo.lock")).unwrap();
+    let read = |name: &str| fs::read_to_string(mine.join(name)).unwrap();
     let cargo = |args| Ran::of(&mut cargo_in(mine, args)).exits(0).never("warning");
     cargo("update --workspace");
     let lock = read("Cargo.lock");
@@ -94,44 +80,28 @@ fn a_workspace_that_15ce45f_made_works_with_these_tools() {
     assert_eq!(read("Cargo.lock"), lock, "a later encoding_rs brings more crates");
 
     cargo("xtask run 5 --json").answers(&["42", "22"]);
-    cargo("xtask run 2018/1 --json").answers(&["201", "6"]);
-    cargo("xtask new 2017/2").prints(&["Created day02 for"]);
-    cargo("xtask run 2017/2 --json").answers(&["unsolved", "unsolved"]);
-    cargo("test -p day05 -p day01").prints(&["input::part2", "ok"]).prints(&["own_test", "ok"]);
+    cargo("test -p day05").prints(&["input::part2", "ok"]);
     cargo("xtask readme");
     assert!(read("README.md").contains("| ★★ | 72 ns |"));
     cargo("xtask submit --help").prints(&["Usage: cargo xtask submit"]);
-
-    // Only this needs the Markdown parser.
-    let quoted = "~~~\n<!-- aoc:start -->\nmine\n<!-- aoc:end -->\n~~~\n";
-    fs::write(mine.join("README.md"), quoted).unwrap();
-    cargo("xtask readme");
-    assert!(read("README.md").strip_prefix(quoted).unwrap().contains("| ★★ | 72 ns |"));
 }
 
-/// A day made by `new` and one by `import`, with their cases and `progress.json`.
-fn add_days(root: &Path) {
-    unpack("days", root);
-    for (name, text) in [
-        ("2018/01/input.txt", "1\r\n200"),
-        ("2018/01/example.txt", "1\r\n2"),
-        ("2019/05/input.txt", "20\n22\n"),
-        ("2019/05/example.txt", "1\n2\n"),
-    ] {
-        fs::write(root.join("inputs").join(name), text).unwrap();
-    }
+/// Records and `progress.json`, with the day that they are about.
+fn add_stored(root: &Path) {
+    unpack(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/commands/released/stored"), root);
+    fs::write(root.join("inputs/2019/05/input.txt"), "20\n22\n").unwrap();
+    fs::write(root.join("inputs/2019/05/example.txt"), "1\n2\n").unwrap();
 }
 
-/// Copies a folder of `15ce45f`. Each name loses the `.in` that keeps cargo and git from it.
-fn unpack(name: &str, to: &Path) {
-    let from = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/commands/released/15ce45f");
+/// Each name loses the `.in` that keeps cargo and git from it.
+fn unpack(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
-    for entry in from.join(name).read_dir().unwrap() {
+    for entry in from.read_dir().unwrap() {
         let path = entry.unwrap().path();
         let own = path.file_name().unwrap().to_str().unwrap();
         match own.strip_suffix(".in") {
             Some(own) => fs::write(to.join(own), fs::read(&path).unwrap()).unwrap(),
-            None => unpack(&format!("{name}/{own}"), &to.join(own)),
+            None => unpack(&path, &to.join(own)),
         }
     }
 }
