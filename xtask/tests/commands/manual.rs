@@ -38,6 +38,7 @@ fn every_other_solver_gives_its_answers() {
     let runs = [
         ("up 4\ndown 30", ["2", "unsolved"]),
         ("up 4\ndown 30", ["11", "unsolved"]),
+        ("up 4\ndown 30", ["2", "unsolved"]),
         ("p=3,-7 12-14", ["22", "unsolved"]),
         ("#S..#\n..#..", ["2", "3,0"]),
         ("a\nb", ["2", "unsolved"]),

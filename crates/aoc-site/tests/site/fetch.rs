@@ -173,7 +173,12 @@ fn no_command_needs_its_day() {
     let user = User::new();
     user.run("fetch").ends(2, "no day here yet");
     user.add_day("day01", 2019, 1);
-    for line in ["fetch", "read", "submit -y --answer 42", "examples --auto"] {
-        user.run(line).ends(0, "taking 2019/1 (day01)");
+    for (line, day) in [
+        ("fetch", "2019/1"),
+        ("read", "Day 1:"),
+        ("submit -y --answer 42", "2019/1"),
+        ("examples --auto", "2019/01"),
+    ] {
+        user.run(line).ok().shows(day);
     }
 }

@@ -35,7 +35,8 @@ fn save(user: &User, on_input: &str, part2: &str) {
 
 #[test]
 fn a_wrong_answer_a_cooldown_two_stars_and_the_next_day() {
-    let (user, _turn) = in_a_workspace();
+    let (mut user, _turn) = in_a_workspace();
+    user.set("AOC_CONTACT", "test@example.com");
     let new = user.xtask("new 2019/1 --fetch").ok().out;
     assert!(new.lines().last().unwrap().starts_with("Next:"), "{new}");
     save(&user, "1", "None");
@@ -87,7 +88,7 @@ fn a_wrong_answer_a_cooldown_two_stars_and_the_next_day() {
     save(&user, slow, "Some(numbers::<u32>(_input).product())");
     watch.shows(&["1 of 1 example passing · part 1: slow and solved", "part 2: 440 is untried"]);
     let seen = watch.submits("Send 440 for part 2").types("y").shows(&["part 2: 440 is right"]);
-    assert!(!seen.contains("passing") && !seen.contains("note: the"), "{seen}");
+    assert!(!seen.contains("passing") && !seen.contains("note:"), "{seen}");
     watch.types("r").shows(&["part 1: 42 is right · part 2: 440 is right"]);
     assert_eq!(user.mock.posts(), ["1:42", "1:42", "2:440"]);
     assert_eq!(user.read(RECORD), "part1 = \"42\"\npart2 = \"440\"\n");
