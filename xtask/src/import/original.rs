@@ -9,7 +9,7 @@ use toml_edit::{DocumentMut, Item};
 use crate::draft::read;
 
 pub const BY_HAND: &str =
-    "see \"Move a day by hand\" in docs/your-repository.md, in the tools' repository";
+    "see \"Move a day by hand\" in docs/importing.md, in the tools' repository";
 
 pub struct Original {
     pub root: PathBuf,
