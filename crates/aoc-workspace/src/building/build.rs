@@ -144,12 +144,11 @@ impl Workspace {
             args.extend([format!("--package={}", host.name), format!("--bin={name}")]);
             // In a workspace that `init` made, a tool is a binary of xtask's package, behind a feature.
             args.extend((host.name != name).then(|| "--all-features".into()));
-            if profile == Profile::Symbols {
-                let own = self.own_crates(name);
-                args.extend(own.map(|(name, _)| {
-                    format!("--config=profile.release.package.{name}.debug=true")
-                }));
-            }
+        }
+        if profile == Profile::Symbols {
+            // No day is named, as cargo refuses `day05` beside the `day05@2024` of an import.
+            let keys = ["debug=true", "package.'*'.debug=false", "package.aoc-core.debug=false"];
+            args.extend(keys.map(|key| format!("--config=profile.release.{key}")));
         }
         if matches!(profile, Profile::Timing | Profile::Symbols | Profile::Counting) {
             args.push("--config=profile.release.incremental=false".into());
