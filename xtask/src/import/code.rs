@@ -28,7 +28,8 @@ impl<'a> Code<'a> {
         let stand_in = STAND_IN.replace("{{year}}", &original.year.to_string());
         code.files.insert("src/template.rs".into(), stand_in.into());
         if original.is_template("src/day.rs".as_ref()) {
-            code.files.insert("src/day.rs".into(), "pub use crate::template::Day;\n".into());
+            let names = "pub use crate::template::{AllDays, Day, DayFromStrError, all_days};\n";
+            code.files.insert("src/day.rs".into(), names.into());
         }
         let own = original.under("src").into_iter();
         let own = own.filter(|path| !path.starts_with("src/bin") && !original.is_template(path));

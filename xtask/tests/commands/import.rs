@@ -139,6 +139,30 @@ fn each_text_reaches_a_day_as_it_did() {
     run("3 --example").answers(&["5N6N"]);
 }
 
+#[test]
+fn a_day_has_all_of_the_templates_day_type() {
+    let day = r#"advent_of_code::solution!(2, 1);
+        use advent_of_code::template::{AllDays, Day, DayFromStrError, all_days};
+        fn part_one(_: &str) -> Option<String> {
+            assert!(DAY == 2 && DAY < 3 && DAY == advent_of_code::day!(2));
+            let refused: Result<Day, DayFromStrError> = "26".parse();
+            let _: Box<dyn std::error::Error> = refused.unwrap_err().into();
+            let (first, last) = (AllDays::new().next()?, all_days().last()?);
+            Some(format!("{first} {} {last}", "5".parse::<Day>().ok()?))
+        }"#;
+    for is_early in [false, true] {
+        let sandbox = with_old_repository();
+        sandbox.write("old/src/bin/02.rs", day);
+        if is_early {
+            sandbox.write("old/src/lib.rs", format!("{LIBRARY} mod day; pub use day::*;"));
+            sandbox.write("old/src/day.rs", "macro_rules! day {}");
+            sandbox.write("old/src/bin/02.rs", day.replace("template::", ""));
+        }
+        sandbox.xtask("import old").exits(0).never("warning");
+        sandbox.xtask("run 2 -p 1 --json --input old/word.txt").exits(0).answers(&["01 05 25"]);
+    }
+}
+
 fn git(sandbox: &Sandbox, args: &str) -> String {
     let mut git = sandbox.command("git", args);
     Ran::of(git.env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE")).exits(0).out
