@@ -122,7 +122,7 @@ fn drop_template(manifest: &mut DocumentMut, code: &str) {
 }
 
 /// Copies the entries, but not their comments or their place in the file.
-fn add(to: &mut Table, from: &dyn TableLike) {
+pub fn add(to: &mut Table, from: &dyn TableLike) {
     for (key, item) in from.iter() {
         match item.as_table_like().filter(|_| item.is_table() || to.contains_key(key)) {
             Some(table) => {

@@ -10,6 +10,7 @@ use super::plan::Plan;
 use super::{privacy, settings};
 use crate::draft::{Draft, Files, lock_dependencies, read};
 
+const CONFIG: &str = ".cargo/config.toml";
 const REFUSED: &str = "no day was imported, as cargo does not accept the dependencies; see above";
 
 pub fn place(plan: &Plan, original: &Original, root: &Path, lock: &Lock) -> Result {
@@ -64,29 +65,37 @@ fn place_crates(plan: &Plan, draft: &Draft, new: &Files, root: &Path) -> Result 
     })
 }
 
-/// The new crates, and the workspace's manifest and lock file as they are to be.
+/// The new crates, and the workspace's cargo settings and lock file as they are to be.
 fn checked_draft(plan: &Plan, original: &Original, root: &Path) -> Result<Option<(Draft, Files)>> {
     if plan.crates.is_empty() {
         return Ok(None);
     }
-    let mut manifest = disk::read_toml(&root.join("Cargo.toml"))?;
     let mut lock = disk::read_toml(&root.join("Cargo.lock"))?;
+    let present = settings::specs(&lock);
     settings::add_versions(&mut lock, original);
-    let mut files = Files::new();
-    for (name, own) in &plan.crates {
-        settings::add_profiles(&mut manifest, original, name)?;
-        let folder = Path::new("crates").join(name);
-        files.extend(own.iter().map(|(path, content)| (folder.join(path), content.clone())));
-    }
 
     // One dependency that cannot be had would stop every command, xtask too. The shared crate has
     // them all, so cargo first tries that as a workspace of its own.
     let mut trial = plan.shared.clone();
     trial.entry("Cargo.toml".into()).or_default().extend(b"\n[workspace]\n");
     trial.insert("Cargo.lock".into(), lock.to_string().into());
-    lock_dependencies(&Draft::new(root, &trial)?.0, REFUSED)?;
+    let trial = Draft::new(root, &trial)?;
+    lock_dependencies(&trial.0, REFUSED)?;
 
-    let new = [("Cargo.toml", manifest), ("Cargo.lock", lock)];
+    // A package that is here already serves other days too, so it keeps its checks.
+    let mut packages = settings::specs(&disk::read_toml(&trial.0.join("Cargo.lock"))?);
+    packages.retain(|spec| !present.contains(spec));
+    packages.extend(plan.days.values().map(|name| format!("{name}@{}", original.year)));
+    let mut config = disk::read_toml(&root.join(CONFIG))?;
+    let manifest = disk::read_toml(&root.join("Cargo.toml"))?;
+    settings::add_profiles(&mut config, &manifest, original, &packages);
+
+    let mut files = Files::new();
+    for (name, own) in &plan.crates {
+        let folder = Path::new("crates").join(name);
+        files.extend(own.iter().map(|(path, content)| (folder.join(path), content.clone())));
+    }
+    let new = [(CONFIG, config), ("Cargo.lock", lock)];
     let new = new.map(|(name, document)| (name.into(), document.to_string().into()));
     Ok(Some((Draft::new(root, &files)?, new.into())))
 }

@@ -94,7 +94,7 @@ fn a_refused_import_leaves_the_workspace_as_it_was() {
     sandbox.xtask("import crates/day21").exits(2).says("Move a day by hand");
     let state = || {
         let crates = sandbox.path("crates").read_dir().unwrap().count();
-        (sandbox.read("Cargo.toml"), sandbox.read("Cargo.lock"), crates)
+        (["Cargo.toml", "Cargo.lock", ".cargo/config.toml"].map(|name| sandbox.read(name)), crates)
     };
     let before = state();
     let refused = || {
@@ -114,6 +114,60 @@ fn a_refused_import_leaves_the_workspace_as_it_was() {
 
     sandbox.write("old/.cargo/config.toml", "");
     sandbox.xtask("import old").exits(2).says("--year");
+}
+
+/// A crate whose `hash(200)` overflows, and wraps around to 89.
+fn add_hasher(sandbox: &Sandbox, folder: &str, name: &str) {
+    let manifest = format!("[package]\nname = '{name}'\nversion = '0.3.1'\nedition = '2021'\n");
+    sandbox.write(&format!("{folder}/Cargo.toml"), manifest);
+    sandbox.write(&format!("{folder}/src/lib.rs"), "pub fn hash(b: u8) -> u8 { (1 + b) * 17 }");
+}
+
+#[test]
+fn dependencies_wrap_around_as_they_did() {
+    let sandbox = with_old_repository();
+    add_hasher(&sandbox, "old/near", "near");
+    add_hasher(&sandbox, "registry/far", "far");
+    sandbox.write("registry/far/.cargo-checksum.json", r#"{"files": {}}"#);
+    let registry = "[registries.own]\nindex = 'file:///own'\n[source.folder]\ndirectory = 'registry'\n\
+        [source.own]\nregistry = 'file:///own'\nreplace-with = 'folder'\n";
+    sandbox.write(".cargo/config.toml", sandbox.read(".cargo/config.toml") + registry);
+    let both = "near.path = 'near'\nfar = { version = '0.3', registry = 'own' }";
+    sandbox.write("old/Cargo.toml", MANIFEST.replace("pico-args = '0.5'", both));
+    let day = "advent_of_code::solution!(2);
+        fn part_one(_: &str) -> Option<u8> { Some(near::hash(200)) }
+        fn part_two(_: &str) -> Option<u8> { Some(far::hash(200)) }";
+    sandbox.write("old/src/bin/02.rs", day);
+    sandbox.xtask("import old").exits(0);
+    sandbox.xtask("run 2 --json --input old/word.txt").exits(0).answers(&["89", "89"]);
+}
+
+#[test]
+fn a_removed_day_leaves_no_warning_and_its_successor_has_checks() {
+    let sandbox = with_old_repository();
+    sandbox.xtask("import old").exits(0);
+    if cfg!(unix) {
+        sandbox.xtask("run 1 -p 1 --json --under env").exits(0).answers(&["144"]);
+    }
+    for name in ["crates/day01", "crates/helpers-2018"] {
+        std::fs::remove_dir_all(sandbox.path(name)).unwrap();
+    }
+    sandbox.xtask("run 21 --example").exits(0).never("warning");
+
+    sandbox.day(1, "Ok(self.0[0] - self.0[1])", "Ok(0)");
+    sandbox.xtask("run 2019/1").exits(1).says("overflow").never("warning");
+}
+
+#[test]
+fn a_profile_fits_in_with_the_settings_that_are_here() {
+    let sandbox = with_old_repository();
+    let own = "\n[profile.test.package.day01]\nopt-level = 1\n";
+    sandbox.write("Cargo.toml", sandbox.read("Cargo.toml") + own);
+    sandbox.write("old/Cargo.toml", format!("{MANIFEST}[profile.dev]\ndebug = false"));
+    sandbox.xtask("import old").exits(0);
+    sandbox.xtask("run 1 -p 1 --json").exits(0).answers(&["144"]);
+    let config = sandbox.read(".cargo/config.toml");
+    assert!(!config.contains("day01@") && !config.contains("profile.test"), "{config}");
 }
 
 /// Its answer shows the text that it was given.
