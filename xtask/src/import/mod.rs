@@ -6,13 +6,14 @@
 //! |---|---|
 //! | [`build`] | Which new days do not build, and why |
 //! | [`place`] | All writing |
-//! | [`plan`] | What is new, and what is left |
+//! | [`plan`], [`left`] | What is new, and what is left |
 //! | [`code`], [`manifest`], [`settings`] | Source files, crates' manifests, the root's settings |
 //! | [`original`], [`puzzle`] | The template's layout, and its saved puzzles |
 //! | [`privacy`] | What git keeps from the public |
 
 pub mod build;
 mod code;
+mod left;
 mod manifest;
 pub mod original;
 pub mod place;

@@ -10,11 +10,11 @@ use aoc_core::text::{self, TextError};
 use aoc_workspace::{Exit, Failure, Result, Workspace, disk};
 
 use super::code::Code;
+use super::left::left_behind;
 use super::manifest::Manifests;
 use super::original::Original;
 use super::privacy::Git;
 use super::puzzle::Puzzle;
-use super::settings;
 use crate::draft::{Files, read};
 
 /// From the first of January to the first of December.
@@ -75,7 +75,7 @@ impl Plan {
             added.unwrap_or_else(|failure| plan.leave(&path, &failure.to_string()));
         }
         plan.find_private(&Git::at(&original.root, &workspace.root)?, &git)?;
-        plan.left.extend(settings::left_behind(original));
+        plan.left.extend(left_behind(original));
         Ok(plan)
     }
 

@@ -1,5 +1,4 @@
-//! What cargo reads only at a workspace's root: profiles and locked versions. Some of that can be
-//! carried over, and the rest is named.
+//! What cargo reads only at a workspace's root: profiles and locked versions.
 //!
 //! Profiles go into `.cargo/config.toml`. There, unlike in `Cargo.toml`, cargo says nothing of an
 //! entry whose package is gone. Each entry names a version, so that it does not apply to a new day
@@ -10,10 +9,10 @@ use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value};
 use super::manifest::add;
 use super::original::Original;
 
-const PROFILES: [&str; 3] = ["release", "dev", "test"];
+pub const PROFILES: [&str; 3] = ["release", "dev", "test"];
 
 /// What a profile may set for one package.
-const PER_PACKAGE: [&str; 7] = [
+pub const PER_PACKAGE: [&str; 7] = [
     "opt-level",
     "overflow-checks",
     "debug-assertions",
@@ -23,11 +22,14 @@ const PER_PACKAGE: [&str; 7] = [
     "incremental",
 ];
 
-fn entries(table: Option<&Item>) -> impl Iterator<Item = (&str, &Item)> {
+pub fn entries(table: Option<&Item>) -> impl Iterator<Item = (&str, &Item)> {
     table.and_then(Item::as_table_like).into_iter().flat_map(TableLike::iter)
 }
 
-fn profile<'a>(original: &'a Original, name: &str) -> impl Iterator<Item = (&'a str, &'a Item)> {
+pub fn profile<'a>(
+    original: &'a Original,
+    name: &str,
+) -> impl Iterator<Item = (&'a str, &'a Item)> {
     entries(original.manifest.get("profile").and_then(|all| all.get(name)))
 }
 
@@ -94,37 +96,6 @@ pub fn add_versions(lock: &mut DocumentMut, original: &Original) {
     if let Some(ours) = lock.get_mut("package").and_then(Item::as_array_of_tables_mut) {
         ours.extend(new.map(|new| new.iter().filter(|(key, _)| *key != "dependencies").collect()));
     }
-}
-
-/// What bears on the original's build but does not come over, each with the reason.
-pub fn left_behind(original: &Original) -> Vec<(String, String)> {
-    const EVERY_DAY: &str = "it would apply to every day here; copy it if these need it";
-    let mut left = Vec::new();
-    for name in PROFILES {
-        let keys = profile(original, name).filter(|(key, _)| !PER_PACKAGE.contains(key));
-        left.extend(keys.map(|(key, _)| format!("profile.{name}.{key} in Cargo.toml")));
-    }
-    left.extend(original.manifest.get("patch").map(|_| "[patch] in Cargo.toml".into()));
-    for (key, item) in original.config.iter() {
-        let is_year = key == "env" && entries(Some(item)).all(|(name, _)| name == "AOC_YEAR");
-        if key != "alias" && !is_year {
-            left.push(format!("[{key}] in .cargo/config.toml"));
-        }
-    }
-    let exists = |name: &&str| original.root.join(name).exists();
-    left.extend(
-        ["rust-toolchain", "rust-toolchain.toml"].into_iter().filter(exists).map(String::from),
-    );
-
-    let mut left: Vec<_> = left.into_iter().map(|what| (what, EVERY_DAY.into())).collect();
-    let others = ["build.rs", "tests", "benches", "examples"].into_iter().filter(exists);
-    left.extend(others.map(|name| (name.into(), "it belongs to no one day".into())));
-    let reader = original.text("src/template/mod.rs");
-    if reader.contains(".trim") || reader.contains(".replace(") {
-        let why = "it seems to change the text that it reads, and its stand-in does not";
-        left.push(("src/template/mod.rs".into(), why.into()));
-    }
-    left
 }
 
 #[cfg(test)]

@@ -217,6 +217,22 @@ fn a_day_has_all_of_the_templates_day_type() {
     }
 }
 
+#[test]
+fn what_was_added_to_the_template_is_listed() {
+    let sandbox = with_old_repository();
+    let top = "pub fn read_file() { text.trim_end() }\npub fn read() {}\nmod own;";
+    sandbox.write("old/src/template/mod.rs", top);
+    sandbox.write("old/src/template/own.rs", "pub struct Own;");
+    sandbox.write("old/src/template/runner.rs", "pub fn run_part() {}\npub fn lap() {}");
+    (sandbox.xtask("import old").exits(0))
+        .prints(&["`read`", "mod.rs", "crates/helpers-2018/src/template.rs"])
+        .prints(&["`.trim`", "mod.rs"])
+        .prints(&["`Own`", "own.rs"])
+        .prints(&["`lap`", "runner.rs"])
+        .never("read_file")
+        .never("run_part");
+}
+
 fn git(sandbox: &Sandbox, args: &str) -> String {
     let mut git = sandbox.command("git", args);
     Ran::of(git.env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE")).exits(0).out
