@@ -70,7 +70,7 @@ fn summarise(plan: &Plan, year: u16, broken: usize) {
         console::out(format_args!("  {}", path.display()));
     }
     if !plan.left.is_empty() {
-        console::out("Not brought over:");
+        console::out("Not brought over as it was:");
     }
     for (what, why) in &plan.left {
         console::out(format_args!("  {what}: {why}"));

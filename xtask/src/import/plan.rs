@@ -8,6 +8,7 @@ use aoc_core::Part;
 use aoc_core::harness::cases::{Folder, PuzzleId};
 use aoc_core::text::{self, TextError};
 use aoc_workspace::{Exit, Failure, Result, Workspace, disk};
+use itertools::Itertools;
 
 use super::code::Code;
 use super::left::left_behind;
@@ -36,8 +37,8 @@ pub struct Plan {
     pub answers: Vec<(PuzzleId, Part, String)>,
     /// The new files that are private, and that git would not ignore here by itself.
     pub private: Vec<PathBuf>,
-    /// The original's file behind each copy, and the copy's path from the workspace's root.
-    copies: Vec<(PathBuf, PathBuf)>,
+    /// For each of the original's files, the paths of its copies from the workspace's root.
+    copies: BTreeMap<PathBuf, Vec<PathBuf>>,
     /// The days that an earlier import brought.
     pub unchanged: usize,
     /// What does not come over as it is, and why.
@@ -53,28 +54,27 @@ impl Plan {
         let manifests = Manifests::new(original, &helpers);
         plan.add_helpers(original, workspace, &manifests, &helpers)?;
 
-        let mut unused = original.under("src/bin");
-        for (day, main) in original.days() {
-            unused.retain(|path| *path != main);
-            match plan.add_day(original, workspace, &manifests, day, &main) {
-                Ok(taken) => unused.retain(|path| !taken.contains(path)),
-                Err(failure) => plan.fail(&main, &failure),
-            }
+        let days = original.days();
+        for (day, main) in &days {
+            let added = plan.add_day(original, workspace, &manifests, *day, main);
+            added.unwrap_or_else(|failure| plan.fail(main, &failure));
         }
-        for path in unused {
-            plan.leave(&path, "it is not a day, named as 05.rs is, nor a part of one");
+        for path in original.under("src/bin") {
+            if !plan.copies.contains_key(&path) && days.iter().all(|(_, main)| *main != path) {
+                plan.leave(&path, "it is not a day, named as 05.rs is, nor a part of one");
+            }
         }
         if plan.days.is_empty() {
             plan.crates.clear();
         }
         plan.add_cases(original, workspace);
         let git = Git::at(&workspace.root, &workspace.root)?;
-        for (day, _) in original.days() {
+        for (day, _) in days {
             let path = PathBuf::from(format!("data/puzzles/{day:02}.md"));
             let added = plan.add_puzzle(original, workspace, &git, day, &path);
             added.unwrap_or_else(|failure| plan.leave(&path, &failure.to_string()));
         }
-        plan.find_private(&Git::at(&original.root, &workspace.root)?, &git)?;
+        plan.judge_copies(&Git::at(&original.root, &workspace.root)?, &git)?;
         plan.left.extend(left_behind(original));
         Ok(plan)
     }
@@ -91,7 +91,7 @@ impl Plan {
         self.shared = files.clone();
         let folder = Path::new("crates").join(name);
         let home = workspace.root.join(&folder);
-        self.copies.extend(taken.into_iter().map(|(from, to)| (from, folder.join(to))));
+        self.note_copies(taken, &folder);
         for inner in &manifests.folders {
             let manifest = disk::read_toml(&original.root.join(inner).join("Cargo.toml"))?;
             let taken = manifest
@@ -118,7 +118,6 @@ impl Plan {
         Ok(())
     }
 
-    /// Returns the original's files that make up the day.
     fn add_day(
         &mut self,
         original: &Original,
@@ -126,25 +125,23 @@ impl Plan {
         manifests: &Manifests,
         day: u8,
         main: &Path,
-    ) -> Result<Vec<PathBuf>> {
+    ) -> Result {
         let id = PuzzleId::new(original.year, day)?;
         let input = Some(own_input(original, day)).filter(|input| text::decode(input).is_ok());
         let Code { mut files, taken, .. } = Code::day(original, main, &input.unwrap_or_default())?;
-        let sources = taken.iter().map(|(from, _)| from.clone()).collect();
 
         if let Some(present) = workspace.days.iter().find(|day| day.info.id == id) {
+            self.note_copies(taken, &Path::new("crates").join(&present.package));
             let is_same = |(path, new): (&PathBuf, &Vec<u8>)| {
                 read(&present.folder().join(path)).is_ok_and(|old| same(&old, new))
             };
             if files.iter().all(is_same) {
                 self.unchanged += 1;
             } else {
-                self.leave(
-                    main,
-                    &format!("{present} is already here with other code, and is kept"),
-                );
+                let why = format!("{present} is already here with other code, and is kept");
+                self.leave(main, &why);
             }
-            return Ok(sources);
+            return Ok(());
         } else if self.days.contains_key(&id) {
             return Err(Failure::failed("another file is the same day"));
         }
@@ -162,10 +159,9 @@ impl Plan {
         files.insert("tests/cases.rs".into(), format!("aoc_test::main!({library});\n").into());
         disk::exists(&Folder::of(id, &workspace.root).0)?;
         self.days.insert(id, name.clone());
-        let folder = Path::new("crates").join(&name);
-        self.copies.extend(taken.into_iter().map(|(from, to)| (from, folder.join(to))));
+        self.note_copies(taken, &Path::new("crates").join(&name));
         self.crates.push((name, files));
-        Ok(sources)
+        Ok(())
     }
 
     fn add_cases(&mut self, original: &Original, workspace: &Workspace) {
@@ -178,7 +174,7 @@ impl Plan {
                     self.leave(&path, "it is not a .txt file whose name starts with a day");
                     continue;
                 };
-                self.copies.push((path.clone(), home.clone()));
+                self.copies.entry(path.clone()).or_default().push(home.clone());
                 let added = original.read(&path).and_then(|bytes| match text::decode(&bytes) {
                     // The template makes empty files. One as `input.txt` would stop `fetch`.
                     Err(TextError::Empty) if folder.ends_with("inputs") => Ok(()),
@@ -234,15 +230,27 @@ impl Plan {
         Ok(())
     }
 
-    fn find_private(&mut self, there: &Git, here: &Git) -> Result {
-        for (from, to) in &self.copies {
-            let is_new = self.files.contains_key(to)
-                || self
-                    .crates
-                    .iter()
-                    .any(|(name, _)| to.starts_with(Path::new("crates").join(name)));
-            if is_new && there.hides(from)? && !here.hides(to)? {
-                self.private.push(to.clone());
+    fn note_copies(&mut self, taken: Vec<(PathBuf, PathBuf)>, folder: &Path) {
+        for (from, to) in taken {
+            self.copies.entry(from).or_default().push(folder.join(to));
+        }
+    }
+
+    /// Finds the new copies that are private, and those that are one of several.
+    fn judge_copies(&mut self, there: &Git, here: &Git) -> Result {
+        let folders = self.crates.iter().map(|(name, _)| Path::new("crates").join(name));
+        let new = folders.chain(self.files.keys().cloned()).collect_vec();
+        let is_new = |copy: &&PathBuf| new.iter().any(|path| copy.starts_with(path));
+        for (from, copies) in std::mem::take(&mut self.copies) {
+            for copy in copies.iter().filter(is_new) {
+                if there.hides(&from)? && !here.hides(copy)? {
+                    self.private.push(copy.clone());
+                }
+            }
+            if copies.len() > 1 && copies.iter().any(|copy| is_new(&copy)) {
+                let crates =
+                    copies.iter().filter_map(|copy| copy.iter().nth(1)?.to_str()).join(", ");
+                self.leave(&from, &format!("it was shared, but each of {crates} has its own copy"));
             }
         }
         Ok(())

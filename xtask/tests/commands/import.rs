@@ -233,6 +233,23 @@ fn what_was_added_to_the_template_is_listed() {
         .never("run_part");
 }
 
+#[test]
+fn a_file_that_days_shared_is_named_with_its_copies() {
+    let sandbox = with_old_repository();
+    let day = r#"advent_of_code::solution!(2, 1);
+        #[path = "../../common.rs"] mod common;
+        fn part_one(_: &str) -> Option<u8> { Some(common::ONE) }"#;
+    sandbox.write("old/common.rs", "pub const ONE: u8 = 1;");
+    sandbox.write("old/src/bin/02.rs", day);
+    sandbox.xtask("import old").exits(0).never("own copy");
+
+    sandbox.write("old/src/bin/03.rs", day.replace("(2,", "(3,") + "\npub mod words;");
+    (sandbox.xtask("import old").exits(0))
+        .prints(&["common.rs", "day02, day03", "own copy"])
+        .prints(&["words", "day01, day03", "own copy"]);
+    sandbox.xtask("import old").exits(0).never("own copy");
+}
+
 fn git(sandbox: &Sandbox, args: &str) -> String {
     let mut git = sandbox.command("git", args);
     Ran::of(git.env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE")).exits(0).out
