@@ -92,15 +92,6 @@ impl Plan {
         let folder = Path::new("crates").join(name);
         let home = workspace.root.join(&folder);
         self.note_copies(taken, &folder);
-        for inner in &manifests.folders {
-            let manifest = disk::read_toml(&original.root.join(inner).join("Cargo.toml"))?;
-            let taken = manifest
-                .get("package")
-                .and_then(|own| workspace.package(own.get("name")?.as_str()?));
-            if let Some(other) = taken.filter(|other| !other.manifest_path.starts_with(&home)) {
-                return Err(name_taken(&other.name));
-            }
-        }
         for path in &manifests.outside {
             self.leave(path, "it is outside the repository, so the days use it where it is");
         }
@@ -111,7 +102,9 @@ impl Plan {
                 self.add_file(workspace, folder.join(path), content)?;
             }
         } else if disk::exists(&home)? || workspace.package(name).is_some() {
-            return Err(name_taken(name));
+            let why =
+                format!("the import adds a crate named {name}, so rename the one that is here");
+            return Err(Failure::usage(why));
         } else {
             self.crates.push((name.into(), files));
         }
@@ -279,10 +272,6 @@ impl Plan {
 /// Empty where it is absent.
 fn own_input(original: &Original, day: u8) -> Vec<u8> {
     original.read(format!("data/inputs/{day:02}.txt").as_ref()).unwrap_or_default()
-}
-
-fn name_taken(name: &str) -> Failure {
-    Failure::usage(format!("the import adds a crate named {name}, so rename the one that is here"))
 }
 
 /// Apart from line endings, which git may have changed.

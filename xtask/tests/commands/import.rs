@@ -98,8 +98,9 @@ fn a_refused_import_leaves_the_workspace_as_it_was() {
     };
     let before = state();
     let refused = || {
-        sandbox.xtask("import old").exits(1).says("no day was imported");
+        let ran = sandbox.xtask("import old").exits(1).says("no day was imported");
         assert_eq!(state(), before);
+        ran
     };
     sandbox.write("old/Cargo.toml", MANIFEST.replace("pico-args = '0.5'", "absent = '=0.0.0'"));
     refused();
@@ -111,6 +112,12 @@ fn a_refused_import_leaves_the_workspace_as_it_was() {
     sandbox.write("old/seven/inner/Cargo.toml", "[package]\nname = 'day21'\nedition = '2021'");
     sandbox.write("old/seven/inner/src/lib.rs", "");
     refused();
+
+    sandbox.write(
+        "old/Cargo.toml",
+        MANIFEST.replace("seven = { path = './seven'", "day21 = { path = 'seven/inner'"),
+    );
+    refused().says("two packages named `day21`");
 
     sandbox.write("old/.cargo/config.toml", "");
     sandbox.xtask("import old").exits(2).says("--year");
