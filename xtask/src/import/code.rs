@@ -27,14 +27,12 @@ impl<'a> Code<'a> {
         let mut code = Self::new(original, "src".as_ref());
         let stand_in = STAND_IN.replace("{{year}}", &original.year.to_string());
         code.files.insert("src/template.rs".into(), stand_in.into());
-        if original.is_template("src/day.rs".as_ref()) {
+        if original.has_day_on_top() {
             let names = "pub use crate::template::{AllDays, Day, DayFromStrError, all_days};\n";
             code.files.insert("src/day.rs".into(), names.into());
         }
-        let own = original.under("src").into_iter();
-        let own = own.filter(|path| !path.starts_with("src/bin") && !original.is_template(path));
         let crates = folders.iter().flat_map(|folder| original.under(folder));
-        for path in own.chain(crates.filter(|path| may_copy(original, path))) {
+        for path in crates.filter(|path| may_copy(original, path)).chain(original.library_files()) {
             code.take(&path, &path)?;
         }
         Ok(code)

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::original::Original;
-use super::settings::{PER_PACKAGE, PROFILES, entries, profile};
+use super::original::{Original, entries};
+use super::settings::{PER_PACKAGE, PROFILES, profile};
 use crate::draft::mentions;
 
 /// What the template's `mod.rs` and `day.rs` have made public, in any of its releases.
@@ -43,7 +43,7 @@ pub fn left_behind(original: &Original) -> Vec<(String, String)> {
 
 /// What the user has added to the template, which a stand-in replaces.
 fn in_template(original: &Original) -> Vec<(String, String)> {
-    let stand_in = format!("crates/helpers-{}/src/template.rs", original.year);
+    let stand_in = format!("crates/{}/src/template.rs", original.helpers());
     let mut left = Vec::new();
     for path in original.under("src/template") {
         let (text, is_top) = (original.text(&path), path.ends_with("template/mod.rs"));

@@ -1,24 +1,29 @@
-//! The new crates' manifests, each with the original's edition, dependencies, features and lints.
+//! The new crates' manifests, each with the original's edition, features and lints, and with the
+//! dependencies that it needs.
 
 use std::path::{Path, PathBuf};
 
-use aoc_core::harness::cases::PuzzleId;
 use aoc_workspace::{Failure, Result};
 use itertools::Itertools;
 use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, value};
 
-use super::original::Original;
+use super::original::{Original, entries};
 use crate::draft::{mentions, slashed, tidy};
 
-const DAY: &str = include_str!("../../starter/import/Cargo.toml.in");
+const DAY: &str = include_str!("../../starter/import/day.toml.in");
+const HELPERS: &str = include_str!("../../starter/import/helpers.toml.in");
 const LISTS: [&str; 2] = ["dependencies", "dev-dependencies"];
+const TEMPLATE_FEATURES: [&str; 3] = ["dhat-heap", "today", "test_lib"];
+const TEMPLATE_DEPENDENCIES: [&str; 4] = ["chrono", "dhat", "pico-args", "tinyjson"];
 
 pub struct Manifests<'a> {
-    original: &'a Original,
-    /// The tables that every new crate gets.
+    pub original: &'a Original,
+    /// The original's tables that the new crates take from.
     common: DocumentMut,
-    /// The shared crate's name.
-    helpers: &'a str,
+    /// The user's code in the library.
+    library: String,
+    /// The same, with that of the days.
+    pub all_code: String,
     /// Path dependencies inside the original. They go into the shared crate's folder.
     pub folders: Vec<PathBuf>,
     /// The other path dependencies, which stay where they are.
@@ -26,14 +31,19 @@ pub struct Manifests<'a> {
 }
 
 impl<'a> Manifests<'a> {
-    pub fn new(original: &'a Original, helpers: &'a str) -> Self {
+    pub fn new(original: &'a Original) -> Self {
         let mut common = original.manifest.clone();
         common.retain(|key, _| {
             LISTS.contains(&key) || ["features", "lints", "target"].contains(&key)
         });
-        let own = original.under("src").into_iter().filter(|path| !original.is_template(path));
-        let code = own.map(|path| original.text(path)).join("\n");
-        drop_template(&mut common, &code);
+        let code = |paths: Vec<PathBuf>| paths.iter().map(|path| original.text(path)).join("\n");
+        let library = code(original.library_files());
+        let all_code = code(original.under("src/bin")) + &library;
+        for name in TEMPLATE_FEATURES {
+            if !all_code.contains(&format!("\"{name}\"")) {
+                remove(&mut common, "features", name);
+            }
+        }
 
         let (mut folders, mut outside) = (Vec::new(), Vec::new());
         change_paths(&mut common, |path| {
@@ -45,46 +55,52 @@ impl<'a> Manifests<'a> {
             list.push(path.clone());
             path
         });
-        Self { original, common, helpers, folders, outside }
+        Self { original, common, library, all_code, folders, outside }
     }
 
-    pub fn helpers(&self) -> Result<DocumentMut> {
-        let mut manifest =
-            self.package(self.helpers, PuzzleId { year: self.original.year, day: 1 })?;
-        manifest.retain(|key, _| key == "package" || key == "lib");
-        manifest["package"].as_table_mut().map(|package| package.remove("metadata"));
-        add(manifest.as_table_mut(), self.common.as_table());
-        Ok(manifest)
+    /// The shared crate's, with the dependencies of `code` too.
+    pub fn helpers(&self, code: &str) -> Result<String> {
+        self.fill(HELPERS, &self.original.helpers(), &self.needed_by(code))
     }
 
-    pub fn day(&self, package: &str, id: PuzzleId) -> Result<DocumentMut> {
-        let mut common = self.common.clone();
-        let helpers = Path::new("..").join(self.helpers);
-        change_paths(&mut common, |path| helpers.join(path));
+    pub fn day(&self, package: &str, day: u8, code: &str) -> Result<String> {
+        let mut tables = self.needed_by(code);
+        let (library, helpers) = (self.original.library(), self.original.helpers());
+        let folder = Path::new("..").join(&helpers);
+        change_paths(&mut tables, |path| folder.join(path));
 
         // The day and the library were one package, so a feature was on in both or in neither.
-        let library = self.original.library();
         let mut dependency =
-            InlineTable::from_iter([("package", self.helpers), ("path", &slashed(&helpers))]);
-        let features = common.get_mut("features").and_then(Item::as_table_like_mut);
+            InlineTable::from_iter([("package", helpers), ("path", slashed(&folder))]);
+        let features = tables.get_mut("features").and_then(Item::as_table_like_mut);
         for (name, list) in features.into_iter().flat_map(TableLike::iter_mut) {
-            list.as_array_mut()
-                .into_iter()
-                .for_each(|list| list.push(format!("{library}/{}", name.get())));
+            if let Some(list) = list.as_array_mut() {
+                list.push(format!("{library}/{}", name.get()));
+            }
             if name == "default" {
                 dependency.insert("default-features", false.into());
             }
         }
-        let mut manifest = self.package(package, id)?;
-        manifest["dependencies"][&library] = value(dependency);
-        add(manifest.as_table_mut(), common.as_table());
-        Ok(manifest)
+        tables["dependencies"][&library] = value(dependency);
+        self.fill(&DAY.replace("{{day}}", &day.to_string()), package, &tables)
     }
 
-    fn package(&self, name: &str, id: PuzzleId) -> Result<DocumentMut> {
-        let text = (DAY.replace("{{package}}", name))
-            .replace("{{year}}", &id.year.to_string())
-            .replace("{{day}}", &id.day.to_string());
+    /// Without the dependencies of the template and of other days, as cargo warns of one that is
+    /// unused. One that no code names may still serve a macro, so that stays.
+    fn needed_by(&self, code: &str) -> DocumentMut {
+        let mut tables = self.common.clone();
+        for (name, _) in entries(self.common.get("dependencies")) {
+            let has_user = TEMPLATE_DEPENDENCIES.contains(&name) || uses(&self.all_code, name);
+            if has_user && !uses(code, name) && !uses(&self.library, name) {
+                remove(&mut tables, "dependencies", name);
+            }
+        }
+        tables
+    }
+
+    fn fill(&self, template: &str, package: &str, tables: &Table) -> Result<String> {
+        let year = self.original.year.to_string();
+        let text = template.replace("{{package}}", package).replace("{{year}}", &year);
         let mut manifest: DocumentMut = text.parse().map_err(Failure::failed)?;
         let whole = &self.original.manifest;
         let inherited = whole.get("workspace").and_then(|all| all.get("package")?.get("edition"));
@@ -94,30 +110,25 @@ impl<'a> Manifests<'a> {
                 Failure::bad_input("the `edition` in its Cargo.toml must be a year in quotes")
             })?);
         }
-        Ok(manifest)
+        add(&mut manifest, tables);
+        Ok(manifest.to_string())
     }
 }
 
-/// Removes the template's features and dependencies, but none that the user's `code` or their own
-/// features use.
-fn drop_template(manifest: &mut DocumentMut, code: &str) {
-    let features = ["dhat-heap", "today", "test_lib"].map(|name| ("features", name));
-    let dependencies =
-        ["chrono", "dhat", "pico-args", "tinyjson"].map(|name| ("dependencies", name));
-    for (table, name) in features.into_iter().chain(dependencies) {
-        let lists = manifest.get("features").and_then(Item::as_table_like).into_iter();
-        let lists = lists.flat_map(TableLike::iter).map(|(_, list)| list).join(" ");
-        let in_code = if table == "features" {
-            code.contains(&format!("\"{name}\""))
-        } else {
-            mentions(code, name)
-        };
-        if !in_code
-            && !mentions(&lists, name)
-            && let Some(table) = manifest.get_mut(table).and_then(Item::as_table_like_mut)
-        {
-            table.remove(name);
-        }
+/// In doubt it does, as a missing dependency is worse than a spare one. So `use strum_macros` uses
+/// strum, and `md5::` uses md-5.
+fn uses(code: &str, dependency: &str) -> bool {
+    let names = ["_", ""].map(|dash| dependency.replace('-', dash));
+    let forms =
+        names.map(|name| [format!("{name}::"), format!("use {name}"), format!("crate {name}")]);
+    let mut found = forms.iter().flatten().flat_map(|form| code.match_indices(form));
+    found.any(|(at, _)| !code[..at].ends_with("std::"))
+}
+
+/// Unless a feature turns it on.
+fn remove(manifest: &mut DocumentMut, table: &str, name: &str) {
+    if !entries(manifest.get("features")).any(|(_, list)| mentions(&list.to_string(), name)) {
+        manifest.get_mut(table).and_then(|table| table.as_table_like_mut()?.remove(name));
     }
 }
 
@@ -139,19 +150,34 @@ pub fn add(to: &mut Table, from: &dyn TableLike) {
 
 /// Of every dependency, those of `[target.….dependencies]` too.
 fn change_paths(manifest: &mut DocumentMut, mut change: impl FnMut(&Path) -> PathBuf) {
-    fn entries(item: &mut Item) -> impl Iterator<Item = &mut Item> {
+    fn values(item: &mut Item) -> impl Iterator<Item = &mut Item> {
         item.as_table_like_mut().into_iter().flat_map(TableLike::iter_mut).map(|(_, item)| item)
     }
     for (key, item) in manifest.iter_mut() {
         let lists = match key.get() {
-            "target" => entries(item).flat_map(entries).collect_vec(),
+            "target" => values(item).flat_map(values).collect_vec(),
             key if LISTS.contains(&key) => vec![item],
             _ => continue,
         };
-        for dependency in lists.into_iter().flat_map(entries) {
+        for dependency in lists.into_iter().flat_map(values) {
             if let Some(path) = dependency.get("path").and_then(Item::as_str) {
                 dependency["path"] = value(slashed(&change(path.as_ref())));
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn code_uses_a_dependency_that_it_may_need() {
+        let code = "use {strum::a}; use serde_derive as b; extern crate md5; pico_args::c();
+            let num = std::num::d(); // regex";
+        for name in ["strum", "serde", "md-5", "pico-args"] {
+            assert!(uses(code, name), "{name}");
+        }
+        assert!(!uses(code, "num") && !uses(code, "regex"));
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use aoc_core::harness::cases::PuzzleId;
 use aoc_workspace::{Failure, Result, cannot, disk, files, shown};
-use toml_edit::{DocumentMut, Item};
+use toml_edit::{DocumentMut, Item, TableLike};
 
 use crate::draft::read;
 
@@ -96,12 +96,23 @@ impl Original {
         (!rest.starts_with(|c: char| c.is_ascii_digit())).then(|| home.into())
     }
 
-    /// Whether a file below `src` came with the template.
-    pub fn is_template(&self, path: &Path) -> bool {
-        let always = ["src/main.rs", "src/template", "src/template.txt"];
-        // Until December 2023, `Day` stood outside `src/template`.
-        always.iter().any(|name| path.starts_with(name))
-            || path == Path::new("src/day.rs") && self.text(path).contains("macro_rules! day ")
+    /// The files below `src` that are neither days nor the template's.
+    pub fn library_files(&self) -> Vec<PathBuf> {
+        let others = ["src/bin", "src/main.rs", "src/template", "src/template.txt"];
+        let others = others.into_iter().chain(self.has_day_on_top().then_some("src/day.rs"));
+        let mut files = self.under("src");
+        files.retain(|path| !others.clone().any(|name| path.starts_with(name)));
+        files
+    }
+
+    /// Until December 2023, `Day` stood outside `src/template`.
+    pub fn has_day_on_top(&self) -> bool {
+        self.text("src/day.rs").contains("macro_rules! day ")
+    }
+
+    /// The name of the crate that the days share here.
+    pub fn helpers(&self) -> String {
+        format!("helpers-{}", self.year)
     }
 
     /// The name by which the days know their library.
@@ -109,6 +120,11 @@ impl Original {
         let name = |table| self.manifest.get(table)?.get("name").and_then(Item::as_str);
         name("lib").or(name("package")).unwrap_or("advent_of_code").replace('-', "_")
     }
+}
+
+/// Of a table that may be absent.
+pub fn entries(table: Option<&Item>) -> impl Iterator<Item = (&str, &Item)> {
+    table.and_then(Item::as_table_like).into_iter().flat_map(TableLike::iter)
 }
 
 /// The two digits that a name starts with.

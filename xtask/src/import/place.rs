@@ -74,10 +74,8 @@ fn checked_draft(plan: &Plan, original: &Original, root: &Path) -> Result<Option
     let present = settings::specs(&lock);
     settings::add_versions(&mut lock, original);
 
-    // One dependency that cannot be had would stop every command, xtask too. The shared crate has
-    // them all, so cargo first tries that as a workspace of its own.
-    let mut trial = plan.shared.clone();
-    trial.entry("Cargo.toml".into()).or_default().extend(b"\n[workspace]\n");
+    // One dependency that cannot be had would stop every command, xtask too.
+    let mut trial = plan.trial.clone();
     trial.insert("Cargo.lock".into(), lock.to_string().into());
     let trial = Draft::new(root, &trial)?;
     lock_dependencies(&trial.0, REFUSED)?;

@@ -25,8 +25,8 @@ const UNTIL_ADVENT: Duration = Duration::from_secs(334 * 24 * 3600);
 pub struct Plan {
     /// The new crates by name. The shared one comes first.
     pub crates: Vec<(String, Files)>,
-    /// The shared crate's files, whether or not it is new.
-    pub shared: Files,
+    /// The shared crate with the dependencies of every day, for cargo to try.
+    pub trial: Files,
     /// New files for folders that may be there, from the workspace's root.
     pub files: Files,
     /// The names of the new days.
@@ -50,9 +50,8 @@ pub struct Plan {
 impl Plan {
     pub fn new(original: &Original, workspace: &Workspace) -> Result<Self> {
         let mut plan = Self::default();
-        let helpers = format!("helpers-{}", original.year);
-        let manifests = Manifests::new(original, &helpers);
-        plan.add_helpers(original, workspace, &manifests, &helpers)?;
+        let manifests = Manifests::new(original);
+        plan.add_helpers(workspace, &manifests)?;
 
         let days = original.days();
         for (day, main) in &days {
@@ -79,17 +78,15 @@ impl Plan {
         Ok(plan)
     }
 
-    fn add_helpers(
-        &mut self,
-        original: &Original,
-        workspace: &Workspace,
-        manifests: &Manifests,
-        name: &str,
-    ) -> Result {
-        let Code { mut files, taken, .. } = Code::helpers(original, &manifests.folders)?;
-        files.insert("Cargo.toml".into(), manifests.helpers()?.to_string().into());
-        self.shared = files.clone();
-        let folder = Path::new("crates").join(name);
+    fn add_helpers(&mut self, workspace: &Workspace, manifests: &Manifests) -> Result {
+        let name = manifests.original.helpers();
+        let Code { mut files, taken, .. } = Code::helpers(manifests.original, &manifests.folders)?;
+        // The heading makes it a workspace of its own.
+        let whole = manifests.helpers(&manifests.all_code)? + "\n[workspace]\n";
+        self.trial = files.clone();
+        self.trial.insert("Cargo.toml".into(), whole.into());
+        files.insert("Cargo.toml".into(), manifests.helpers("")?.into());
+        let folder = Path::new("crates").join(&name);
         let home = workspace.root.join(&folder);
         self.note_copies(taken, &folder);
         for path in &manifests.outside {
@@ -101,12 +98,12 @@ impl Plan {
             for (path, content) in files {
                 self.add_file(workspace, folder.join(path), content)?;
             }
-        } else if disk::exists(&home)? || workspace.package(name).is_some() {
+        } else if disk::exists(&home)? || workspace.package(&name).is_some() {
             let why =
                 format!("the import adds a crate named {name}, so rename the one that is here");
             return Err(Failure::usage(why));
         } else {
-            self.crates.push((name.into(), files));
+            self.crates.push((name, files));
         }
         Ok(())
     }
@@ -142,12 +139,12 @@ impl Plan {
         // Last year's event is the latest until December, but must not take December's names.
         let name = workspace.free_name_at(id, SystemTime::now() + UNTIL_ADVENT)?;
         let library = name.replace('-', "_");
-        let code = String::from_utf8_lossy(&files[Path::new("src/lib.rs")]);
-        let opens_data = |line: &str| line.contains("\"data/") || line.contains("\"./data/");
-        if code.lines().any(opens_data) {
+        let sources = files.iter().filter(|(path, _)| path.extension() == Some("rs".as_ref()));
+        let code = sources.map(|(_, bytes)| String::from_utf8_lossy(bytes)).join("\n");
+        if code.contains("\"data/") || code.contains("\"./data/") {
             self.leave(main, "it came over, but names a path in data/, which is not here");
         }
-        files.insert("Cargo.toml".into(), manifests.day(&name, id)?.to_string().into());
+        files.insert("Cargo.toml".into(), manifests.day(&name, day, &code)?.into());
         files.insert("src/main.rs".into(), format!("aoc_core::main!({library});\n").into());
         files.insert("tests/cases.rs".into(), format!("aoc_test::main!({library});\n").into());
         disk::exists(&Folder::of(id, &workspace.root).0)?;

@@ -4,10 +4,10 @@
 //! entry whose package is gone. Each entry names a version, so that it does not apply to a new day
 //! that takes the name.
 
-use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value};
+use toml_edit::{DocumentMut, InlineTable, Item, Table, Value};
 
 use super::manifest::add;
-use super::original::Original;
+use super::original::{Original, entries};
 
 pub const PROFILES: [&str; 3] = ["release", "dev", "test"];
 
@@ -21,10 +21,6 @@ pub const PER_PACKAGE: [&str; 7] = [
     "strip",
     "incremental",
 ];
-
-pub fn entries(table: Option<&Item>) -> impl Iterator<Item = (&str, &Item)> {
-    table.and_then(Item::as_table_like).into_iter().flat_map(TableLike::iter)
-}
 
 pub fn profile<'a>(
     original: &'a Original,

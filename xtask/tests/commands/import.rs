@@ -147,6 +147,15 @@ fn dependencies_wrap_around_as_they_did() {
     sandbox.write("old/src/bin/02.rs", day);
     sandbox.xtask("import old").exits(0);
     sandbox.xtask("run 2 --json --input old/word.txt").exits(0).answers(&["89", "89"]);
+
+    // Cargo warns of an unused dependency, and of a manifest that says nothing of lints.
+    let crates = [("day01", "seven"), ("day02", "near far"), ("helpers-2018", "")];
+    for (package, needed) in crates {
+        let manifest = sandbox.read(&format!("crates/{package}/Cargo.toml"));
+        let names = ["seven", "near", "far"].into_iter().filter(|name| manifest.contains(name));
+        assert_eq!(names.collect::<Vec<_>>().join(" "), needed, "{manifest}");
+        assert!(manifest.contains("[lints]"), "{manifest}");
+    }
 }
 
 #[test]
