@@ -16,6 +16,7 @@ mod init;
 mod links;
 mod manual;
 mod new_day;
+mod old_crate;
 mod readme;
 mod released;
 mod run;

@@ -6,7 +6,7 @@ const TUTORIAL: &str = include_str!("../../../docs/adding-a-day.md");
 const HELPERS: &str = include_str!("../../../docs/helpers.md");
 const README: &str = include_str!("../../../README.md");
 
-fn blocks(page: &str, language: &str) -> Vec<String> {
+pub fn blocks(page: &str, language: &str) -> Vec<String> {
     let (page, fence) = (page.replace('\r', ""), format!("```{language}\n"));
     page.split(&fence).skip(1).map(|rest| rest.split("```").next().unwrap().into()).collect()
 }
