@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::original::{Original, entries};
-use super::settings::{PER_PACKAGE, PROFILES, profile};
+use super::settings::PROFILES;
 use crate::draft::mentions;
 
 /// What the template's `mod.rs` and `day.rs` have made public, in any of its releases.
@@ -20,7 +20,8 @@ pub fn left_behind(original: &Original) -> Vec<(String, String)> {
     const EVERY_DAY: &str = "it would apply to every day here; copy it if these need it";
     let mut left = Vec::new();
     for name in PROFILES {
-        let keys = profile(original, name).filter(|(key, _)| !PER_PACKAGE.contains(key));
+        let keys =
+            original.profile(name).filter(|(key, _)| ["lto", "panic", "package"].contains(key));
         left.extend(keys.map(|(key, _)| format!("profile.{name}.{key} in Cargo.toml")));
     }
     left.extend(original.manifest.get("patch").map(|_| "[patch] in Cargo.toml".into()));
@@ -61,14 +62,10 @@ fn in_template(original: &Original) -> Vec<(String, String)> {
 /// The name in a line such as `pub const fn name(`.
 fn public_name(line: &str) -> Option<&str> {
     let kinds = ["const", "enum", "fn", "macro_rules", "mut", "static", "struct", "trait", "type"];
-    let words =
-        line.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
-    let mut pairs = words.tuple_windows();
-    let (_, name) = pairs.find(|(kind, name)| kinds.contains(kind) && !kinds.contains(name))?;
-    ["pub ", "pub(", "macro_rules!"]
-        .iter()
-        .any(|start| line.trim().starts_with(start))
-        .then_some(name)
+    let is_public = line.trim().starts_with("pub") || line.trim().starts_with("macro_rules!");
+    let words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let mut pairs = words.filter(|word| is_public && !word.is_empty()).tuple_windows();
+    pairs.find(|(kind, name)| kinds.contains(kind) && !kinds.contains(name)).map(|(_, name)| name)
 }
 
 #[cfg(test)]

@@ -110,6 +110,10 @@ impl Original {
         self.text("src/day.rs").contains("macro_rules! day ")
     }
 
+    pub fn profile(&self, name: &str) -> impl Iterator<Item = (&str, &Item)> {
+        entries(self.manifest.get("profile").and_then(|all| all.get(name)))
+    }
+
     /// The name of the crate that the days share here.
     pub fn helpers(&self) -> String {
         format!("helpers-{}", self.year)

@@ -11,23 +11,8 @@ use super::original::{Original, entries};
 
 pub const PROFILES: [&str; 3] = ["release", "dev", "test"];
 
-/// What a profile may set for one package.
-pub const PER_PACKAGE: [&str; 7] = [
-    "opt-level",
-    "overflow-checks",
-    "debug-assertions",
-    "codegen-units",
-    "debug",
-    "strip",
-    "incremental",
-];
-
-pub fn profile<'a>(
-    original: &'a Original,
-    name: &str,
-) -> impl Iterator<Item = (&'a str, &'a Item)> {
-    entries(original.manifest.get("profile").and_then(|all| all.get(name)))
-}
+/// What bears on a day's answer or speed, and can be set for one package.
+const CARRIED: [&str; 4] = ["opt-level", "overflow-checks", "debug-assertions", "codegen-units"];
 
 /// Gives the original's profiles to these packages, each written as `name@version`. Those that the
 /// workspace has settings for keep them.
@@ -39,8 +24,8 @@ pub fn add_profiles(
 ) {
     let mut present = Vec::new();
     for (name, profile) in entries(config.get("profile")).chain(entries(manifest.get("profile"))) {
-        present
-            .extend(entries(profile.get("package")).map(|(key, _)| [name, key].map(String::from)));
+        let packages = entries(profile.get("package"));
+        present.extend(packages.map(|(key, _)| [name, key].map(String::from)));
     }
     // Cargo refuses `day05@2024` beside `day05`, so the form that is here is used.
     let keys = packages.iter().map(|spec| {
@@ -50,7 +35,7 @@ pub fn add_profiles(
     for name in PROFILES {
         // Cargo's default, which this workspace's release profile changes.
         let default = (name == "release").then_some(("overflow-checks", Value::from(false)));
-        let own = profile(original, name).filter(|(key, _)| PER_PACKAGE.contains(key));
+        let own = original.profile(name).filter(|(key, _)| CARRIED.contains(key));
         let own = own.filter_map(|(key, item)| Some((key, item.as_value()?.clone())));
         let mut settings: InlineTable = default.into_iter().chain(own).collect();
         settings.fmt();
