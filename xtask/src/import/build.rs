@@ -1,34 +1,21 @@
 //! Builds the new days, and finds the reason for each that fails.
 
 use std::collections::HashMap;
-use std::process::Stdio;
 
 use aoc_workspace::{Profile, Result, Workspace, cannot, cargo};
-use itertools::Itertools;
 
 /// The compiler's first error, by the day's name.
 pub fn failures(workspace: &Workspace, days: &[&str]) -> Result<HashMap<String, String>> {
     let built = workspace.build(days, Profile::Release)?.executables;
-    let failed = days.iter().copied().filter(|&day| !built.contains_key(day)).collect_vec();
-    if failed.is_empty() {
-        return Ok(HashMap::new());
-    }
-    // That build showed its errors in full. This one gives each in a line.
-    let mut command = cargo::cargo();
-    command.args(["build", "--release", "--keep-going", "--message-format=short", "--color=never"]);
-    command.args(workspace.build_args(&failed, Profile::Release));
-    let output =
-        command.stdin(Stdio::null()).output().map_err(cannot("build in", &workspace.root))?;
-    let log = String::from_utf8_lossy(&output.stderr);
-
-    let errors =
-        || log.lines().filter(|line| line.starts_with("error") || line.contains(": error"));
-    let is_in = |day: &str, line: &str| {
-        let folder = line.strip_prefix("crates").and_then(|rest| rest.split(['/', '\\']).nth(1));
-        folder == Some(day)
+    // That build showed its errors in full. A build of one day gives its own, each in a line.
+    let reason = |day: &str| {
+        let mut command = cargo::cargo();
+        command.args(["build", "--release", "--message-format=short", "--color=never"]);
+        command.args(workspace.build_args(&[day], Profile::Release));
+        let output = command.output().map_err(cannot("build in", &workspace.root))?;
+        let log = String::from_utf8_lossy(&output.stderr);
+        let error = log.lines().find(|line| line.starts_with("error") || line.contains(": error"));
+        Ok((day.into(), error.unwrap_or("see above").into()))
     };
-    // A day with no error of its own lacks a dependency.
-    let shared = errors().find(|line| !days.iter().any(|day| is_in(day, line)));
-    let reason = |day| errors().find(|line| is_in(day, line)).or(shared).unwrap_or("see above");
-    Ok(failed.into_iter().map(|day| (day.into(), reason(day).into())).collect())
+    days.iter().copied().filter(|&day| !built.contains_key(day)).map(reason).collect()
 }
