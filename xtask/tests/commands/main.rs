@@ -18,6 +18,7 @@ mod manual;
 mod new_day;
 mod old_crate;
 mod readme;
+mod recipes;
 mod released;
 mod run;
 mod sandbox;
