@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use aoc_workspace::{Lock, Result, cannot, disk, records, store};
+use aoc_workspace::{Lock, Result, cannot, disk, records, site, store};
 
 use super::original::Original;
 use super::plan::Plan;
@@ -83,6 +83,9 @@ fn checked_draft(plan: &Plan, original: &Original, root: &Path) -> Result<Option
     // A package that is here already serves other days too, so it keeps its checks.
     let mut packages = settings::specs(&disk::read_toml(&trial.0.join("Cargo.lock"))?);
     packages.retain(|spec| !present.contains(spec));
+    // The site tool's build names these plainly, and cargo refuses `ureq@2` beside `ureq`.
+    packages
+        .retain(|spec| !site::UNOPTIMISED.iter().any(|name| spec.starts_with(&format!("{name}@"))));
     packages.extend(plan.days.values().map(|name| format!("{name}@{}", original.year)));
     let mut config = disk::read_toml(&root.join(CONFIG))?;
     let manifest = disk::read_toml(&root.join("Cargo.toml"))?;

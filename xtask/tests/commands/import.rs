@@ -179,13 +179,16 @@ fn a_profile_fits_in_with_the_settings_that_are_here() {
     let sandbox = with_old_repository();
     let own = "\n[profile.test.package.day01]\nopt-level = 1\n";
     sandbox.write("Cargo.toml", sandbox.read("Cargo.toml") + own);
+    // The site tool's build has a setting for every crate of this name.
+    add_hasher(&sandbox, "old/ureq", "ureq");
+    let manifest = MANIFEST.replace("pico-args = '0.5'", "ureq.path = 'ureq'");
     sandbox
-        .write("old/Cargo.toml", format!("{MANIFEST}strip = true\n[profile.dev]\nopt-level = 1"));
+        .write("old/Cargo.toml", format!("{manifest}strip = true\n[profile.dev]\nopt-level = 1"));
     sandbox.xtask("import old").exits(0);
     sandbox.xtask("run 1 -p 1 --json").exits(0).answers(&["144"]);
     let config = sandbox.read(".cargo/config.toml");
     assert!(config.contains("[profile.dev.package]"), "{config}");
-    for absent in ["day01@", "profile.test", "strip"] {
+    for absent in ["day01@", "ureq@", "profile.test", "strip"] {
         assert!(!config.contains(absent), "{config}");
     }
 }
