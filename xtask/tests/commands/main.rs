@@ -15,8 +15,10 @@ mod init;
 #[cfg(unix)]
 mod links;
 mod manual;
+mod neighbours;
 mod new_day;
 mod old_crate;
+mod printing;
 mod readme;
 mod recipes;
 mod released;
