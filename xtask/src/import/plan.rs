@@ -8,13 +8,14 @@ use aoc_core::Part;
 use aoc_core::harness::cases::{Folder, PuzzleId};
 use aoc_core::text::{self, TextError};
 use aoc_workspace::{Exit, Failure, Result, Workspace, disk};
+use itertools::Itertools;
 
 use super::code::Code;
+use super::left::left_behind;
 use super::manifest::Manifests;
 use super::original::Original;
 use super::privacy::Git;
 use super::puzzle::Puzzle;
-use super::settings;
 use crate::draft::{Files, read};
 
 /// From the first of January to the first of December.
@@ -24,8 +25,8 @@ const UNTIL_ADVENT: Duration = Duration::from_secs(334 * 24 * 3600);
 pub struct Plan {
     /// The new crates by name. The shared one comes first.
     pub crates: Vec<(String, Files)>,
-    /// The shared crate's files, whether or not it is new.
-    pub shared: Files,
+    /// The shared crate with the dependencies of every day, for cargo to try.
+    pub trial: Files,
     /// New files for folders that may be there, from the workspace's root.
     pub files: Files,
     /// The names of the new days.
@@ -36,8 +37,8 @@ pub struct Plan {
     pub answers: Vec<(PuzzleId, Part, String)>,
     /// The new files that are private, and that git would not ignore here by itself.
     pub private: Vec<PathBuf>,
-    /// The original's file behind each copy, and the copy's path from the workspace's root.
-    copies: Vec<(PathBuf, PathBuf)>,
+    /// For each of the original's files, the paths of its copies from the workspace's root.
+    copies: BTreeMap<PathBuf, Vec<PathBuf>>,
     /// The days that an earlier import brought.
     pub unchanged: usize,
     /// What does not come over as it is, and why.
@@ -49,58 +50,45 @@ pub struct Plan {
 impl Plan {
     pub fn new(original: &Original, workspace: &Workspace) -> Result<Self> {
         let mut plan = Self::default();
-        let helpers = format!("helpers-{}", original.year);
-        let manifests = Manifests::new(original, &helpers);
-        plan.add_helpers(original, workspace, &manifests, &helpers)?;
+        let manifests = Manifests::new(original);
+        plan.add_helpers(workspace, &manifests)?;
 
-        let mut unused = original.under("src/bin");
-        for (day, main) in original.days() {
-            unused.retain(|path| *path != main);
-            match plan.add_day(original, workspace, &manifests, day, &main) {
-                Ok(taken) => unused.retain(|path| !taken.contains(path)),
-                Err(failure) => plan.fail(&main, &failure),
-            }
+        let days = original.days();
+        for (day, main) in &days {
+            let added = plan.add_day(original, workspace, &manifests, *day, main);
+            added.unwrap_or_else(|failure| plan.fail(main, &failure));
         }
-        for path in unused {
-            plan.leave(&path, "it is not a day, named as 05.rs is, nor a part of one");
+        for path in original.under("src/bin") {
+            if !plan.copies.contains_key(&path) && days.iter().all(|(_, main)| *main != path) {
+                plan.leave(&path, "it is not a day, named as 05.rs is, nor a part of one");
+            }
         }
         if plan.days.is_empty() {
             plan.crates.clear();
         }
         plan.add_cases(original, workspace);
         let git = Git::at(&workspace.root, &workspace.root)?;
-        for (day, _) in original.days() {
+        for (day, _) in days {
             let path = PathBuf::from(format!("data/puzzles/{day:02}.md"));
             let added = plan.add_puzzle(original, workspace, &git, day, &path);
             added.unwrap_or_else(|failure| plan.leave(&path, &failure.to_string()));
         }
-        plan.find_private(&Git::at(&original.root, &workspace.root)?, &git)?;
-        plan.left.extend(settings::left_behind(original));
+        plan.judge_copies(&Git::at(&original.root, &workspace.root)?, &git)?;
+        plan.left.extend(left_behind(original));
         Ok(plan)
     }
 
-    fn add_helpers(
-        &mut self,
-        original: &Original,
-        workspace: &Workspace,
-        manifests: &Manifests,
-        name: &str,
-    ) -> Result {
-        let Code { mut files, taken, .. } = Code::helpers(original, &manifests.folders)?;
-        files.insert("Cargo.toml".into(), manifests.helpers()?.to_string().into());
-        self.shared = files.clone();
-        let folder = Path::new("crates").join(name);
+    fn add_helpers(&mut self, workspace: &Workspace, manifests: &Manifests) -> Result {
+        let name = manifests.original.helpers();
+        let Code { mut files, taken, .. } = Code::helpers(manifests.original, &manifests.folders)?;
+        // The heading makes it a workspace of its own.
+        let whole = manifests.helpers(&manifests.all_code)? + "\n[workspace]\n";
+        self.trial = files.clone();
+        self.trial.insert("Cargo.toml".into(), whole.into());
+        files.insert("Cargo.toml".into(), manifests.helpers("")?.into());
+        let folder = Path::new("crates").join(&name);
         let home = workspace.root.join(&folder);
-        self.copies.extend(taken.into_iter().map(|(from, to)| (from, folder.join(to))));
-        for inner in &manifests.folders {
-            let manifest = disk::read_toml(&original.root.join(inner).join("Cargo.toml"))?;
-            let taken = manifest
-                .get("package")
-                .and_then(|own| workspace.package(own.get("name")?.as_str()?));
-            if let Some(other) = taken.filter(|other| !other.manifest_path.starts_with(&home)) {
-                return Err(name_taken(&other.name));
-            }
-        }
+        self.note_copies(taken, &folder);
         for path in &manifests.outside {
             self.leave(path, "it is outside the repository, so the days use it where it is");
         }
@@ -110,15 +98,16 @@ impl Plan {
             for (path, content) in files {
                 self.add_file(workspace, folder.join(path), content)?;
             }
-        } else if disk::exists(&home)? || workspace.package(name).is_some() {
-            return Err(name_taken(name));
+        } else if disk::exists(&home)? || workspace.package(&name).is_some() {
+            let why =
+                format!("the import adds a crate named {name}, so rename the one that is here");
+            return Err(Failure::usage(why));
         } else {
-            self.crates.push((name.into(), files));
+            self.crates.push((name, files));
         }
         Ok(())
     }
 
-    /// Returns the original's files that make up the day.
     fn add_day(
         &mut self,
         original: &Original,
@@ -126,25 +115,23 @@ impl Plan {
         manifests: &Manifests,
         day: u8,
         main: &Path,
-    ) -> Result<Vec<PathBuf>> {
+    ) -> Result {
         let id = PuzzleId::new(original.year, day)?;
         let input = Some(own_input(original, day)).filter(|input| text::decode(input).is_ok());
         let Code { mut files, taken, .. } = Code::day(original, main, &input.unwrap_or_default())?;
-        let sources = taken.iter().map(|(from, _)| from.clone()).collect();
 
         if let Some(present) = workspace.days.iter().find(|day| day.info.id == id) {
+            self.note_copies(taken, &Path::new("crates").join(&present.package));
             let is_same = |(path, new): (&PathBuf, &Vec<u8>)| {
                 read(&present.folder().join(path)).is_ok_and(|old| same(&old, new))
             };
             if files.iter().all(is_same) {
                 self.unchanged += 1;
             } else {
-                self.leave(
-                    main,
-                    &format!("{present} is already here with other code, and is kept"),
-                );
+                let why = format!("{present} is already here with other code, and is kept");
+                self.leave(main, &why);
             }
-            return Ok(sources);
+            return Ok(());
         } else if self.days.contains_key(&id) {
             return Err(Failure::failed("another file is the same day"));
         }
@@ -152,20 +139,19 @@ impl Plan {
         // Last year's event is the latest until December, but must not take December's names.
         let name = workspace.free_name_at(id, SystemTime::now() + UNTIL_ADVENT)?;
         let library = name.replace('-', "_");
-        let code = String::from_utf8_lossy(&files[Path::new("src/lib.rs")]);
-        let opens_data = |line: &str| line.contains("\"data/") || line.contains("\"./data/");
-        if code.lines().any(opens_data) {
+        let sources = files.iter().filter(|(path, _)| path.extension() == Some("rs".as_ref()));
+        let code = sources.map(|(_, bytes)| String::from_utf8_lossy(bytes)).join("\n");
+        if code.contains("\"data/") || code.contains("\"./data/") {
             self.leave(main, "it came over, but names a path in data/, which is not here");
         }
-        files.insert("Cargo.toml".into(), manifests.day(&name, id)?.to_string().into());
+        files.insert("Cargo.toml".into(), manifests.day(&name, day, &code)?.into());
         files.insert("src/main.rs".into(), format!("aoc_core::main!({library});\n").into());
         files.insert("tests/cases.rs".into(), format!("aoc_test::main!({library});\n").into());
         disk::exists(&Folder::of(id, &workspace.root).0)?;
         self.days.insert(id, name.clone());
-        let folder = Path::new("crates").join(&name);
-        self.copies.extend(taken.into_iter().map(|(from, to)| (from, folder.join(to))));
+        self.note_copies(taken, &Path::new("crates").join(&name));
         self.crates.push((name, files));
-        Ok(sources)
+        Ok(())
     }
 
     fn add_cases(&mut self, original: &Original, workspace: &Workspace) {
@@ -178,7 +164,7 @@ impl Plan {
                     self.leave(&path, "it is not a .txt file whose name starts with a day");
                     continue;
                 };
-                self.copies.push((path.clone(), home.clone()));
+                self.copies.entry(path.clone()).or_default().push(home.clone());
                 let added = original.read(&path).and_then(|bytes| match text::decode(&bytes) {
                     // The template makes empty files. One as `input.txt` would stop `fetch`.
                     Err(TextError::Empty) if folder.ends_with("inputs") => Ok(()),
@@ -234,15 +220,27 @@ impl Plan {
         Ok(())
     }
 
-    fn find_private(&mut self, there: &Git, here: &Git) -> Result {
-        for (from, to) in &self.copies {
-            let is_new = self.files.contains_key(to)
-                || self
-                    .crates
-                    .iter()
-                    .any(|(name, _)| to.starts_with(Path::new("crates").join(name)));
-            if is_new && there.hides(from)? && !here.hides(to)? {
-                self.private.push(to.clone());
+    fn note_copies(&mut self, taken: Vec<(PathBuf, PathBuf)>, folder: &Path) {
+        for (from, to) in taken {
+            self.copies.entry(from).or_default().push(folder.join(to));
+        }
+    }
+
+    /// Finds the new copies that are private, and those that are one of several.
+    fn judge_copies(&mut self, there: &Git, here: &Git) -> Result {
+        let folders = self.crates.iter().map(|(name, _)| Path::new("crates").join(name));
+        let new = folders.chain(self.files.keys().cloned()).collect_vec();
+        let is_new = |copy: &&PathBuf| new.iter().any(|path| copy.starts_with(path));
+        for (from, copies) in std::mem::take(&mut self.copies) {
+            for copy in copies.iter().filter(is_new) {
+                if there.hides(&from)? && !here.hides(copy)? {
+                    self.private.push(copy.clone());
+                }
+            }
+            if copies.len() > 1 && copies.iter().any(|copy| is_new(&copy)) {
+                let crates =
+                    copies.iter().filter_map(|copy| copy.iter().nth(1)?.to_str()).join(", ");
+                self.leave(&from, &format!("it was shared, but each of {crates} has its own copy"));
             }
         }
         Ok(())
@@ -271,10 +269,6 @@ impl Plan {
 /// Empty where it is absent.
 fn own_input(original: &Original, day: u8) -> Vec<u8> {
     original.read(format!("data/inputs/{day:02}.txt").as_ref()).unwrap_or_default()
-}
-
-fn name_taken(name: &str) -> Failure {
-    Failure::usage(format!("the import adds a crate named {name}, so rename the one that is here"))
 }
 
 /// Apart from line endings, which git may have changed.

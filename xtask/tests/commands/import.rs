@@ -94,12 +94,13 @@ fn a_refused_import_leaves_the_workspace_as_it_was() {
     sandbox.xtask("import crates/day21").exits(2).says("Move a day by hand");
     let state = || {
         let crates = sandbox.path("crates").read_dir().unwrap().count();
-        (sandbox.read("Cargo.toml"), sandbox.read("Cargo.lock"), crates)
+        (["Cargo.toml", "Cargo.lock", ".cargo/config.toml"].map(|name| sandbox.read(name)), crates)
     };
     let before = state();
     let refused = || {
-        sandbox.xtask("import old").exits(1).says("no day was imported");
+        let ran = sandbox.xtask("import old").exits(1).says("no day was imported");
         assert_eq!(state(), before);
+        ran
     };
     sandbox.write("old/Cargo.toml", MANIFEST.replace("pico-args = '0.5'", "absent = '=0.0.0'"));
     refused();
@@ -112,8 +113,84 @@ fn a_refused_import_leaves_the_workspace_as_it_was() {
     sandbox.write("old/seven/inner/src/lib.rs", "");
     refused();
 
+    sandbox.write(
+        "old/Cargo.toml",
+        MANIFEST.replace("seven = { path = './seven'", "day21 = { path = 'seven/inner'"),
+    );
+    refused().says("two packages named `day21`");
+
     sandbox.write("old/.cargo/config.toml", "");
     sandbox.xtask("import old").exits(2).says("--year");
+}
+
+/// A crate whose `hash(200)` overflows, and wraps around to 89.
+fn add_hasher(sandbox: &Sandbox, folder: &str, name: &str) {
+    let manifest = format!("[package]\nname = '{name}'\nversion = '0.3.1'\nedition = '2021'\n");
+    sandbox.write(&format!("{folder}/Cargo.toml"), manifest);
+    sandbox.write(&format!("{folder}/src/lib.rs"), "pub fn hash(b: u8) -> u8 { (1 + b) * 17 }");
+}
+
+#[test]
+fn dependencies_wrap_around_as_they_did() {
+    let sandbox = with_old_repository();
+    add_hasher(&sandbox, "old/near", "near");
+    add_hasher(&sandbox, "registry/far", "far");
+    sandbox.write("registry/far/.cargo-checksum.json", r#"{"files": {}}"#);
+    let registry = "[registries.own]\nindex = 'file:///own'\n[source.folder]\ndirectory = 'registry'\n\
+        [source.own]\nregistry = 'file:///own'\nreplace-with = 'folder'\n";
+    sandbox.write(".cargo/config.toml", sandbox.read(".cargo/config.toml") + registry);
+    let both = "near.path = 'near'\nfar = { version = '0.3', registry = 'own' }";
+    sandbox.write("old/Cargo.toml", MANIFEST.replace("pico-args = '0.5'", both));
+    let day = "advent_of_code::solution!(2);
+        fn part_one(_: &str) -> Option<u8> { Some(near::hash(200)) }
+        fn part_two(_: &str) -> Option<u8> { Some(far::hash(200)) }";
+    sandbox.write("old/src/bin/02.rs", day);
+    sandbox.xtask("import old").exits(0);
+    sandbox.xtask("run 2 --json --input old/word.txt").exits(0).answers(&["89", "89"]);
+
+    // Cargo warns of an unused dependency, and of a manifest that says nothing of lints.
+    let crates = [("day01", "seven"), ("day02", "near far"), ("helpers-2018", "")];
+    for (package, needed) in crates {
+        let manifest = sandbox.read(&format!("crates/{package}/Cargo.toml"));
+        let names = ["seven", "near", "far"].into_iter().filter(|name| manifest.contains(name));
+        assert_eq!(names.collect::<Vec<_>>().join(" "), needed, "{manifest}");
+        assert!(manifest.contains("[lints]"), "{manifest}");
+    }
+}
+
+#[test]
+fn a_removed_day_leaves_no_warning_and_its_successor_has_checks() {
+    let sandbox = with_old_repository();
+    sandbox.xtask("import old").exits(0);
+    if cfg!(unix) {
+        sandbox.xtask("run 1 -p 1 --json --under env").exits(0).answers(&["144"]);
+    }
+    for name in ["crates/day01", "crates/helpers-2018"] {
+        std::fs::remove_dir_all(sandbox.path(name)).unwrap();
+    }
+    sandbox.xtask("run 21 --example").exits(0).never("warning");
+
+    sandbox.day(1, "Ok(self.0[0] - self.0[1])", "Ok(0)");
+    sandbox.xtask("run 2019/1").exits(1).says("overflow").never("warning");
+}
+
+#[test]
+fn a_profile_fits_in_with_the_settings_that_are_here() {
+    let sandbox = with_old_repository();
+    let own = "\n[profile.test.package.day01]\nopt-level = 1\n";
+    sandbox.write("Cargo.toml", sandbox.read("Cargo.toml") + own);
+    // The site tool's build has a setting for every crate of this name.
+    add_hasher(&sandbox, "old/ureq", "ureq");
+    let manifest = MANIFEST.replace("pico-args = '0.5'", "ureq.path = 'ureq'");
+    sandbox
+        .write("old/Cargo.toml", format!("{manifest}strip = true\n[profile.dev]\nopt-level = 1"));
+    sandbox.xtask("import old").exits(0);
+    sandbox.xtask("run 1 -p 1 --json").exits(0).answers(&["144"]);
+    let config = sandbox.read(".cargo/config.toml");
+    assert!(config.contains("[profile.dev.package]"), "{config}");
+    for absent in ["day01@", "ureq@", "profile.test", "strip"] {
+        assert!(!config.contains(absent), "{config}");
+    }
 }
 
 /// Its answer shows the text that it was given.
@@ -137,6 +214,63 @@ fn each_text_reaches_a_day_as_it_did() {
     run("3").answers(&["7RN8"]);
     run("2 --example").answers(&["1RNRN2RN", "3N4"]);
     run("3 --example").answers(&["5N6N"]);
+}
+
+#[test]
+fn a_day_has_all_of_the_templates_day_type() {
+    let day = r#"advent_of_code::solution!(2, 1);
+        use advent_of_code::template::{AllDays, Day, DayFromStrError, all_days};
+        fn part_one(_: &str) -> Option<String> {
+            assert!(DAY == 2 && DAY < 3 && DAY == advent_of_code::day!(2));
+            let refused: Result<Day, DayFromStrError> = "26".parse();
+            let _: Box<dyn std::error::Error> = refused.unwrap_err().into();
+            let (first, last) = (AllDays::new().next()?, all_days().last()?);
+            Some(format!("{first} {} {last}", "5".parse::<Day>().ok()?))
+        }"#;
+    for is_early in [false, true] {
+        let sandbox = with_old_repository();
+        sandbox.write("old/src/bin/02.rs", day);
+        if is_early {
+            sandbox.write("old/src/lib.rs", format!("{LIBRARY} mod day; pub use day::*;"));
+            sandbox.write("old/src/day.rs", "macro_rules! day {}");
+            sandbox.write("old/src/bin/02.rs", day.replace("template::", ""));
+        }
+        sandbox.xtask("import old").exits(0).never("warning");
+        sandbox.xtask("run 2 -p 1 --json --input old/word.txt").exits(0).answers(&["01 05 25"]);
+    }
+}
+
+#[test]
+fn what_was_added_to_the_template_is_listed() {
+    let sandbox = with_old_repository();
+    let top = "pub fn read_file() { text.trim_end() }\npub fn read() {}\nmod own;";
+    sandbox.write("old/src/template/mod.rs", top);
+    sandbox.write("old/src/template/own.rs", "pub struct Own;");
+    sandbox.write("old/src/template/runner.rs", "pub fn run_part() {}\npub fn lap() {}");
+    (sandbox.xtask("import old").exits(0))
+        .prints(&["`read`", "mod.rs", "crates/helpers-2018/src/template.rs"])
+        .prints(&["`.trim`", "mod.rs"])
+        .prints(&["`Own`", "own.rs"])
+        .prints(&["`lap`", "runner.rs"])
+        .never("read_file")
+        .never("run_part");
+}
+
+#[test]
+fn a_file_that_days_shared_is_named_with_its_copies() {
+    let sandbox = with_old_repository();
+    let day = r#"advent_of_code::solution!(2, 1);
+        #[path = "../../common.rs"] mod common;
+        fn part_one(_: &str) -> Option<u8> { Some(common::ONE) }"#;
+    sandbox.write("old/common.rs", "pub const ONE: u8 = 1;");
+    sandbox.write("old/src/bin/02.rs", day);
+    sandbox.xtask("import old").exits(0).never("own copy");
+
+    sandbox.write("old/src/bin/03.rs", day.replace("(2,", "(3,") + "\npub mod words;");
+    (sandbox.xtask("import old").exits(0))
+        .prints(&["common.rs", "day02, day03", "own copy"])
+        .prints(&["words", "day01, day03", "own copy"]);
+    sandbox.xtask("import old").exits(0).never("own copy");
 }
 
 fn git(sandbox: &Sandbox, args: &str) -> String {

@@ -17,6 +17,7 @@ mod links;
 mod manual;
 mod neighbours;
 mod new_day;
+mod old_crate;
 mod printing;
 mod readme;
 mod recipes;
