@@ -7,6 +7,7 @@ mod flags;
 mod help;
 mod import;
 mod markers;
+mod paths;
 mod scoreboard;
 mod starter;
 mod summary;

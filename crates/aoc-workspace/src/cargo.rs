@@ -52,6 +52,22 @@ pub fn metadata() -> Result<Metadata> {
     })
 }
 
+/// Completes the `Cargo.lock` of the workspace in this folder, and moves no version that is in it.
+/// Where cargo cannot, it has said why, and `failure` is returned.
+pub fn lock_dependencies(folder: &Path, failure: &str) -> Result {
+    let mut command = cargo();
+    command.args(["update", "--workspace", "--quiet"]).current_dir(folder).stdin(Stdio::null());
+    let status = command.status().map_err(cannot_run)?;
+    if status.success() { Ok(()) } else { Err(Failure::failed(failure)) }
+}
+
+/// Whether code or a manifest has this crate's name as a word of its own.
+pub fn mentions(text: &str, name: &str) -> bool {
+    let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '-');
+    let in_code = name.replace('-', "_");
+    words.any(|word| word == name || word == in_code)
+}
+
 /// Deletes all that was built of these packages in a profile's folder.
 pub fn clean(packages: &[String], profile: &str) -> Result {
     if packages.is_empty() {

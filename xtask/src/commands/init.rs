@@ -7,7 +7,7 @@ use aoc_core::harness::cases::PuzzleId;
 use aoc_core::harness::terminal::console;
 use aoc_workspace::{Exit, Failure, Result, Workspace, cannot, disk, shown, store};
 
-use crate::draft::tidy;
+use crate::paths::tidy;
 use crate::starter::{self, origin};
 
 #[derive(clap::Args)]

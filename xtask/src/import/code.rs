@@ -7,7 +7,8 @@ use aoc_workspace::{Failure, Result};
 use itertools::Itertools;
 
 use super::original::{BY_HAND, Original};
-use crate::draft::{Files, tidy};
+use crate::draft::Files;
+use crate::paths::tidy;
 
 const STAND_IN: &str = include_str!("../../starter/import/template.rs.in");
 

@@ -1,10 +1,10 @@
 //! Names what bears on the original's build, but does not come over.
 
+use aoc_workspace::cargo;
 use itertools::Itertools;
 
 use super::original::{Original, entries};
 use super::settings::PROFILES;
-use crate::draft::mentions;
 
 /// What the template's `mod.rs` and `day.rs` have made public, in any of its releases.
 const FOR_DAYS: &str = "ANSI_BOLD ANSI_ITALIC ANSI_RESET AllDays Day DayFromStrError \
@@ -49,7 +49,8 @@ fn in_template(original: &Original) -> Vec<(String, String)> {
     for path in original.under("src/template") {
         let (text, is_top) = (original.text(&path), path.ends_with("template/mod.rs"));
         let known = if is_top || path.ends_with("day.rs") { FOR_DAYS } else { FOR_COMMANDS };
-        let names = text.lines().filter_map(public_name).filter(|name| !mentions(known, name));
+        let names =
+            text.lines().filter_map(public_name).filter(|name| !cargo::mentions(known, name));
         let edits = [".trim", ".replace"].into_iter().filter(|call| is_top && text.contains(call));
         for what in names.chain(edits).unique() {
             let why = format!("copy it to {stand_in} if a day needs it");

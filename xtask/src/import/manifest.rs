@@ -3,12 +3,12 @@
 
 use std::path::{Path, PathBuf};
 
-use aoc_workspace::{Failure, Result};
+use aoc_workspace::{Failure, Result, cargo};
 use itertools::Itertools;
 use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, value};
 
 use super::original::{Original, entries};
-use crate::draft::{mentions, slashed, tidy};
+use crate::paths::{slashed, tidy};
 
 const DAY: &str = include_str!("../../starter/import/day.toml.in");
 const HELPERS: &str = include_str!("../../starter/import/helpers.toml.in");
@@ -127,7 +127,8 @@ fn uses(code: &str, dependency: &str) -> bool {
 
 /// Unless a feature turns it on.
 fn remove(manifest: &mut DocumentMut, table: &str, name: &str) {
-    if !entries(manifest.get("features")).any(|(_, list)| mentions(&list.to_string(), name)) {
+    if !entries(manifest.get("features")).any(|(_, list)| cargo::mentions(&list.to_string(), name))
+    {
         manifest.get_mut(table).and_then(|table| table.as_table_like_mut()?.remove(name));
     }
 }

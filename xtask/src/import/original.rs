@@ -6,8 +6,6 @@ use aoc_core::harness::cases::PuzzleId;
 use aoc_workspace::{Failure, Result, cannot, disk, files, shown};
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use crate::draft::read;
-
 pub const BY_HAND: &str =
     "see \"Move a day by hand\" in docs/importing.md, in the tools' repository";
 
@@ -63,7 +61,7 @@ impl Original {
     }
 
     pub fn read(&self, name: &Path) -> Result<Vec<u8>> {
-        read(&self.root.join(name))
+        files::read(&self.root.join(name))
     }
 
     /// For a search: a file that cannot be read is empty.

@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use aoc_workspace::{Lock, Result, cannot, disk, records, site, store};
+use aoc_workspace::{Lock, Result, cannot, cargo, disk, files, records, site, store};
 
 use super::original::Original;
 use super::plan::Plan;
 use super::{privacy, settings};
-use crate::draft::{Draft, Files, lock_dependencies, read};
+use crate::draft::{Draft, Files};
 
 const CONFIG: &str = ".cargo/config.toml";
 const REFUSED: &str = "no day was imported, as cargo does not accept the dependencies; see above";
@@ -40,7 +40,7 @@ pub fn place(plan: &Plan, original: &Original, root: &Path, lock: &Lock) -> Resu
 /// All of them or, where cargo refuses them, none.
 fn place_crates(plan: &Plan, draft: &Draft, new: &Files, root: &Path) -> Result {
     let old: Vec<_> =
-        new.keys().map(|name| Ok((name, read(&root.join(name))?))).collect::<Result<_>>()?;
+        new.keys().map(|name| Ok((name, files::read(&root.join(name))?))).collect::<Result<_>>()?;
     let mut placed = Vec::new();
     let mut steps = || {
         // The settings come first, so that no crate is ever here without them.
@@ -54,7 +54,7 @@ fn place_crates(plan: &Plan, draft: &Draft, new: &Files, root: &Path) -> Result 
             placed.push((from, to));
         }
         // Dependencies that are sound by themselves can still clash with another crate's.
-        lock_dependencies(root, REFUSED)
+        cargo::lock_dependencies(root, REFUSED)
     };
     steps().or_else(|failure| {
         for (from, to) in placed.iter().rev() {
@@ -78,7 +78,7 @@ fn checked_draft(plan: &Plan, original: &Original, root: &Path) -> Result<Option
     let mut trial = plan.trial.clone();
     trial.insert("Cargo.lock".into(), lock.to_string().into());
     let trial = Draft::new(root, &trial)?;
-    lock_dependencies(&trial.0, REFUSED)?;
+    cargo::lock_dependencies(&trial.0, REFUSED)?;
 
     // A package that is here already serves other days too, so it keeps its checks.
     let mut packages = settings::specs(&disk::read_toml(&trial.0.join("Cargo.lock"))?);

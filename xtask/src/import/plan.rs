@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use aoc_core::Part;
 use aoc_core::harness::cases::{Folder, PuzzleId};
 use aoc_core::text::{self, TextError};
-use aoc_workspace::{Exit, Failure, Result, Workspace, disk};
+use aoc_workspace::{Exit, Failure, Result, Workspace, disk, files};
 use itertools::Itertools;
 
 use super::code::Code;
@@ -16,7 +16,7 @@ use super::manifest::Manifests;
 use super::original::Original;
 use super::privacy::Git;
 use super::puzzle::Puzzle;
-use crate::draft::{Files, read};
+use crate::draft::Files;
 
 /// From the first of January to the first of December.
 const UNTIL_ADVENT: Duration = Duration::from_secs(334 * 24 * 3600);
@@ -123,7 +123,7 @@ impl Plan {
         if let Some(present) = workspace.days.iter().find(|day| day.info.id == id) {
             self.note_copies(taken, &Path::new("crates").join(&present.package));
             let is_same = |(path, new): (&PathBuf, &Vec<u8>)| {
-                read(&present.folder().join(path)).is_ok_and(|old| same(&old, new))
+                files::read(&present.folder().join(path)).is_ok_and(|old| same(&old, new))
             };
             if files.iter().all(is_same) {
                 self.unchanged += 1;
@@ -250,7 +250,7 @@ impl Plan {
         let home = workspace.root.join(&path);
         if !disk::exists(&home)? {
             self.files.insert(path, content);
-        } else if !same(&read(&home)?, &content) {
+        } else if !same(&files::read(&home)?, &content) {
             self.leave(&path, "it is already here with other content, and is kept");
         }
         Ok(())

@@ -1,8 +1,7 @@
 //! A new workspace's `Cargo.toml`, cut from the present one so that the two cannot drift apart.
 
+use aoc_workspace::cargo;
 use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, value};
-
-use crate::draft::mentions;
 
 const TOOLS: [&str; 4] = ["aoc-core", "aoc-site", "aoc-test", "xtask"];
 
@@ -34,7 +33,10 @@ pub fn cut(
     dependencies.extend(TOOLS.map(|name| (name, tools.clone())));
     let old = workspace.get("dependencies").and_then(Item::as_table_like);
     for (name, dependency) in old.into_iter().flat_map(TableLike::iter) {
-        if !TOOLS.contains(&name) && dependency.get("path").is_none() && mentions(template, name) {
+        if !TOOLS.contains(&name)
+            && dependency.get("path").is_none()
+            && cargo::mentions(template, name)
+        {
             dependencies[name] = dependency.clone();
         }
     }

@@ -6,11 +6,11 @@ pub mod origin;
 
 use std::path::Path;
 
-use aoc_workspace::{Result, disk, files};
+use aoc_workspace::{Result, cargo, disk, files};
 use itertools::Itertools;
 use toml_edit::{DocumentMut, InlineTable};
 
-use crate::draft::{Draft, Files, lock_dependencies, read};
+use crate::draft::{Draft, Files};
 
 const BUILT_IN: [(&str, &str); 8] = [
     (".github/workflows/test.yml", include_str!("../../starter/workspace/test.yml")),
@@ -34,7 +34,7 @@ pub fn files(
 ) -> Result<Files> {
     let mut files: Files = BUILT_IN.map(|(name, text)| (name.into(), text.into())).into();
     let text = |name: &str| {
-        read(&root.join(name)).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+        files::read(&root.join(name)).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
     };
 
     // The lock file brings the versions that the tools were tested with.
@@ -44,7 +44,7 @@ pub fn files(
     let style = root.join(".rustfmt.toml");
     copied.extend(origin::inherited(&present).map(|_| style).filter(|path| path.exists()));
     for path in copied {
-        files.insert(path.strip_prefix(root).unwrap_or(&path).into(), read(&path)?);
+        files.insert(path.strip_prefix(root).unwrap_or(&path).into(), files::read(&path)?);
     }
     if let Ok(rules) = text(".gitattributes") {
         let mut rules = rules.split_inclusive('\n').filter(|rule| !rule.starts_with("/.ci/"));
@@ -75,7 +75,7 @@ pub fn files(
 
     let draft = Draft::new(root, &files)?;
     let url = tools["git"].as_str().unwrap_or_default();
-    lock_dependencies(
+    cargo::lock_dependencies(
         &draft.0,
         &format!(
             "nothing was created, as cargo cannot get the tools from {url}; --from URL names another repository"

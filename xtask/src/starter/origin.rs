@@ -7,7 +7,7 @@ use aoc_core::harness::terminal::console;
 use aoc_workspace::{Failure, Result, cannot, url};
 use toml_edit::{DocumentMut, InlineTable, TableLike};
 
-use crate::draft::{slashed, tidy};
+use crate::paths::{slashed, tidy};
 
 /// A dependency with a `git` key: on `from`, else on what this workspace depends on, else on this
 /// clone's origin, else on the clone itself.

@@ -43,11 +43,19 @@ fn every_other_solver_gives_its_answers() {
         ("#S..#\n..#..", ["2", "3,0"]),
         ("a\nb", ["2", "unsolved"]),
         ("abc", ["10", "unsolved"]),
-        ("1-2", ["3", "unsolved"]),
+        ("1-2", ["unsolved", "unsolved"]),
     ];
     for (source, (input, answers)) in itertools::zip_eq(sources.skip(1), runs) {
         sandbox.write("crates/day01/src/lib.rs", source);
         sandbox.write("inputs/2019/01/input.txt", input);
         sandbox.xtask("run 1 --json").exits(0).answers(&answers).never("warning");
     }
+}
+
+#[test]
+fn the_readme_shows_what_new_makes() {
+    let sandbox = Sandbox::new();
+    sandbox.xtask("new 2020/23").exits(0);
+    let made = sandbox.read("crates/day23/src/lib.rs").replace('\r', "");
+    assert_eq!(made.split_once("\n\n").unwrap().1, blocks(README, "rust")[0]);
 }

@@ -1,7 +1,9 @@
-//! Lists and compares files.
+//! Lists, reads and compares files.
 
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
+
+use aoc_core::harness::{Result, cannot, disk};
 
 /// The files at any depth, sorted, without those of editors, cargo and npm. What cannot be read is
 /// left out: files come and go as they are saved. Links to folders are not followed.
@@ -32,6 +34,11 @@ pub fn source(folder: &Path) -> Vec<PathBuf> {
         path.extension().is_some_and(|end| end == "rs") || path.ends_with("Cargo.toml")
     });
     files
+}
+
+/// A file that must be there.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    disk::read(path)?.ok_or_else(|| cannot("read", path)("there is no such file"))
 }
 
 /// A missing file is as old as can be.
