@@ -40,7 +40,7 @@ impl<'a> Mismatch<'a> {
         let expected = match self.reason {
             Reason::Message(message) => return ParseError::new(text, self.at, message),
             Reason::Expected(what) => what.to_owned(),
-            Reason::Char(wanted) => format!("`{}`", wanted.escape_debug()),
+            Reason::Char(wanted) => quoted(&wanted.to_string()),
             Reason::Kind(kind) => describe(kind, self.at).to_owned(),
         };
         ParseError::new(text, self.at, format!("expected {expected}, found {}", found(self.at)))
@@ -68,10 +68,15 @@ fn found(at: &str) -> String {
         Some(' ') => "a space".into(),
         Some(first) => {
             let rest = at.chars().skip(1).take(23).take_while(|c| !c.is_whitespace());
-            let word: String = std::iter::once(first).chain(rest).collect();
-            format!("`{}`", word.escape_debug())
+            quoted(&std::iter::once(first).chain(rest).collect::<String>())
         }
     }
+}
+
+/// Escapes only what cannot be seen. Between backticks, quotes and backslashes need no escape.
+fn quoted(text: &str) -> String {
+    let escaped = format!("`{}`", text.escape_debug());
+    escaped.replace(r"\'", "'").replace(r#"\""#, "\"").replace(r"\\", r"\")
 }
 
 impl<'a> nom::error::ParseError<&'a str> for Mismatch<'a> {
@@ -112,5 +117,23 @@ impl<'a> ContextError<&'a str> for Mismatch<'a> {
 impl<'a, E: Display> FromExternalError<&'a str, E> for Mismatch<'a> {
     fn from_external_error(at: &'a str, _: ErrorKind, error: E) -> Self {
         Self::because(at, error.to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_cannot_be_seen_is_escaped() {
+        for (wanted, text, expected) in [
+            ('\'', "it's", "expected `'`, found `it's`"),
+            ('"', r#"\"a\'"#, r#"expected `"`, found `\"a\'`"#),
+            ('\\', r"\\n", r"expected `\`, found `\\n`"),
+            ('\n', "\x1b\u{200b}e\u{301}", "expected `\\n`, found `\\u{1b}\\u{200b}e\u{301}`"),
+        ] {
+            let mismatch = Mismatch { at: text, reason: Reason::Char(wanted) };
+            assert_eq!(mismatch.locate(text).message(), expected);
+        }
     }
 }
