@@ -8,7 +8,7 @@ use day21::{DiracDice, Player, Rules, Square, TurnWins, Wins, fast};
 use serde::{Deserialize, Serialize};
 
 use crate::inputs::{self, Inputs};
-use crate::place::{LOG_LENGTH, Place};
+use crate::place::{GamePlace, LOG_LENGTH};
 use crate::refusal::Refusal;
 use crate::workers::Client;
 
@@ -87,7 +87,7 @@ pub struct PositionQuery {
     rules: Rules,
     /// The number of turns played.
     #[serde(default)]
-    turn: Place,
+    turn: GamePlace,
 }
 
 #[derive(Serialize)]
@@ -148,7 +148,7 @@ pub fn position(query: PositionQuery) -> Result<Position, Refusal> {
         let (player, pawn) = (number(played.player), played.pawn.into());
         log.push_back(LoggedTurn { turn, player, rolls: played.rolls, pawn });
     }
-    if let Place::Number(wanted) = query.turn
+    if let GamePlace::Number(wanted) = query.turn
         && wanted > turn
     {
         let message = format!("there is no turn {wanted}: this game ends with turn {turn}");

@@ -14,11 +14,11 @@ use day22::{Deal, Variant};
 
 pub use self::query::PUZZLE;
 use self::query::Query;
-use self::replay::{Budget, Replay, Round};
+use self::replay::{Budget, Played, Replay};
 use self::view::{OpenGame, Position};
 use crate::inputs::Inputs;
 use crate::limit;
-use crate::place::Place;
+use crate::place::GamePlace;
 use crate::refusal::Refusal;
 use crate::workers::Client;
 
@@ -31,12 +31,12 @@ pub fn position(query: Query, inputs: &Inputs, client: &Client) -> Result<Positi
 }
 
 fn follow(
-    path: &[Place],
+    path: &[GamePlace],
     deal: &Deal,
     variant: Variant,
     budget: &Budget,
 ) -> Result<Position, Refusal> {
-    let (&place, outer) = path.split_last().unwrap_or((&Place::Number(1), &[]));
+    let (&place, outer) = path.split_last().unwrap_or((&GamePlace::Number(1), &[]));
     let mut replay = Replay::new(Game::new(deal, variant), variant);
     let mut parents = Vec::new();
     for &place in outer {
@@ -51,22 +51,22 @@ fn follow(
     let past = reach(place, &mut replay, &parents, budget)?;
     let open = OpenGame::of(&replay);
     let result = parents.is_empty().then(|| view::result(&replay)).flatten();
-    let future = replay.until(Place::End, budget)?;
+    let future = replay.until(GamePlace::End, budget)?;
     Ok(Position::new(parents, open, &past, &future, replay.game(), result))
 }
 
 /// The rounds on the way to a place, if the game has that place.
 fn reach(
-    place: Place,
+    place: GamePlace,
     replay: &mut Replay,
     parents: &[OpenGame],
     budget: &Budget,
-) -> Result<Vec<Round>, Refusal> {
+) -> Result<Vec<Played>, Refusal> {
     let rounds = replay.until(place, budget)?;
     let reached = replay.game().round();
     let message = match place {
-        Place::Number(0) => "there is no round 0: they count from 1".into(),
-        Place::Number(wanted) if wanted != reached => {
+        GamePlace::Number(0) => "there is no round 0: they count from 1".into(),
+        GamePlace::Number(wanted) if wanted != reached => {
             format!("there is no round {wanted}: that game ends after round {}", reached - 1)
         }
         _ => return Ok(rounds),
@@ -90,7 +90,7 @@ mod tests {
     use super::*;
 
     /// A simple game that is too long for [`Game`] to remember.
-    fn long_game(place: Place, time: Duration, client: &Client) -> Result<Value, String> {
+    fn long_game(place: GamePlace, time: Duration, client: &Client) -> Result<Value, String> {
         let (deal, budget) = (Deal::shuffled(99, 1).unwrap(), Budget::begin(time, client));
         let position = follow(&[place], &deal, Variant::Plain, &budget);
         position.map(|position| json!(position)).map_err(|refusal| refusal.error)
@@ -100,16 +100,16 @@ mod tests {
     fn a_long_simple_game_ends_at_its_first_repeat() {
         let waiting = Arc::new(());
         let at = |place| long_game(place, Duration::MAX, &Client::of(&waiting)).unwrap();
-        let end = at(Place::End);
+        let end = at(GamePlace::End);
         assert_eq!((&end["round"], &end["ending"]["repeats"]), (&json!(31_588), &json!(4388)));
-        assert_eq!(at(Place::Number(4388))["decks"], end["decks"]);
+        assert_eq!(at(GamePlace::Number(4388))["decks"], end["decks"]);
     }
 
     #[test]
     fn play_stops_when_the_time_is_up_or_the_client_has_gone() {
         let waiting = Arc::new(());
         let client = Client::of(&waiting);
-        let refusal = |time| long_game(Place::End, time, &client).unwrap_err();
+        let refusal = |time| long_game(GamePlace::End, time, &client).unwrap_err();
         assert!(refusal(Duration::ZERO).contains("takes over 0 seconds"));
         drop(waiting);
         assert_eq!(refusal(Duration::MAX), "the request was abandoned");

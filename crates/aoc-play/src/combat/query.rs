@@ -5,7 +5,7 @@ use day22::{Card, Deal, Variant};
 use serde::Deserialize;
 
 use crate::inputs::{self, Inputs};
-use crate::place::Place;
+use crate::place::GamePlace;
 use crate::refusal::Refusal;
 
 pub const PUZZLE: PuzzleId = PuzzleId { year: 2020, day: 22 };
@@ -23,7 +23,7 @@ pub struct Query {
     pub(super) variant: Variant,
     /// The round of each open game, outermost first.
     #[serde(default)]
-    pub(super) path: Vec<Place>,
+    pub(super) path: Vec<GamePlace>,
 }
 
 #[derive(Deserialize)]

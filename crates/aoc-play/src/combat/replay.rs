@@ -7,7 +7,7 @@ use day22::rules::{Deck, Ending, Game, Next};
 use day22::{Card, Player, Variant};
 
 use super::winners;
-use crate::place::Place;
+use crate::place::GamePlace;
 use crate::refusal::Refusal;
 use crate::workers::Client;
 
@@ -16,7 +16,7 @@ const MAX_ROUNDS: u64 = 50_000;
 
 /// A round that has been played.
 #[derive(Clone, Copy, Debug)]
-pub struct Round {
+pub struct Played {
     pub number: u64,
     /// The sizes of the decks before it.
     pub sizes: [usize; 2],
@@ -72,7 +72,7 @@ impl Replay {
     }
 
     /// Plays on until `place` is the coming round or the game is over, and returns those rounds.
-    pub fn until(&mut self, place: Place, budget: &Budget) -> Result<Vec<Round>, Refusal> {
+    pub fn until(&mut self, place: GamePlace, budget: &Budget) -> Result<Vec<Played>, Refusal> {
         let mut rounds = Vec::new();
         while place.is_after(self.game.round()) {
             budget.check()?;
@@ -87,7 +87,7 @@ impl Replay {
     }
 
     /// The coming round, unless the game is over.
-    fn decide(&self) -> Result<Option<Round>, Refusal> {
+    fn decide(&self) -> Result<Option<Played>, Refusal> {
         let game = &self.game;
         let Some(cards) = game.top_cards() else { return Ok(None) };
         let (winner, by_sub_game) = match self.next() {
@@ -98,7 +98,7 @@ impl Replay {
         if game.round() > MAX_ROUNDS {
             return Err(Refusal::too_large(format_args!("it has over {MAX_ROUNDS} rounds")));
         }
-        Ok(Some(Round { number: game.round(), sizes: sizes(game), cards, winner, by_sub_game }))
+        Ok(Some(Played { number: game.round(), sizes: sizes(game), cards, winner, by_sub_game }))
     }
 }
 

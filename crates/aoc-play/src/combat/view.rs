@@ -4,7 +4,7 @@ use day22::rules::{Ending, Game, Next};
 use day22::{Card, Player};
 use serde::Serialize;
 
-use super::replay::{self, Replay, Round};
+use super::replay::{self, Played, Replay};
 use crate::place::LOG_LENGTH;
 
 /// A longer game is charted by every second round, or third, and so on.
@@ -34,8 +34,8 @@ impl Position {
     pub fn new(
         parents: Vec<OpenGame>,
         game: OpenGame,
-        past: &[Round],
-        future: &[Round],
+        past: &[Played],
+        future: &[Played],
         ended: &Game,
         result: Option<GameResult>,
     ) -> Self {
@@ -116,9 +116,9 @@ struct RoundJson {
     by_sub_game: bool,
 }
 
-impl From<&Round> for RoundJson {
-    fn from(round: &Round) -> Self {
-        let Round { cards, by_sub_game, .. } = *round;
+impl From<&Played> for RoundJson {
+    fn from(round: &Played) -> Self {
+        let Played { cards, by_sub_game, .. } = *round;
         Self { round: round.number, cards, winner: number(round.winner), by_sub_game }
     }
 }
@@ -131,8 +131,8 @@ struct Point {
     sub_games: usize,
 }
 
-fn chart(rounds: &[Round], ended: &Game) -> Vec<Point> {
-    let point = |span: &[Round]| Point {
+fn chart(rounds: &[Played], ended: &Game) -> Vec<Point> {
+    let point = |span: &[Played]| Point {
         round: span[0].number,
         sizes: span[0].sizes,
         sub_games: span.iter().filter(|round| round.by_sub_game).count(),
