@@ -65,13 +65,19 @@ test("a move waits for the game that is loading, and goes with one that is refus
   assert.deepEqual(seen.shown, [3, 0, 1]);
 });
 
-test("a refused move, link or game changes nothing", async () => {
+test("a refused move or game changes nothing", async () => {
   const { driver } = await counter({ at: "3" });
   await assert.rejects(driver.move(() => "bad"));
-  await assert.rejects(driver.open({ at: "bad" }));
   await assert.rejects(driver.change(() => ({ deal: "bad" })));
   assert.deepEqual([driver.position.at, driver.params], [3, { at: "3" }]);
   assert.equal(await driver.move(next), true);
+});
+
+test("a refused link is in force, with no position to move from", async () => {
+  const { driver } = await counter({ at: "3" });
+  await assert.rejects(driver.open({ at: "bad" }));
+  assert.deepEqual([driver.position, driver.params], [null, { at: "bad" }]);
+  assert.equal(await driver.move(next), false);
 });
 
 test("choosing the game in force keeps its place, and abandons another", async () => {

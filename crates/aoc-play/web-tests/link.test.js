@@ -34,6 +34,13 @@ test("a slash after the day is allowed", () => {
   assert.deepEqual(parseLink("#/22/?text=a/?b/"), { day: "22", params: { text: "a/?b/" } });
 });
 
+test("the end of a sentence is no part of its link", () => {
+  for (const link of ["#/22", "#/22?at=9.2", formatLink("22", { text: "(1, 2)!" })]) {
+    for (const end of [".", ",", ").", "..."])
+      assert.deepEqual(parseLink(link + end), parseLink(link));
+  }
+});
+
 test("a game is the same however its link spells it", () => {
   assert.deepEqual(gameOf({ start1: "04", board: "10" }), gameOf({}));
   assert.equal(gameOf({ "dirac-target": "30" }).rules.dirac_target, 30);

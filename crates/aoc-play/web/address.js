@@ -10,57 +10,53 @@ const PAUSE_MS = 350;
 const setupOf = (hash) => formatLink("", { ...parseLink(hash).params, at: undefined });
 
 /**
- * The state of each entry in the history is a key. A step that has yet to reach the address is
- * stored under it, so that it outlasts a reload, or Back and Forward.
+ * An entry of the history keeps its game for good: only the place in it changes. Its state has the
+ * user's `input`, if that was dealt, and a `key`. A step that has yet to reach the address is stored
+ * under the key, so that it outlasts a reload, or Back and Forward.
  */
 export class Address {
   /** @type {string | null} */
   #waiting = null;
   #paused = false;
-  #known = location.hash;
-  /** Whether the user has come to this address, and no game has been shown for it yet. */
-  #fresh = true;
+  #setup = "";
 
-  /** @param {(hash: string) => void} onVisit Called when the user goes to another address. */
-  constructor(onVisit) {
-    addEventListener("hashchange", () => {
+  /**
+   * @param {(hash: string, input?: string) => string} onVisit Called now, and whenever the user goes
+   *   to another entry. It returns the link as the page spells it.
+   */
+  listen(onVisit) {
+    const visit = () => {
+      const { key, input } = history.state ?? {};
       this.#waiting = null;
-      this.#known = location.hash;
-      this.#fresh = true;
-      onVisit(this.hash);
-    });
-  }
-
-  get hash() {
-    return withStorage(() => sessionStorage.getItem(history.state)) ?? location.hash;
+      const hash = withStorage(() => sessionStorage.getItem(key)) ?? location.hash;
+      this.#setup = setupOf(onVisit(hash, input));
+    };
+    // Unlike `hashchange`, it comes at once, so nothing is written to an entry that is not ours yet.
+    addEventListener("popstate", visit);
+    visit();
   }
 
   /**
-   * Another game gets its own entry in the history, so that Back undoes it. A step does not, and
-   * nor does a game that takes the place of a refused link.
+   * Another game gets its own entry, so that Back undoes it. A step does not.
    * @param {string} hash
+   * @param {string} [input]
    */
-  set(hash) {
-    if (this.#left) return;
-    if (this.#fresh || setupOf(hash) !== setupOf(this.#known)) {
+  set(hash, input) {
+    if (setupOf(hash) !== this.#setup) {
       this.flush();
-      this.#write(this.#fresh ? "replaceState" : "pushState", hash);
+      this.#write("pushState", hash, input);
+    } else if (!history.state?.key || history.state.input !== input) {
+      this.#write("replaceState", hash, input);
     } else {
       this.#waiting = hash;
-      withStorage(() => sessionStorage.setItem(history.state, hash));
+      withStorage(() => sessionStorage.setItem(history.state.key, hash));
       if (!this.#paused) this.#flushAndPause();
     }
   }
 
   /** Catches up with the latest step. */
   flush() {
-    if (this.#waiting !== null && !this.#left) this.#write("replaceState", this.#waiting);
-    this.#waiting = null;
-  }
-
-  /** Whether the user has gone to another address, of which the event is yet to come. */
-  get #left() {
-    return location.hash !== this.#known;
+    if (this.#waiting !== null) this.#write("replaceState", this.#waiting, history.state?.input);
   }
 
   #flushAndPause() {
@@ -72,11 +68,12 @@ export class Address {
   /**
    * @param {"pushState" | "replaceState"} method
    * @param {string} hash
+   * @param {string} [input]
    */
-  #write(method, hash) {
-    withStorage(() => sessionStorage.removeItem(history.state));
-    history[method](crypto.randomUUID(), "", hash);
-    this.#known = location.hash;
-    this.#fresh = false;
+  #write(method, hash, input) {
+    withStorage(() => sessionStorage.removeItem(history.state?.key));
+    history[method]({ key: crypto.randomUUID(), input }, "", hash);
+    this.#setup = setupOf(hash);
+    this.#waiting = null;
   }
 }

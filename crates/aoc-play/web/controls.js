@@ -6,7 +6,7 @@ import { Driver } from "./driver.js";
 import { Notice } from "./notice.js";
 import { Problem } from "./problem.js";
 import { Transport } from "./transport.js";
-import { sift } from "./values.js";
+import { sift, without } from "./values.js";
 
 /** @import {Hooks, InGame} from "./driver.js" */
 /** @import {Params} from "./link.js" */
@@ -18,7 +18,7 @@ import { sift } from "./values.js";
  * @property {(link: Params) => string[]} names The names that this link may have.
  * @property {(params: Params, marked?: string) => void} showSetup Fills the forms, and marks the
  *   field that was refused.
- * @property {() => void} shutPaste
+ * @property {() => void} dropDrafts Gives up what has been typed but not entered.
  * @property {(place: string) => string} offerPlace The label of a button that goes there.
  */
 
@@ -40,14 +40,19 @@ import { sift } from "./values.js";
 
 /** @template {InGame} Position */
 export class Controls {
-  /** Called when the link to the game in force may have changed. */
-  onChange = () => {};
+  /** @type {(position: InGame) => void} */
+  onShow = () => {};
   /**
    * The game that the forms show, and that a change starts from. It differs from the one in force
    * only while it loads, or while a message says why it was refused.
    * @type {Params}
    */
   wanted = {};
+  /**
+   * The cards of the user's file, as they were last dealt.
+   * @type {string | undefined}
+   */
+  input;
 
   #game;
   #driver;
@@ -63,7 +68,7 @@ export class Controls {
   constructor(root, game) {
     this.root = root;
     this.#game = game;
-    this.#notice = new Notice(root, () => this.#dismiss());
+    this.#notice = new Notice(root, () => this.dismiss());
     this.#driver = new Driver({
       ...game,
       show: (position, before) => this.#show(position, before),
@@ -84,6 +89,16 @@ export class Controls {
     return this.#driver.busy;
   }
 
+  get settled() {
+    return this.#driver.settled;
+  }
+
+  /** The user has gone to another address. */
+  leave() {
+    this.transport.pause();
+    this.#game.dropDrafts();
+  }
+
   /**
    * Goes to the game and the place of a link.
    * @param {Params} link
@@ -92,8 +107,6 @@ export class Controls {
   open(link, notes = []) {
     const { params, ignored } = sift(link, this.#game.names(link));
     const run = () => this.#driver.open(this.#want(params));
-    this.transport.pause();
-    this.#game.shutPaste();
     return this.#load({ kind: "link", run, notes: [...notes, ...ignored] });
   }
 
@@ -115,7 +128,6 @@ export class Controls {
         return write(found);
       });
     };
-    this.transport.pause();
     return this.#load({ kind: "change", run, ...ifRefused });
   }
 
@@ -136,8 +148,22 @@ export class Controls {
     this.#notice.show(message);
   }
 
+  /** Shuts the message, and puts the forms back to the game that is in force or on its way. */
+  dismiss() {
+    const params = this.#refusal === null ? this.wanted : this.params;
+    this.#clear();
+    this.#game.dropDrafts();
+    this.#want(params);
+    if (this.root.querySelector(".paste[hidden] :focus")) {
+      part(this.root, "[data-source=text]").focus();
+    }
+    // A server that stays silent is announced again.
+    this.#showBusy(this.busy);
+  }
+
   /** @param {Request} request */
   #load(request) {
+    this.transport.pause();
     this.#clear();
     return this.#attempt(request);
   }
@@ -146,7 +172,7 @@ export class Controls {
   #move(run) {
     // The move is meant for the game that the forms show.
     const { request, problem } = this.#refusal ?? {};
-    if (request && request.kind !== "move" && problem?.passing) void this.#load(request);
+    if (request?.kind === "change" && problem?.passing) void this.#load(request);
     return this.#attempt({ kind: "move", run });
   }
 
@@ -161,6 +187,8 @@ export class Controls {
       const problem = error instanceof Problem ? error : new Problem(String(error));
       this.#refusal = { request, problem };
       this.#want(fallback ?? this.wanted);
+      // The table shows the game of the address, or none.
+      part(this.root, ".game").hidden = this.#driver.position === null;
       this.#notice.show([...notes, problem.message].join("\n"), this.#offer(request, problem));
       return false;
     }
@@ -174,24 +202,17 @@ export class Controls {
   #offer(request, { nearest, passing }) {
     if (passing) return { label: "Try again", action: () => this.#load(request) };
     if (nearest !== undefined) {
-      const link = { ...(request.kind === "link" ? this.wanted : this.params), at: nearest };
+      const link = { ...this.params, at: nearest };
       return { label: this.#game.offerPlace(nearest), action: () => this.open(link) };
     }
     if (this.#driver.position !== null) return undefined;
-    return { label: "Play the example", action: () => this.open({}) };
+    const presets = without(Object.keys(this.wanted).map((name) => ({ name })));
+    return { label: "Play the example", action: () => this.change(presets) };
   }
 
   #clear() {
     this.#refusal = null;
-    this.#notice.hide();
-  }
-
-  #dismiss() {
-    // With no game in force to go back to, the forms keep their marks.
-    if (this.#driver.position === null) return this.#notice.hide();
-    this.#clear();
-    this.#want(this.params);
-    this.onChange();
+    this.#notice.show();
   }
 
   /** @param {Params} params */
@@ -216,17 +237,14 @@ export class Controls {
     // The focus must not fall off the page with a button that goes.
     if (focused?.isConnected === false) this.transport.focus();
     this.transport.show(position);
-    this.onChange();
+    this.onShow(position);
   }
 
   /** @param {boolean} busy */
   #showBusy(busy) {
     this.root.setAttribute("aria-busy", String(busy));
-    if (busy) {
-      this.#stopWatching = watchServer((warning) => this.#notice.warn(warning));
-    } else {
-      this.#stopWatching();
-      this.transport.showSlider();
-    }
+    this.#stopWatching();
+    if (busy) this.#stopWatching = watchServer((warning) => this.#notice.warn(warning));
+    else this.transport.showSlider();
   }
 }

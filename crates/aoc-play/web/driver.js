@@ -4,7 +4,8 @@
 
 /**
  * What every position has. `game` is equal for the positions of one game, and for no others.
- * @typedef {{game: string}} InGame
+ * `input` has the cards of a game that was dealt from the user's file.
+ * @typedef {{game: string, input?: string}} InGame
  */
 
 /**
@@ -25,7 +26,7 @@
 
 /**
  * Each method resolves to whether it got there, which it does not if a later game overtakes it.
- * A refusal rejects, and leaves the game and its position as they were.
+ * A refusal rejects. That of a move or a change leaves the game and its position as they were.
  * @template {InGame} Position
  */
 export class Driver {
@@ -35,15 +36,18 @@ export class Driver {
    */
   params = {};
   /**
-   * `null` until the first game has loaded.
+   * `null` until the game of a link has loaded.
    * @type {Position | null}
    */
   position = null;
+  /**
+   * Resolves once all that has been asked for so far is done or refused.
+   * @type {Promise<unknown>}
+   */
+  settled = Promise.resolve();
 
   #hooks;
   #queued = new AbortController();
-  /** @type {Promise<unknown>} */
-  #last = Promise.resolve();
   #unfinished = 0;
   /** @type {string | null} */
   #sought = null;
@@ -58,10 +62,11 @@ export class Driver {
   }
 
   /**
-   * Goes to the game and the place of a link.
+   * Goes to the game and the place of a link. They are in force at once, as the address has them.
    * @param {Params} params
    */
   open(params) {
+    [this.params, this.position] = [params, null];
     return this.#load(async (signal) =>
       this.#arrive(params, await this.#fetch(params, signal, null), null),
     );
@@ -113,25 +118,25 @@ export class Driver {
     this.#dropQueue();
     const loaded = this.#queue(work);
     // The moves that wait for a refused game were not meant for the one before.
-    this.#last = loaded.catch(() => this.#dropQueue());
+    this.settled = loaded.catch(() => this.#dropQueue());
     return loaded;
   }
 
   #dropQueue() {
     this.#queued.abort();
     this.#queued = new AbortController();
-    this.#last = Promise.resolve();
+    this.settled = Promise.resolve();
   }
 
   /** @param {(signal: AbortSignal) => Promise<boolean>} work */
   #queue(work) {
     const { signal } = this.#queued;
     if (this.#unfinished++ === 0) this.#hooks.busy(true);
-    const done = this.#last
+    const done = this.settled
       .then(() => !signal.aborted && work(signal))
       .catch((error) => (signal.aborted ? false : Promise.reject(error)))
       .finally(() => --this.#unfinished === 0 && this.#hooks.busy(false));
-    this.#last = done.catch(() => {});
+    this.settled = done.catch(() => {});
     return done;
   }
 

@@ -43,6 +43,11 @@ export class Fields {
     }
   }
 
+  /** What is being typed will not count, and gives way to the next values that are shown. */
+  dropDraft() {
+    this.#typedIn = null;
+  }
+
   /**
    * @param {HTMLInputElement} input
    * @param {(text: string) => void} onChange

@@ -1,4 +1,4 @@
-/** @file Keyboard shortcuts. Each presses the button that names it in `aria-keyshortcuts`. */
+/** @file Keyboard shortcuts. All but Esc press the button that names it in `aria-keyshortcuts`. */
 
 /**
  * Such a key is the browser's, as Alt+Left is.
@@ -6,9 +6,10 @@
  */
 export const hasModifier = ({ ctrlKey, metaKey, altKey }) => ctrlKey || metaKey || altKey;
 
-/** @param {() => {root: HTMLElement, busy: boolean}} current The game that is shown. */
+/** @param {() => {root: HTMLElement, busy: boolean, dismiss(): void}} current The game shown. */
 export function listenForKeys(current) {
   addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && !event.isComposing) return current().dismiss();
     if (event.defaultPrevented || hasModifier(event) || needsKey(event)) return;
     const { root, busy } = current();
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
@@ -27,8 +28,6 @@ export function listenForKeys(current) {
  * @param {KeyboardEvent} event
  */
 function needsKey({ target, key }) {
-  if (key === "Escape") return false;
-  if (!(target instanceof Element) || target.matches("[type=checkbox]")) return false;
-  if (target.matches("[type=range], select")) return key.length > 1;
-  return target.matches("input, textarea");
+  if (!(target instanceof Element) || target.matches("[type=checkbox], [type=range]")) return false;
+  return target.matches("select") ? key.length > 1 : target.matches("input, textarea");
 }

@@ -6,11 +6,12 @@
  */
 
 /**
+ * Punctuation at the end belongs to the sentence that the link stood in.
  * @param {string} hash
  * @returns {{day: string, params: Params}}
  */
 export function parseLink(hash) {
-  const [, day = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+  const [, day = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*?))?[.,;:!)]*$/s.exec(hash) ?? [];
   return { day, params: Object.fromEntries(new URLSearchParams(query)) };
 }
 

@@ -1,21 +1,17 @@
 /** @file The box for a message, which stays in view until it is dismissed. */
 
-import { html, part } from "./dom.js";
+import { html, part, styled } from "./dom.js";
 
 /** @typedef {{label: string, action: () => unknown}} Offer */
 
 /** A parser's message ends in the line at fault, and a line with a caret under the place. */
 const EXCERPT = /^(.*\n)([^\n]*\n *\| *)\^$/s;
 
-/** Between the box and a control above it, for the control's outline. */
-const CLEARANCE_PX = 8;
-
 export class Notice {
   #root;
   #box;
-  #onDismiss;
-  /** @type {{text: string, offer?: Offer} | null} */
-  #message = null;
+  /** @type {{text?: string, offer?: Offer}} */
+  #message = {};
   /** @type {string | null} */
   #warning = null;
   /** Whether the next Tab leads to the offer, which is otherwise at the end of the page. */
@@ -33,27 +29,22 @@ export class Notice {
   constructor(root, onDismiss) {
     this.#root = root;
     this.#box = part(root, ".problem");
-    this.#onDismiss = onDismiss;
+    part(this.#box, ".dismiss").addEventListener("click", onDismiss);
     addEventListener("keydown", (event) => {
       if (event.key !== "Tab" || event.shiftKey || !this.#offered || root.hidden) return;
       event.preventDefault();
       [this.#offered, this.#origin] = [false, document.activeElement];
-      part(this.#box, "button").focus({ preventScroll: true });
+      part(this.#box, "button").focus();
     });
-    root.addEventListener("keyup", ({ key }) => key === "Tab" && this.#uncoverFocus());
+    new ResizeObserver(() => this.#takeRoom()).observe(this.#box);
   }
 
   /**
-   * @param {string} text
+   * @param {string} [text] Without it, the message goes.
    * @param {Offer} [offer]
    */
   show(text, offer) {
     this.#message = { text, offer };
-    this.#draw();
-  }
-
-  hide() {
-    this.#message = null;
     this.#draw();
   }
 
@@ -65,7 +56,7 @@ export class Notice {
   }
 
   #draw() {
-    const { text, offer } = this.#warning ? { text: this.#warning } : (this.#message ?? {});
+    const { text, offer } = this.#warning ? { text: this.#warning } : this.#message;
     this.#returnFocus();
     this.#offered = offer !== undefined;
     this.#box.hidden = text === undefined;
@@ -74,31 +65,29 @@ export class Notice {
     const caret = html("b", {}, "^");
     // Wrapping would part the caret from its place, so these two lines scroll instead.
     const excerpt = html("samp", {}, lines, caret);
-    const action = this.#warning ? () => this.warn(null) : this.#onDismiss;
-    const dismiss = button({ label: "Dismiss", action });
-    dismiss.setAttribute("aria-keyshortcuts", "Escape");
     part(this.#box, "pre").replaceChildren(prose, lines ? excerpt : "");
-    part(this.#box, ".offers").replaceChildren(offer ? button(offer) : "", dismiss);
+    part(this.#box, ".offer").replaceChildren(offer ? button(offer) : "");
     excerpt.scrollLeft = caret.offsetLeft - excerpt.clientWidth / 2;
-    this.#uncoverFocus();
+    this.#takeRoom();
   }
 
-  /** The focus must not fall off the page with the box's buttons. */
+  /** The keyboard's focus must not fall off the page with the box's buttons. */
   #returnFocus() {
     const home = this.#origin ?? part(this.#root, "[data-move=step]");
-    if (home instanceof HTMLElement && this.#box.matches(":focus-within")) {
-      home.focus({ preventScroll: true });
-    }
+    if (home instanceof HTMLElement && this.#box.querySelector(":focus-visible")) home.focus();
     this.#origin = null;
   }
 
-  /** The control that has the focus must not lie beneath the box. */
-  #uncoverFocus() {
+  /** The style sheet takes this height off the window, so the browser keeps the focus above it. */
+  #takeRoom() {
+    const height = document.querySelector("section:not([hidden]) .problem")?.clientHeight;
+    styled(document.documentElement, { message: `${height}px` });
     const focused = this.#root.querySelector(":focus");
-    if (focused === null || this.#box.hidden || this.#box.contains(focused)) return;
-    const { top, bottom } = (focused.closest(".paste") ?? focused).getBoundingClientRect();
-    const covered = bottom + CLEARANCE_PX - this.#box.getBoundingClientRect().top;
-    if (covered > 0 && top < innerHeight) scrollBy(0, covered);
+    if (!height || focused === null) return;
+    // A user who has scrolled away from the focus is left there.
+    const { top, bottom } = focused.getBoundingClientRect();
+    if (bottom < 0 || top > innerHeight) return;
+    (focused.closest(".paste") ?? focused).scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -28,13 +28,6 @@ const LONGEST_ANIMATION_MS = 420;
 /** With less of the table than this in the window, a move scrolls to it. */
 const ENOUGH_IN_VIEW = 0.8;
 
-/**
- * Scrolling takes a button from under the pointer. So a click on one scrolls only with less of the
- * table in the window than this, and only once no other click has come for a while.
- */
-const BARELY_IN_VIEW = 0.25;
-const CLICK_PAUSE_MS = 700;
-
 /** @template Position */
 export class Transport {
   #root;
@@ -42,7 +35,6 @@ export class Transport {
   #mover;
   #autoplay;
   #slider;
-  #revealing = 0;
   /** @type {Position | null} */
   #position = null;
 
@@ -79,14 +71,15 @@ export class Transport {
     part(this.#root, "[data-move=step]").focus({ preventScroll: true });
   }
 
-  /** Brings the table into view, together with its buttons. */
-  reveal(enough = ENOUGH_IN_VIEW) {
+  /** Brings the table into view, together with its buttons. The focus comes along. */
+  reveal() {
     const { top, bottom, height } = part(this.#root, ".stage").getBoundingClientRect();
-    const buttons = part(this.#root, ".toolbar").getBoundingClientRect();
+    const toolbar = part(this.#root, ".toolbar");
+    const buttons = toolbar.getBoundingClientRect();
     const seen = Math.min(bottom, innerHeight) - Math.max(top, buttons.bottom, 0);
-    if (seen < enough * Math.min(height, innerHeight - buttons.height)) {
-      part(this.#root, ".arena").scrollIntoView();
-    }
+    if (seen >= ENOUGH_IN_VIEW * Math.min(height, innerHeight - buttons.height)) return;
+    part(this.#root, ".arena").scrollIntoView();
+    if (!toolbar.matches(":focus-within")) this.focus();
   }
 
   /** @param {Position} position */
@@ -120,14 +113,10 @@ export class Transport {
       const button =
         target instanceof Element && target.closest("[data-move], [data-place], .play");
       if (!(button instanceof HTMLElement)) return;
+      // Scrolling would take a button of the toolbar from under the pointer.
       if (clicks === 0 || button.closest(".toolbar") === null) this.reveal();
-      else this.#revealing = setTimeout(() => this.reveal(BARELY_IN_VIEW), CLICK_PAUSE_MS);
       this.#press(button);
     });
-    // A user who goes on to scroll, or to another control, is left there.
-    for (const event of ["pointerdown", "wheel", "keydown"]) {
-      addEventListener(event, () => clearTimeout(this.#revealing));
-    }
     /** @param {number} value */
     const seek = (value) => {
       if (this.#position === null) return;

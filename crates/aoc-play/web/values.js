@@ -21,6 +21,9 @@ import { Problem } from "./problem.js";
  */
 export const textOf = ({ name, preset }, params) => params[name] ?? String(preset);
 
+/** @type {(fields: {name: string}[]) => Params} */
+export const without = (fields) => Object.fromEntries(fields.map(({ name }) => [name, undefined]));
+
 /**
  * @param {Field} field
  * @param {Params} params

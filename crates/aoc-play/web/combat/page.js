@@ -16,13 +16,8 @@ import { showTable } from "./table.js";
 /** @param {HTMLElement} root */
 export function combatPage(root) {
   const enter = field(root, "follow");
-  /**
-   * The cards of the user's file, as they were last dealt.
-   * @type {string | undefined}
-   */
-  let dealt;
-  /** @param {string | undefined} input */
-  const hasChanged = (input) => input && dealt && input !== dealt;
+  /** @type {(input?: string) => boolean} */
+  const hasChanged = (input) => Boolean(input && controls.input && input !== controls.input);
 
   /** @type {Controls<Position>} */
   const controls = new Controls(root, {
@@ -38,10 +33,10 @@ export function combatPage(root) {
       start(position) ? placeIn(position.parents, position.round) : undefined,
     offerPlace: (place) => (place === "1" ? "Go to the start" : "Go as far as the game does"),
     showSetup: (params, marked) => setup.show(params, marked),
-    shutPaste: () => setup.shutPaste(),
+    dropDrafts: () => setup.dropDrafts(),
     show(position, before) {
       if (hasChanged(position.input)) controls.tell(INPUT_CHANGED);
-      dealt = position.input ?? dealt;
+      controls.input = position.input ?? controls.input;
       part(root, ".nesting").hidden = choicesOf(controls.params).variant === "plain";
       showTable(part(root, ".stage"), position, before);
       showStory(root, position);

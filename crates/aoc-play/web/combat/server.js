@@ -4,6 +4,7 @@ import { call } from "../api.js";
 import { placeNumber } from "../values.js";
 import { gameOf } from "./fields.js";
 
+/** @import {InGame} from "../driver.js" */
 /** @import {Params} from "../link.js" */
 
 /** @typedef {[number[], number[]]} Decks */
@@ -29,10 +30,7 @@ import { gameOf } from "./fields.js";
  * @property {{winner: number, answer: string} | null} result
  */
 
-/**
- * `input` has the cards of a game that was dealt from the user's file.
- * @typedef {OpenGame & Course & {game: string, input?: string}} Position
- */
+/** @typedef {OpenGame & Course & InGame} Position */
 
 /** @param {Params} params */
 export const positionQuery = (params) => ({

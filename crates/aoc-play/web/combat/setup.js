@@ -17,22 +17,18 @@ export class Setup {
   #controls;
   #fields;
   #paste;
-  /** Whether the box holds text of the user's that is not dealt, which nothing may overwrite. */
-  #edited = false;
 
   /**
    * @param {HTMLElement} root
-   * @param {Pick<Controls<InGame>, "params" | "wanted" | "change" | "goToTable">} controls
+   * @param {Pick<Controls<InGame>, "wanted" | "change" | "goToTable">} controls
    */
   constructor(root, controls) {
     this.#root = root;
     this.#controls = controls;
     this.#fields = new Fields(root, SHUFFLE, controls);
-    this.#paste = pasteForm(root, async (text) => {
-      await controls.goToTable(this.#pick({ ...NO_DEAL, deal: "text", text }, "text"));
-      this.#edited = this.#paste.box.value !== controls.params.text;
-    });
-    this.#paste.box.addEventListener("input", () => (this.#edited = true));
+    this.#paste = pasteForm(root, (text) =>
+      controls.goToTable(this.#pick({ ...NO_DEAL, deal: "text", text }, "text")),
+    );
     part(root, ".shuffle button").addEventListener("click", () =>
       controls.change({ seed: randomSeed() }),
     );
@@ -58,12 +54,12 @@ export class Setup {
     this.#fields.show(params, marked);
     const { form, box } = this.#paste;
     box.setAttribute("aria-invalid", String(marked === "text"));
-    if (deal !== "text") return;
-    form.hidden = false;
-    if (!this.#edited && box.value !== params.text) box.value = params.text ?? "";
+    // An open box is the user's to type in, and a step must leave it alone.
+    if (deal === "text" && form.hidden) [box.value, form.hidden] = [params.text ?? "", false];
   }
 
-  shutPaste() {
+  dropDrafts() {
+    this.#fields.dropDraft();
     this.#paste.form.hidden = true;
   }
 

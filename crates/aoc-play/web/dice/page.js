@@ -39,7 +39,7 @@ export function dicePage(root) {
     placeOf: ({ turn }) => (turn > 0 ? String(turn) : undefined),
     offerPlace: (place) => (place === "0" ? "Go to the start" : "Go to the last turn"),
     showSetup: (params, marked) => setup.show(params, marked),
-    shutPaste: () => setup.shutPaste(),
+    dropDrafts: () => setup.dropDrafts(),
     show(position, before) {
       board.show(position, before);
       showStanding(root, position);

@@ -2,14 +2,13 @@
 
 import { part } from "../dom.js";
 import { Fields, INPUT_CHANGED, pasteForm } from "../forms.js";
-import { textOf } from "../values.js";
+import { textOf, without } from "../values.js";
 import { BOARD, RULES, STARTS, startParams } from "./fields.js";
 import { fetchStarts } from "./server.js";
 
 /** @import {Controls} from "../controls.js" */
 /** @import {InGame} from "../driver.js" */
 /** @import {Params} from "../link.js" */
-/** @import {Field} from "../values.js" */
 
 export class Setup {
   #root;
@@ -58,7 +57,8 @@ export class Setup {
     this.#rules = rules;
   }
 
-  shutPaste() {
+  dropDrafts() {
+    this.#fields.dropDraft();
     this.#unfold("[data-source=text]", part(this.#root, ".paste"), false);
   }
 
@@ -108,6 +108,3 @@ export class Setup {
 
 /** @param {Params} params */
 const rulesText = (params) => RULES.map((rule) => textOf(rule, params)).join();
-
-/** @type {(fields: Field[]) => Params} */
-const without = (fields) => Object.fromEntries(fields.map(({ name }) => [name, undefined]));

@@ -17,6 +17,7 @@ pub mod key {
     pub const END: &str = "\u{E010}";
     pub const HOME: &str = "\u{E011}";
     pub const LEFT: &str = "\u{E012}";
+    pub const UP: &str = "\u{E013}";
     pub const RIGHT: &str = "\u{E014}";
     pub const DOWN: &str = "\u{E015}";
     pub const CONTROL: &str = "\u{E009}";
@@ -70,6 +71,14 @@ impl Browser {
         self.settle();
     }
 
+    /// Presses `back` or `forward` within the page, and waits until the page has dealt with it.
+    pub fn traverse(&self, button: &str) {
+        self.run("window.arrived = false; window.onhashchange = () => (window.arrived = true)");
+        self.navigate(button);
+        wait_until("the address has changed", || self.run("return arrived") == true);
+        self.settle();
+    }
+
     /// The address from `#` on, once it ends as expected.
     #[track_caller]
     pub fn link_ending(&self, end: &str) -> String {
@@ -112,6 +121,14 @@ impl Browser {
         let actions: Vec<Value> = keys.chars().flat_map(stroke).collect();
         self.post("/actions", json!({"actions": [{"type": "key", "id": "k", "actions": actions}]}));
         self.settle();
+    }
+
+    /// Presses Shift+Tab.
+    pub fn tab_back(&self) {
+        let (shift, tab) = ("\u{E008}", key::TAB);
+        let actions = [("keyDown", shift), ("keyDown", tab), ("keyUp", tab), ("keyUp", shift)]
+            .map(|(kind, key)| json!({"type": kind, "value": key}));
+        self.post("/actions", json!({"actions": [{"type": "key", "id": "k", "actions": actions}]}));
     }
 
     /// Drags a `mouse` or a `touch` from the middle of an element, by so many pixels.

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::browser::{Browser, key};
+use crate::server::wait_until;
 
 /// The values of the fields, with a `!` after each that is marked.
 fn fields(browser: &Browser) -> String {
@@ -167,4 +168,41 @@ fn a_name_that_a_link_does_not_take_is_pointed_out() {
         assert!(browser.text(".problem pre").contains(&format!("“{name}” is ignored")), "{link}");
     }
     browser.link_ending("#/22");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_link_that_is_copied_straight_after_typing_has_the_new_value() {
+    let browser = Browser::open("#/21?rolls=2");
+    browser.run("navigator.clipboard.writeText = async (text) => (window.copied = text)");
+    browser.with_slow_replies(|| {
+        browser.fill("[name=dirac-target]", "30");
+        browser.click_anywhere("#copy-link");
+    });
+    wait_until("the link is copied", || browser.run("return window.copied").is_string());
+    let link = format!("{}#/21?rolls=2&dirac-target=30", browser.server.address);
+    assert_eq!(browser.run("return copied"), link);
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn escape_and_back_give_up_what_is_half_typed() {
+    let browser = Browser::open("");
+    for (link, field, [first, second]) in [
+        ("#/21?start1=", "[name=start1]", ["2", "3"]),
+        ("#/22?deal=shuffle&seed=", "[name=seed]", ["2", "3"]),
+        ("#/22?deal=text&text=1%0A", "textarea", ["2", "3"]),
+    ] {
+        let last_line = || browser.map(field, "match.value.split('\\n').at(-1)");
+        browser.visit(&format!("{link}{first}"));
+        browser.follow(&format!("{link}{second}"));
+        browser.fill(field, "7");
+        browser.press(key::ESCAPE);
+        assert_eq!(last_line(), second, "{link}");
+        browser.fill(field, "7");
+        browser.traverse("back");
+        assert_eq!(last_line(), first, "{link}");
+        browser.press(key::TAB);
+        browser.link_ending(&format!("{link}{first}"));
+    }
 }

@@ -213,3 +213,28 @@ fn an_error_in_the_pages_script_is_noticed() {
         browser.session.take_errors().iter().any(|error| error.contains("the page has no"))
     });
 }
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_link_may_close_a_sentence() {
+    let browser = Browser::open("#/22?at=13.2.");
+    browser.check(CRUMBS, "round 13|round 2");
+    browser.link_ending("#/22?at=13.2");
+    for link in ["#/22.", "#/22?variant=plain.", "#/21?start1=3."] {
+        browser.visit(link);
+        browser.check(".problem pre", "");
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_keys_step_as_before_after_a_click_on_the_chart() {
+    let browser = Browser::open("#/22");
+    let width = browser.run("return document.querySelector('.plot').clientWidth");
+    browser.drag("mouse", ".plot", [(width.as_f64().unwrap() * -0.5 / 17.0) as i32, 0]);
+    browser.check(CRUMBS, "round 9");
+    browser.press(key::RIGHT);
+    browser.check(CRUMBS, "round 9|round 1");
+    browser.press(key::HOME);
+    browser.check(CRUMBS, "round 1");
+}

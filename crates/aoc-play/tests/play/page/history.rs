@@ -1,7 +1,7 @@
 //! Back undoes a change of game.
 
 use crate::browser::{Browser, CRUMBS, key};
-use crate::server::wait_until;
+use crate::server::{save, wait_until};
 
 fn entries(browser: &Browser) -> u64 {
     browser.run("return history.length").as_u64().unwrap()
@@ -67,19 +67,70 @@ fn the_choice_in_force_changes_nothing() {
 
 #[test]
 #[ignore = "needs a browser"]
-fn a_refused_link_leaves_no_entry_to_return_to() {
+fn the_first_back_from_a_refused_link_returns_to_the_game() {
     let browser = Browser::open("#/22?deal=shuffle&at=4");
-    let first = entries(&browser);
     browser.follow("#/22?at=13.999");
     browser.press(key::ESCAPE);
-    browser.link_ending("#/22?deal=shuffle&at=4");
-    assert_eq!(entries(&browser), first + 1);
+    browser.check(&format!(":is(.problem, {CRUMBS})"), "");
+    assert!(browser.sees(".vacant"));
+    browser.link_ending("#/22?at=13.999");
+    browser.traverse("back");
+    browser.check(CRUMBS, "round 4");
+    browser.check(".vacant", "");
 
-    browser.follow("#/22?at=13.999");
-    browser.click("[data-move=over]");
-    browser.check(".problem pre", "");
-    browser.link_ending("#/22?deal=shuffle&at=5");
-    assert_eq!(entries(&browser), first + 2);
+    // Another place in the same game needs no entry of its own.
+    browser.traverse("forward");
+    let before = entries(&browser);
+    browser.click(".offer button");
+    browser.link_ending("#/22?at=13.5");
+    assert_eq!(entries(&browser), before);
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn an_entry_that_the_server_missed_keeps_its_game() {
+    let browser = Browser::open("#/21?start1=2&at=5");
+    browser.fill("[name=start1]", "3\n");
+    browser.with_server_away(|| {
+        browser.traverse("back");
+        browser.click(".problem [aria-keyshortcuts=Escape]");
+    });
+    assert_eq!(browser.run("return location.hash"), "#/21?start1=2&at=5");
+    browser.fill("[name=start1]", "6\n");
+    browser.traverse("back");
+    assert!(browser.text(".timeline span").starts_with("Turn 5 of"));
+    assert_eq!(browser.map("[name=start1]", "match.value"), "2");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_reload_and_back_say_that_the_input_has_changed() {
+    let browser = Browser::open("#/22");
+    let save = |text| save(browser.server.folder.path(), "inputs/2020/22/input.txt", text);
+    let check = |message, round| {
+        browser.check(".problem pre", message);
+        browser.check(CRUMBS, round);
+    };
+    let changed = "Your input file has changed, so its game starts anew.";
+    save("9 8 7 6\n1 2 3 4");
+    browser.click("[data-source=input]");
+    browser.press(key::RIGHT);
+    browser.navigate("refresh");
+    check("", "round 2");
+    save("6 7 8 9\n1 2 3 4");
+    browser.navigate("refresh");
+    check(changed, "round 1");
+    browser.navigate("refresh");
+    check("", "round 1");
+
+    // The page has seen the new cards by the time that it returns to the old ones.
+    browser.press(key::RIGHT);
+    browser.click("[data-source=example]");
+    save("7 6 8 9\n1 2 3 4");
+    browser.click("[data-source=input]");
+    (0..2).for_each(|_| browser.traverse("back"));
+    check(changed, "round 1");
+    browser.link_ending("#/22?deal=input");
 }
 
 #[test]

@@ -6,4 +6,5 @@ mod history;
 mod phone;
 mod place;
 mod refusals;
+mod walk;
 mod words;

@@ -43,8 +43,8 @@ fn the_game_that_the_map_starts_is_in_view() {
 #[ignore = "needs a browser"]
 fn the_sub_game_buttons_are_in_view_with_both_decks() {
     let browser = phone("#/22?deal=shuffle&seed=4&at=53");
-    for button in ["into", "out"] {
-        browser.click(&format!("[data-move={button}]"));
+    for key in ["i", "u"] {
+        browser.press(key);
         check_in_view(&browser, ":is(.toolbar button, .deck:not(.spacer))");
     }
 }
@@ -107,4 +107,61 @@ fn a_message_leaves_the_focus_in_view_and_is_one_tab_away() {
         browser.press(key::TAB);
         assert!(browser.sees(":focus"), "{}", browser.map(":focus", "match.outerHTML"));
     }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_arrow_keys_keep_the_maps_focus_clear_of_a_message() {
+    let browser = phone("#/21?start1=1&unknown=1");
+    browser.run(
+        "const cell = document.querySelector('.map [aria-current]');
+        cell.focus();
+        scrollBy(0, cell.getBoundingClientRect().top - 400)",
+    );
+    for key in [[key::DOWN; 9], [key::UP; 9]].concat() {
+        browser.press(key);
+        assert!(browser.sees(":is(:focus, .problem)"), "{}", browser.map(":focus", "match.title"));
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_slider_comes_out_from_under_the_toolbar_with_the_focus() {
+    let browser = phone("#/21");
+    browser.run(
+        "const slider = document.querySelector('#dice .scrubber');
+        document.querySelector('[name=logarithmic]').focus();
+        scrollBy(0, slider.getBoundingClientRect().top - 2)",
+    );
+    assert!(!browser.sees(".scrubber"));
+    wait_until("the slider has the focus", || {
+        browser.tab_back();
+        browser.map(".scrubber:focus", "true") == "true"
+    });
+    assert!(browser.sees(".scrubber"));
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_key_that_scrolls_to_the_table_takes_the_focus_along() {
+    let browser = phone("#/22");
+    browser.click("[data-source=shuffle]");
+    browser.press(key::RIGHT);
+    assert!(browser.sees(":is(.toolbar, .verdict)") && browser.sees(":focus"));
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn step_stays_under_a_finger_that_taps_slowly() {
+    let browser = phone("#/22?deal=shuffle&seed=4");
+    // No timer of the page's is left to run by the next tap.
+    browser.run("const later = setTimeout; window.setTimeout = (act) => later(act)");
+    let top = || browser.map("[data-move=step]", "match.getBoundingClientRect().top");
+    let first = top();
+    for round in 2..6 {
+        browser.drag("touch", "[data-move=step]", [0, 0]);
+        browser.link_ending(&format!("at={round}"));
+        assert_eq!(top(), first);
+    }
+    assert!(browser.sees("[data-player='1'] > .deck:not(.spacer)"));
 }

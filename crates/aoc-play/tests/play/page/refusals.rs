@@ -29,11 +29,18 @@ fn a_refused_deal_leaves_the_game_playable_and_its_address_alone() {
 fn a_refused_paste_stays_in_its_box() {
     let browser = Browser::open("#/22?deal=text&text=1+2%0A3");
     browser.paste("1 x");
-    browser.press(key::ESCAPE);
-    browser.check(".problem pre", "");
     browser.click("[data-variant=plain]");
     browser.check(".duel .card", "1|3");
     assert_eq!(browser.map("textarea", "match.value"), "1 x");
+
+    // Beside another deal, the box shuts with its message, and keeps its text for the next try.
+    browser.click("[data-source=example]");
+    browser.paste("1 y");
+    browser.press(key::ESCAPE);
+    browser.check(":is(.problem, .paste)", "");
+    browser.check(":focus", "Paste");
+    browser.press(key::ENTER);
+    assert_eq!(browser.map("textarea", "match.value"), "1 y");
 }
 
 #[test]

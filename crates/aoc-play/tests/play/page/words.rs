@@ -10,9 +10,12 @@ fn a_suspended_server_is_announced_until_it_resumes() {
     browser.without_waiting(|| {
         browser.server.process.signal("STOP");
         browser.click("[data-move=step]");
-        crate::server::wait_until("it is announced", || {
-            browser.text(".problem").contains("Ctrl-Z")
-        });
+        let announced = || browser.text(".problem").contains("Ctrl-Z");
+        crate::server::wait_until("it is announced", announced);
+        // In one script, as the warning might be back before a second could look.
+        let dismiss = "(match.click(), match.checkVisibility())";
+        assert_eq!(browser.map(".problem button", dismiss), "false");
+        crate::server::wait_until("it is announced again", announced);
         browser.server.process.signal("CONT");
     });
     browser.check(".timeline span", "Turn 1 of 331");
@@ -49,4 +52,13 @@ fn each_part_of_dirac_dice_states_its_die_and_its_target() {
         "The die counts from 1 to 50, and then starts again. The first to 1,000 wins.\
          |The die has 4 sides, and the first to 12 wins.",
     );
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn an_apostrophe_is_quoted_as_it_was_pasted() {
+    let browser = Browser::open("#/22");
+    browser.paste("1 2's\n3");
+    let message = browser.text(".problem pre");
+    assert!(message.contains("found `2's`"), "{message}");
 }
