@@ -1,6 +1,6 @@
 //! What happens is in view, on a small screen too.
 
-use crate::browser::{Browser, key};
+use crate::browser::{Browser, CRUMBS, key};
 use crate::server::wait_until;
 
 fn phone(link: &str) -> Browser {
@@ -158,9 +158,10 @@ fn step_stays_under_a_finger_that_taps_slowly() {
     browser.run("const later = setTimeout; window.setTimeout = (act) => later(act)");
     let top = || browser.map("[data-move=step]", "match.getBoundingClientRect().top");
     let first = top();
-    for round in 2..6 {
+    for _ in 0..4 {
+        let before = browser.text(CRUMBS);
         browser.drag("touch", "[data-move=step]", [0, 0]);
-        browser.link_ending(&format!("at={round}"));
+        wait_until("the step is shown", || browser.text(CRUMBS) != before);
         assert_eq!(top(), first);
     }
     assert!(browser.sees("[data-player='1'] > .deck:not(.spacer)"));
