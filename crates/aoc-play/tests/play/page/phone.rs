@@ -164,5 +164,5 @@ fn step_stays_under_a_finger_that_taps_slowly() {
         wait_until("the step is shown", || browser.text(CRUMBS) != before);
         assert_eq!(top(), first);
     }
-    assert!(browser.sees("[data-player='1'] > .deck:not(.spacer)"));
+    check_in_view(&browser, "[data-player='1'] > .deck .card");
 }
