@@ -67,8 +67,9 @@ fn found(at: &str) -> String {
         Some('\n') => "the end of the line".into(),
         Some(' ') => "a space".into(),
         Some(first) => {
-            let rest = at.chars().skip(1).take(23).take_while(|c| !c.is_whitespace());
-            quoted(&std::iter::once(first).chain(rest).collect::<String>())
+            let mut rest = at.chars().skip(1).take_while(|c| !c.is_whitespace()).fuse();
+            let word: String = std::iter::once(first).chain(rest.by_ref().take(23)).collect();
+            quoted(&(word + rest.next().map_or("", |_| "…")))
         }
     }
 }

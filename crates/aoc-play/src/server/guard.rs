@@ -1,6 +1,6 @@
 //! Keeps other web sites out, although the user's browser can reach this port for them.
 
-use hyper::{HeaderMap, StatusCode};
+use hyper::{HeaderMap, StatusCode, Uri};
 
 use crate::refusal::Refusal;
 
@@ -8,18 +8,20 @@ use crate::refusal::Refusal;
 /// straight here shows in `Origin`.
 pub fn check(headers: &HeaderMap, port: u16) -> Result<(), Refusal> {
     let (host, origin) = (only(headers, "Host")?, only(headers, "Origin")?);
-    let is_own = |authority: &str| {
-        let (name, its_port) = authority.split_once(':').unwrap_or((authority, "80"));
+    let is_own = |address: &str| {
+        let Ok(address) = address.parse::<Uri>() else { return false };
+        let name = address.host().unwrap_or_default();
         (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost"))
-            && its_port == port.to_string()
+            && address.scheme_str() == Some("http")
+            && address.port_u16().unwrap_or(80) == port
     };
     let foreign = |header: &str| {
         let message = format!("foreign {header}: this server answers only http://127.0.0.1:{port}");
         Err(Refusal::new(StatusCode::FORBIDDEN, message))
     };
-    if !host.is_some_and(is_own) {
+    if !host.is_some_and(|host| is_own(&format!("http://{host}"))) {
         foreign("Host")
-    } else if !origin.is_none_or(|origin| origin.strip_prefix("http://").is_some_and(is_own)) {
+    } else if !origin.is_none_or(is_own) {
         foreign("Origin")
     } else {
         Ok(())
