@@ -130,6 +130,7 @@ mod tests {
         for (wanted, text, expected) in [
             ('\'', "it's", "expected `'`, found `it's`"),
             ('"', r#"\"a\'"#, r#"expected `"`, found `\"a\'`"#),
+            ('a', "0123456789012345678901234", "expected `a`, found `012345678901234567890123…`"),
             ('\\', r"\\n", r"expected `\`, found `\\n`"),
             ('\n', "\x1b\u{200b}e\u{301}", "expected `\\n`, found `\\u{1b}\\u{200b}e\u{301}`"),
         ] {

@@ -36,7 +36,16 @@ pub fn answers(article: &Article) -> Vec<String> {
     }
     let ranked = body(article).iter().flat_map(|passage| &passage.mentions).rev().filter_map(rank);
     let texts = ranked.sorted_by_key(|&(rank, _)| rank).map(|(_, text)| text.to_owned());
-    texts.unique().take(MAX_ANSWERS).collect()
+    product(article).into_iter().chain(texts).unique().take(MAX_ANSWERS).collect()
+}
+
+/// Some pages stress two figures, and leave it to the question to multiply them.
+fn product(article: &Article) -> Option<String> {
+    let (body, question) = article.passages.split_at(body(article).len());
+    let stressed = body.last()?.mentions.iter().filter(|own| own.style == Style::StressedCode);
+    let [a, b] = stressed.map(|own| own.text.parse::<i64>().ok()).collect_array()?;
+    let is_asked = question.iter().any(|passage| says(&passage.text, &["multipl"]));
+    Some(a?.checked_mul(b?)?.to_string()).filter(|_| is_asked)
 }
 
 /// An example within a sentence is the first code of a list's item, or the longest of a paragraph
@@ -87,6 +96,17 @@ mod tests {
         let html = "<pre>x</pre><p><em><code>4</code></em> of <code>5</code>, so <code>4 * 5 = 20</code> \
             or <code>n</code>, and <code><em>1 + 2 = 3</em></code></p>";
         check(html, &["x\n"], &["3", "4", "20", "n", "5"]);
+    }
+
+    #[test]
+    fn two_figures_that_the_question_multiplies_offer_their_product() {
+        let html = "<pre>x</pre><p><em><code>4</code></em> red, <em><code>5</code></em> blue.</p>";
+        check(
+            &format!("{html}<p>What is red multiplied by blue?</p>"),
+            &["x\n"],
+            &["20", "5", "4"],
+        );
+        check(&format!("{html}<p>How many are red?</p>"), &["x\n"], &["5", "4"]);
     }
 
     #[test]
