@@ -30,7 +30,7 @@ pub fn answers(article: &Article) -> Vec<String> {
             Style::StressedCode => Some((0, sum.filter(|_| !is_one_word(mention)).unwrap_or(text))),
             Style::Stressed if is_number(text) => Some((0, text)),
             _ if text.contains(['+', '*']) && sum.is_some() => Some((1, sum?)),
-            Style::Code if is_one_word(mention) => Some((2, text)),
+            Style::Code if is_one_word(mention) => Some((1, text)),
             _ => None,
         }
     }
@@ -95,7 +95,7 @@ mod tests {
     fn the_end_of_a_sum_is_a_candidate_even_where_it_is_not_stressed() {
         let html = "<pre>x</pre><p><em><code>4</code></em> of <code>5</code>, so <code>4 * 5 = 20</code> \
             or <code>n</code>, and <code><em>1 + 2 = 3</em></code></p>";
-        check(html, &["x\n"], &["3", "4", "20", "n", "5"]);
+        check(html, &["x\n"], &["3", "4", "n", "20", "5"]);
     }
 
     #[test]
