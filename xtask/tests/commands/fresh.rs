@@ -205,3 +205,17 @@ fn a_shared_crate_is_built_once_for_its_days() {
     sandbox.xtask("run 2 -p 1 --json").answers(&["5"]);
     sandbox.xtask("run 1 -p 1 --json").answers(&["6"]).never("Compiling common");
 }
+
+#[test]
+fn an_older_copy_mends_a_build_that_failed() {
+    let sandbox = Sandbox::new();
+    sandbox.day_with(1, &giving("common::N"));
+    sandbox.helper("day01", "");
+    for n in ["1", "2"] {
+        sandbox.write("crates/common/src/lib.rs", "pub const M: u8 = 0;");
+        sandbox.xtask("run 1").exits(1).says("did not build");
+        sandbox.xtask("run 1").exits(1).never("Compiling common");
+        write_old(&sandbox, "crates/common/src/lib.rs", &format!("pub const N: u8 = {n};"));
+        sandbox.xtask("run 1 -p 1 --json").exits(0).answers(&[n]);
+    }
+}

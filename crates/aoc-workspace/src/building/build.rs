@@ -85,31 +85,26 @@ impl Workspace {
         let notes = Notes { folder: self.scratch.join("notes").join(name), root: &self.root };
         let foreign = days.iter().filter(|day| notes.is_foreign(day));
         let mut stale = foreign.map(|&day| day.to_owned()).collect_vec();
-        let (mut started, mut compiled) = (SystemTime::now(), BTreeSet::new());
         for _ in 0..10 {
-            cargo::clean(&std::mem::take(&mut stale), name)?;
-            let build = self.build_command(&days, profile);
+            cargo::clean(&stale, name)?;
+            let (started, build) = (SystemTime::now(), self.build_command(&days, profile));
             let mut artifacts = compile(build, &self.root, shown, None)?;
             shown = if shown == Diagnostics::All { Diagnostics::New } else { shown };
-            for artifact in &mut artifacts {
-                compiled.extend(artifact.filenames.iter().filter(|_| !artifact.fresh).cloned());
-                artifact.fresh = !artifact.filenames.iter().any(|file| compiled.contains(file));
-                artifact.sources.retain(|path| !path.starts_with(&self.target));
-            }
+            let executables = artifacts.iter().filter(|own| own.executable.is_some());
+            let built = executables.map(|own| own.target.name.clone()).collect_vec();
             // cargo lists no day's sources while another fails, so the others go once more.
-            let has_built = |day: &str| {
-                artifacts.iter().any(|own| own.executable.is_some() && own.target.name == day)
-            };
-            let failed = days.extract_if(.., |day| !has_built(day)).count();
-            if days.is_empty() {
-                return Ok(Vec::new());
-            } else if failed == 0 {
-                let doubts = notes.judge(&artifacts, started)?;
-                if doubts.stale.is_empty() && !doubts.is_overtaken {
+            let is_whole = built.len() == days.len();
+            for artifact in &mut artifacts {
+                artifact.sources.retain(|path| is_whole && !path.starts_with(&self.target));
+            }
+            let doubts = notes.judge(&artifacts, started)?;
+            if doubts.stale.is_empty() && !doubts.is_overtaken {
+                if is_whole || built.is_empty() {
                     return Ok(artifacts);
                 }
-                (stale, started, compiled) = (doubts.stale, SystemTime::now(), BTreeSet::new());
+                days.retain(|&day| built.iter().any(|name| name == day));
             }
+            stale = doubts.stale;
         }
         Err(Failure::failed(format!(
             "the source of {} changed in ten builds running",
@@ -121,13 +116,15 @@ impl Workspace {
     fn keep(&self, executable: &Path, profile: Profile) -> Result<PathBuf> {
         let folder = self.own_folder(profile);
         let own = folder.join(executable.file_name().unwrap_or_default());
+        let draft = store::scratch_name(&folder);
+        let placed = fs::create_dir_all(&folder)
+            .and_then(|()| fs::hard_link(executable, &draft))
+            .or_else(|_| fs::copy(executable, &draft).map(drop))
+            .and_then(|()| fs::rename(&draft, &own));
+        // Where it is there already, a rename leaves the draft, and Windows refuses while it runs.
+        let _ = fs::remove_file(&draft);
         if files::modified(&own) != files::modified(executable) {
-            let draft = store::scratch_name(&folder);
-            fs::create_dir_all(&folder)
-                .and_then(|()| fs::hard_link(executable, &draft))
-                .or_else(|_| fs::copy(executable, &draft).map(drop))
-                .and_then(|()| fs::rename(&draft, &own))
-                .map_err(cannot("write", &own))?;
+            placed.map_err(cannot("write", &own))?;
         }
         Ok(own)
     }

@@ -14,7 +14,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::compile::Artifact;
-use crate::storing::files::{digest, is_changed_since, modified};
+use crate::storing::files::{self, digest, is_changed_since, modified};
 
 /// Losing one costs one build.
 #[derive(Serialize, Deserialize)]
@@ -58,12 +58,6 @@ impl Notes<'_> {
         let executables = artifacts.iter().filter(|own| own.executable.is_some()).collect_vec();
         let mut doubts = Doubts::default();
         for artifact in artifacts {
-            // cargo lists the sources of executables alone. Any of these has all of a shared crate's.
-            let own = executables.iter().find(|own| own.package_id == artifact.package_id);
-            let sources = own.or(executables.first()).map_or(&[][..], |own| &own.sources);
-            let sources = sources.iter().filter(|path| {
-                is_core(&artifact) == core.is_some_and(|core| path.starts_with(core))
-            });
             let Some(file) = artifact.filenames.first() else { continue };
             let name = match artifact.executable {
                 Some(_) => artifact.target.name.clone(),
@@ -75,14 +69,29 @@ impl Notes<'_> {
             });
             // `cargo xtask` itself has just built aoc-core.
             let mut is_stale = artifact.fresh && !is_noted && !is_core(&artifact);
-            for path in sources {
+            // cargo lists the sources of executables alone. Any of these has all of a shared crate's.
+            let own = executables.iter().find(|own| own.package_id == artifact.package_id);
+            let listed = own.or(executables.first()).filter(|own| !own.sources.is_empty());
+            let mut sources = match (listed, &old) {
+                (Some(executable), _) => executable.sources.clone(),
+                // A build that fails has no list, but an outdated crate may be why it fails.
+                (None, Some(old)) => old.digests.keys().map(|key| self.root.join(key)).collect(),
+                (None, None) => files::source(artifact.manifest_path.parent().unwrap_or(self.root)),
+            };
+            sources.retain(|path| {
+                is_core(&artifact) == core.is_some_and(|core| path.starts_with(core))
+            });
+            for path in &sources {
+                let Ok(content) = fs::read(path).map(|bytes| digest(&bytes)) else { continue };
                 let key = path.strip_prefix(self.root).unwrap_or(path).to_string_lossy();
-                let content = digest(&fs::read(path).unwrap_or_default());
                 let is_overtaken = is_changed_since(path, started);
                 doubts.is_overtaken |= is_overtaken;
                 is_stale |= is_overtaken && modified(path) < started;
                 is_stale |= old.as_ref().is_some_and(|old| {
-                    let differs = old.digests.get(&*key).is_some_and(|noted| *noted != content);
+                    let differs = match old.digests.get(&*key) {
+                        Some(noted) => *noted != content,
+                        None => artifact.fresh && is_changed_since(path, old.taken),
+                    };
                     differs && modified(path) <= old.taken
                 });
                 new.digests.insert(key.into(), content);
