@@ -68,18 +68,6 @@ pub fn mentions(text: &str, name: &str) -> bool {
     words.any(|word| word == name || word == in_code)
 }
 
-/// Deletes all that was built of these packages in a profile's folder.
-pub fn clean(packages: &[String], profile: &str) -> Result {
-    if packages.is_empty() {
-        return Ok(());
-    }
-    let mut clean = cargo();
-    clean.args(["clean", "--quiet", "--profile", profile]);
-    clean.args(packages.iter().map(|package| format!("--package={package}")));
-    let status = clean.stdin(Stdio::null()).status().map_err(cannot_run)?;
-    status.success().then_some(()).ok_or(Failure::failed("cargo cannot delete an outdated build"))
-}
-
 /// A command without the variables that `cargo run` set for xtask itself. Some build scripts
 /// watch those, and would rebuild each time the user went between xtask and cargo.
 pub fn clean_command(program: &Path) -> Command {

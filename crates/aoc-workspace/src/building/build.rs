@@ -10,7 +10,7 @@ use aoc_core::harness::{Failure, Result, cannot};
 use itertools::Itertools;
 
 use super::compile::{Artifact, Diagnostics, compile};
-use super::freshness::Notes;
+use super::freshness::{Notes, Stale};
 use crate::cargo::{self, Package};
 use crate::finding::Workspace;
 use crate::site;
@@ -83,10 +83,9 @@ impl Workspace {
     ) -> Result<Vec<Artifact>> {
         let name = if profile == Profile::Debug { "dev" } else { "release" };
         let notes = Notes { folder: self.scratch.join("notes").join(name), root: &self.root };
-        let foreign = days.iter().filter(|day| notes.is_foreign(day));
-        let mut stale = foreign.map(|&day| day.to_owned()).collect_vec();
+        let mut stale = days.iter().filter_map(|day| notes.foreign(day)).collect_vec();
         for _ in 0..10 {
-            cargo::clean(&stale, name)?;
+            self.clean(&stale, name)?;
             let (started, build) = (SystemTime::now(), self.build_command(&days, profile));
             let mut artifacts = compile(build, &self.root, shown, None)?;
             shown = if shown == Diagnostics::All { Diagnostics::New } else { shown };
@@ -107,9 +106,26 @@ impl Workspace {
             stale = doubts.stale;
         }
         Err(Failure::failed(format!(
-            "the source of {} changed in ten builds running",
+            "{} still differs from its source after ten builds",
             days.join(", ")
         )))
+    }
+
+    /// Deletes all that was built of these packages in a profile's folder.
+    fn clean(&self, stale: &[Stale], profile: &str) -> Result {
+        if stale.is_empty() {
+            return Ok(());
+        }
+        let mut clean = cargo::cargo();
+        clean.args(["clean", "--quiet", "--profile", profile]);
+        clean.args(stale.iter().map(|(package, _)| format!("--package={package}")));
+        // In 1.95, `cargo clean` overlooks `build.target`. That names a folder of the path.
+        let names = stale.iter().flat_map(|(_, file)| file).filter_map(|name| name.to_str());
+        let mut platforms =
+            names.filter(|name| name.contains('-') && self.target.join(name).is_dir());
+        clean.args(platforms.next().map(|name| format!("--target={name}")));
+        let is_done = clean.status().map_err(cargo::cannot_run)?.success();
+        is_done.then_some(()).ok_or(Failure::failed("cargo cannot delete an outdated build"))
     }
 
     /// Gives an executable a name that no other checkout and no other profile builds over.

@@ -33,21 +33,23 @@ pub struct Notes<'a> {
     pub root: &'a Path,
 }
 
+/// A package to delete and build again, and a file that was built of it.
+pub type Stale = (String, PathBuf);
+
 /// What must be done before the executables can be trusted.
 #[derive(Default)]
 pub struct Doubts {
-    /// The packages to delete and build again.
-    pub stale: Vec<String>,
+    pub stale: Vec<Stale>,
     /// A file was saved during the build.
     pub is_overtaken: bool,
 }
 
 impl Notes<'_> {
-    /// Whether something else has built this executable since its note. It is asked before a
+    /// The day, if something else has built its executable since the note. It is asked before a
     /// build, as cargo may copy even a fresh executable anew.
-    pub fn is_foreign(&self, binary: &str) -> bool {
-        self.load(binary)
-            .is_some_and(|note| note.file.exists() && modified(&note.file) != note.built)
+    pub fn foreign(&self, day: &str) -> Option<Stale> {
+        let Note { file, built, .. } = self.load(day)?;
+        (file.exists() && modified(&file) != built).then(|| (day.into(), file))
     }
 
     /// Judges a build of days that have the same dependencies, and notes what is sound.
@@ -96,7 +98,7 @@ impl Notes<'_> {
                 });
                 new.digests.insert(key.into(), content);
             }
-            doubts.stale.extend(is_stale.then(|| artifact.package_id.clone()));
+            doubts.stale.extend(is_stale.then(|| (artifact.package_id.clone(), file.clone())));
             let text = if is_stale { None } else { serde_json::to_string(&new).ok() };
             let path = self.folder.join(name);
             fs::write(&path, text.unwrap_or_default()).map_err(cannot("write", &path))?;
