@@ -17,7 +17,6 @@ mod running;
 pub mod secret;
 pub mod site;
 mod storing;
-pub mod url;
 
 pub use aoc_core::harness::{Exit, Failure, Result, cannot, disk, shown};
 pub use building::{Diagnostics, Profile};

@@ -13,5 +13,14 @@ pub const COMMANDS: [(&str, &str); 7] = [
 
 /// aoc-site is a release build, so that it shares what xtask has built. It waits on the network, so
 /// its own large crates are left unoptimised. They are named here to hold in every workspace.
-pub const UNOPTIMISED: [&str; 8] =
-    ["aoc-site", "html2text", "html5ever", "ring", "rustls", "rustls-webpki", "ureq", "ureq-proto"];
+pub const UNOPTIMISED: [&str; 9] = [
+    "aoc-site",
+    "html2text",
+    "html5ever",
+    "http",
+    "ring",
+    "rustls",
+    "rustls-webpki",
+    "ureq",
+    "ureq-proto",
+];

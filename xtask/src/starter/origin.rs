@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{Failure, Result, cannot, url};
+use aoc_workspace::{Failure, Result, cannot};
 use toml_edit::{DocumentMut, InlineTable, TableLike};
 
 use crate::paths::{slashed, tidy};
@@ -26,7 +26,7 @@ pub fn tools(from: Option<&str>, root: &Path, manifest: &DocumentMut) -> Result<
             ));
         }
     };
-    Ok([("git", url?)].into_iter().collect())
+    Ok([("git", url)].into_iter().collect())
 }
 
 /// The dependency on the tools, in a workspace that `init` made.
@@ -50,16 +50,14 @@ fn origin(root: &Path) -> String {
 }
 
 /// git also takes `user@host:path` and a folder, which cargo does not. A login is left out, since
-/// it may be a token and the URL is committed.
-fn url(place: &str, base: &Path, answers: fn(&str) -> bool) -> Result<String> {
-    if place.starts_with("http://") || place.starts_with("https://") {
-        let public = place.parse().ok().and_then(|address| url::public(&address));
-        return public
-            .ok_or(Failure::usage("the tools' address is no URL; name one with --from URL"));
-    } else if place.contains("://") {
-        return Ok(place.into());
+/// it may be a token and the URL is committed. A URL parser would lengthen the first `run`.
+fn url(place: &str, base: &Path, answers: fn(&str) -> bool) -> String {
+    if let Some((scheme, rest)) = place.split_once("://") {
+        let login = rest.split('/').next().and_then(|host| host.rfind('@'));
+        let start = login.filter(|_| scheme.starts_with("http")).map_or(0, |at| at + 1);
+        return format!("{scheme}://{}", &rest[start..]);
     }
-    Ok(match place.split_once(':') {
+    match place.split_once(':') {
         // One letter is a drive.
         Some((host, path)) if host.len() > 1 && !host.contains(['/', '\\']) => {
             // To git, `host:a` starts in the login's home, which a URL writes as `/~/a`. GitHub
@@ -82,7 +80,7 @@ fn url(place: &str, base: &Path, answers: fn(&str) -> bool) -> Result<String> {
                 path.trim_start_matches('/').chars().map(escape).collect::<String>()
             )
         }
-    })
+    }
 }
 
 #[cfg(test)]
@@ -99,7 +97,7 @@ mod tests {
             ("../c# 100%", "file:///home/c%23%20100%25"),
             ("./a:b", "file:///home/me/a:b"),
         ] {
-            assert_eq!(url(place, Path::new("/home/me"), |_| false).unwrap(), expected);
+            assert_eq!(url(place, Path::new("/home/me"), |_| false), expected);
         }
     }
 
@@ -116,7 +114,7 @@ mod tests {
             ("git@host:me/aoc", service, "ssh://git@host/me/aoc"),
             ("alias:me/aoc", service, "ssh://alias/me/aoc"),
         ] {
-            assert_eq!(url(place, Path::new("/"), host).unwrap(), expected);
+            assert_eq!(url(place, Path::new("/"), host), expected);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Which board is meant: a number, or a link to it.
 
-use aoc_workspace::url::Uri;
 use aoc_workspace::{Failure, Result};
 use itertools::Itertools;
+use ureq::http::Uri;
 
 /// It has no `Debug`, as the key is as secret as a token.
 pub struct Link {

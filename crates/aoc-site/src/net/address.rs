@@ -3,8 +3,8 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
-use aoc_workspace::url::Uri;
 use aoc_workspace::{Failure, Result};
+use ureq::http::Uri;
 
 const SITE: &str = "https://adventofcode.com";
 

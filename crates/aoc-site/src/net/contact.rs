@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use aoc_workspace::url::{self, Uri};
 use aoc_workspace::{Failure, Result};
 use toml_edit::DocumentMut;
+use ureq::http::Uri;
 
 pub const NO_CONTACT: &str = "the site asks tools to name their maintainer: set `repository` under \
     [workspace.package] in Cargo.toml, or AOC_CONTACT";
@@ -30,7 +30,13 @@ fn repository(root: &Path) -> Option<String> {
     let tools = || workspace.get("dependencies")?.get("aoc-site")?.get("git")?.as_str();
     let address = |text: Option<&str>| text?.trim().parse::<Uri>().ok();
     let tools = address(tools()).filter(|address| address.scheme_str() == Some("https"));
-    [address(own()), tools].iter().flatten().find_map(url::public).filter(|url| fits_a_header(url))
+    [address(own()), tools].iter().flatten().find_map(public).filter(|url| fits_a_header(url))
+}
+
+/// The address without a login, which may be a token, and without a query.
+fn public(address: &Uri) -> Option<String> {
+    let port = address.port().map(|port| format!(":{port}")).unwrap_or_default();
+    Some(format!("{}://{}{port}{}", address.scheme()?, address.host()?, address.path()))
 }
 
 fn fits_a_header(text: &str) -> bool {
