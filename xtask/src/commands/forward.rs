@@ -7,7 +7,7 @@ use std::process::Command;
 
 use aoc_core::harness::cases::PuzzleId;
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{Exit, Result, Workspace, cannot, cargo};
+use aoc_workspace::{Exit, Result, Workspace, cannot, cargo, site};
 
 /// The tool reads its own arguments, `--help` among them.
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub struct Args {
 
 pub fn play(Args { args }: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
-    let tool = workspace.build_tool("aoc-play", "the web page's server")?;
+    let tool = workspace.build_tool("aoc-play", "the web page's server", &[])?;
     hand_over(cargo::clean_command(&tool).env("AOC_WORKSPACE", &workspace.root).args(args))
 }
 
@@ -41,7 +41,7 @@ pub fn fetch(workspace: &Workspace, id: PuzzleId, wait: bool) -> Result<Exit> {
 }
 
 pub fn site_tool(workspace: &Workspace) -> Result<PathBuf> {
-    workspace.build_tool("aoc-site", "the commands that talk to the site")
+    workspace.build_tool("aoc-site", "the commands that talk to the site", &site::UNOPTIMISED)
 }
 
 /// Becomes the tool, so that a signal meant for xtask ends the tool as well.

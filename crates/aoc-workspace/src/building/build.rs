@@ -13,7 +13,6 @@ use super::compile::{Artifact, Diagnostics, compile};
 use super::freshness::{Notes, Stale};
 use crate::cargo::{self, Package};
 use crate::finding::Workspace;
-use crate::site;
 use crate::storing::{files, store};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,13 +55,12 @@ impl Workspace {
     }
 
     /// Builds aoc-site or aoc-play. If that takes any compiling, it first says what is being built.
-    pub fn build_tool(&self, name: &str, what: &str) -> Result<PathBuf> {
+    pub fn build_tool(&self, name: &str, what: &str, unoptimised: &[&str]) -> Result<PathBuf> {
         let _lock = store::lock(&self.scratch.join("lock"))?;
         let notice = format!("Building {what}. This happens once, and again after an upgrade.");
         let mut build = self.build_command(&[name], Profile::Release);
-        if name == "aoc-site" {
-            let unoptimised = |name| format!("--config=profile.release.package.{name}.opt-level=0");
-            build.args(site::UNOPTIMISED.map(unoptimised));
+        for package in unoptimised {
+            build.arg(format!("--config=profile.release.package.{package}.opt-level=0"));
         }
         let artifacts = compile(build, &self.root, Diagnostics::New, Some(notice))?;
         let executable = artifacts.into_iter().find_map(|artifact| artifact.executable);
