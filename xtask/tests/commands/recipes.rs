@@ -2,6 +2,7 @@
 
 use itertools::{Itertools, zip_eq};
 
+use crate::manual::blocks;
 use crate::sandbox::{Ran, Sandbox};
 
 const RECIPES: &str = include_str!("../../../docs/recipes.md");
@@ -16,24 +17,19 @@ const RUNS: [(&str, &str); 6] = [
     ("1 2 3", "3286669888"),
 ];
 
-fn fenced<'a>(section: &'a str, language: &str) -> &'a str {
-    let mut blocks = section.split("```").skip(1).step_by(2);
-    blocks.find_map(|block| block.strip_prefix(language)).unwrap().trim_start()
-}
-
 #[test]
 #[ignore = "downloads and builds other crates"]
 fn every_recipe_gives_its_answer() {
     let sandbox = Sandbox::new();
     sandbox.xtask("new 2020/23").exits(0);
     let manifest = sandbox.read("crates/day23/Cargo.toml");
-    let online = |args| Ran::of(sandbox.cargo(args).env_remove("CARGO_NET_OFFLINE")).exits(0);
+    let online = |args: &str| Ran::of(sandbox.cargo(args).env_remove("CARGO_NET_OFFLINE")).exits(0);
     for (section, (input, answer)) in zip_eq(RECIPES.split("\n## ").skip(1), RUNS) {
         // No recipe may lean on the crate of an earlier one.
         sandbox.write("crates/day23/Cargo.toml", &manifest);
-        online(fenced(section, "sh").strip_prefix("cargo ").unwrap());
+        online(blocks(section, "sh")[0].strip_prefix("cargo ").unwrap());
         online("fetch");
-        sandbox.write("crates/day23/src/lib.rs", fenced(section, "rust"));
+        sandbox.write("crates/day23/src/lib.rs", &blocks(section, "rust")[0]);
         sandbox.write("inputs/2020/23/input.txt", input);
         sandbox.xtask("run 23 --json").exits(0).answers(&[answer, "unsolved"]).never("warning");
         check_rust_versions(&sandbox);
