@@ -93,13 +93,13 @@ pub fn run(mut tests: Vec<Test>) -> ExitCode {
     );
     let (mut passed, mut failed, mut ignored, mut failures) = (0, 0, 0, String::new());
     for Test { name, skipped, run } in tests {
-        let (count, event, verdict, text) = match skipped.ok_or_else(|| run(!flags.shows_output)) {
-            Ok(why) => (&mut ignored, "ignored", paint(NOTE, format!("ignored, {why}")), "".into()),
-            Err(Ok(())) => (&mut passed, "ok", paint(GOOD, "ok"), "".into()),
-            Err(Err(text)) => {
-                failures += &format!("\n---- {name} ----\n{text}\n");
-                (&mut failed, "failed", paint(BAD, "FAILED"), text)
-            }
+        let (count, event, verdict, text) = if let Some(why) = skipped {
+            (&mut ignored, "ignored", paint(NOTE, format!("ignored, {why}")), String::new())
+        } else if let Err(text) = run(!flags.shows_output) {
+            failures += &format!("\n---- {name} ----\n{text}\n");
+            (&mut failed, "failed", paint(BAD, "FAILED"), text)
+        } else {
+            (&mut passed, "ok", paint(GOOD, "ok"), String::new())
         };
         *count += 1;
         if flags.format != "terse" {
