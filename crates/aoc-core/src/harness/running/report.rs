@@ -91,18 +91,20 @@ impl Report {
         self.letters.as_deref().or(self.answer.as_deref())
     }
 
+    pub fn misses_a_guess(&self) -> bool {
+        self.guessed && self.correct == Some(false)
+    }
+
     /// What to add where a guessed answer is not met.
     pub fn doubt(&self) -> Option<String> {
         let (part, record) = (self.part, split_name(&self.input).0.with_extension("toml"));
-        (self.guessed && self.correct == Some(false) && self.cause != Some(Cause::Build)).then(
-            || {
-                format!(
-                    "the expected answer was guessed from the page; to mend or remove it, edit or \
+        (self.misses_a_guess() && self.cause != Some(Cause::Build)).then(|| {
+            format!(
+                "the expected answer was guessed from the page; to mend or remove it, edit or \
                  delete `part{part}` in {}",
-                    record.display()
-                )
-            },
-        )
+                record.display()
+            )
+        })
     }
 
     /// Where nothing is recorded, a variant must still agree with the first.

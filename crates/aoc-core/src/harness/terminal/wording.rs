@@ -58,8 +58,7 @@ pub fn verdict(report: &Report) -> String {
         }
         (_, None) => String::new(),
     };
-    let is_doubted = report.guessed && report.correct == Some(false);
-    let mark = if is_doubted { mark + &paint(DIM, " (guessed)") } else { mark };
+    let mark = if report.misses_a_guess() { mark + &paint(DIM, " (guessed)") } else { mark };
     let mut text = match (report.answer.as_deref(), report.status) {
         (Some(answer), _) if is_block(answer) => {
             let letters = report.letters.as_ref().map(|letters| paint(BOLD, letters) + "  ");
