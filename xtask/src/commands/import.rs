@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use aoc_core::harness::cases::{Folder, Kind};
 use aoc_core::harness::terminal::console::{self, BAD, DIM, counted, paint};
-use aoc_workspace::{Exit, Failure, Lock, Result, Workspace, shown};
+use aoc_workspace::{Diagnostics, Exit, Failure, Lock, Profile, Result, Workspace, shown};
 use itertools::Itertools;
 
 use crate::import::original::{BY_HAND, Original};
+use crate::import::place;
 use crate::import::plan::Plan;
-use crate::import::{build, place};
 use crate::table::Table;
 
 #[derive(clap::Args)]
@@ -38,7 +38,8 @@ pub fn import(args: &Args) -> Result<Exit> {
     drop(lock);
 
     let names = plan.days.values().map(String::as_str).collect_vec();
-    let failures = build::failures(&Workspace::load()?, &names)?;
+    let built = Workspace::load()?.build(&names, Profile::Release, Diagnostics::New)?.executables;
+    let broken = names.len() - built.len();
     let mut table = Table::new(&["Day", "Crate", "Input", "Builds"]);
     for (&id, name) in &plan.days {
         let has_input = Folder::of(id, &workspace.root).has_input();
@@ -46,20 +47,24 @@ pub fn import(args: &Args) -> Result<Exit> {
             id.to_string(),
             name.clone(),
             if has_input { "yes".into() } else { paint(DIM, "missing") },
-            failures.get(name).map_or("yes".into(), |why| paint(BAD, format_args!("no: {why}"))),
+            if built.contains_key(name) {
+                "yes".into()
+            } else {
+                paint(BAD, "no: see the errors above")
+            },
         ]);
     }
     if !names.is_empty() {
         table.print();
     }
-    summarise(&plan, original.year, failures.len());
+    summarise(&plan, original.year, broken);
     if !names.is_empty() {
         let year = original.year;
         console::out(format_args!(
             "Next: cargo xtask fetch --all --year {year} for your inputs and stars, and cargo xtask run --all"
         ));
     }
-    Ok(if failures.is_empty() { plan.exit } else { Exit::Failed })
+    Ok(if broken == 0 { plan.exit } else { Exit::Failed })
 }
 
 fn summarise(plan: &Plan, year: u16, broken: usize) {

@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::original::{Original, entries};
 use super::settings::PROFILES;
+use super::toolchain;
 
 /// What the template's `mod.rs` and `day.rs` have made public, in any of its releases.
 const FOR_DAYS: &str = "ANSI_BOLD ANSI_ITALIC ANSI_RESET AllDays Day DayFromStrError \
@@ -32,10 +33,14 @@ pub fn left_behind(original: &Original) -> Vec<(String, String)> {
         }
     }
     let exists = |name: &&str| original.root.join(name).exists();
-    let toolchains = ["rust-toolchain", "rust-toolchain.toml"];
-    left.extend(toolchains.into_iter().filter(exists).map(String::from));
 
     let mut left: Vec<_> = left.into_iter().map(|what| (what, EVERY_DAY.into())).collect();
+    for name in ["rust-toolchain", "rust-toolchain.toml"].into_iter().filter(exists) {
+        left.push((
+            name.into(),
+            toolchain::advice(&original.text(name)).unwrap_or(EVERY_DAY.into()),
+        ));
+    }
     let others = ["build.rs", "tests", "benches", "examples"].into_iter().filter(exists);
     left.extend(others.map(|name| (name.into(), "it belongs to no one day".into())));
     left.extend(in_template(original));

@@ -4,14 +4,13 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | [`build`] | Which new days do not build, and why |
 //! | [`place`] | All writing |
 //! | [`plan`], [`left`] | What is new, and what is left |
+//! | [`toolchain`] | What to do about a pinned toolchain |
 //! | [`code`], [`manifest`], [`settings`] | Source files, crates' manifests, the root's settings |
 //! | [`original`], [`puzzle`] | The template's layout, and its saved puzzles |
 //! | [`privacy`] | What git keeps from the public |
 
-pub mod build;
 mod code;
 mod left;
 mod manifest;
@@ -21,3 +20,4 @@ pub mod plan;
 mod privacy;
 mod puzzle;
 mod settings;
+mod toolchain;
