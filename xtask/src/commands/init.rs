@@ -11,8 +11,8 @@ use crate::paths::tidy;
 use crate::starter::{self, origin};
 
 #[derive(clap::Args)]
-#[command(after_help = "It has no day, and gets the tools as git dependencies: `cargo update` \
-    there upgrades them.")]
+#[command(after_help = "It has no day, and gets the tools as git dependencies: `cargo update \
+    xtask` there upgrades them.")]
 pub struct Args {
     /// A folder that is new or empty
     dir: PathBuf,

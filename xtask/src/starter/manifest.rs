@@ -29,7 +29,7 @@ pub fn cut(
     let mut dependencies = Table::new();
     dependencies
         .decor_mut()
-        .set_prefix("\n# Cargo.lock holds the tools' commit. `cargo update` moves it.\n");
+        .set_prefix("\n# Cargo.lock holds the tools' commit. `cargo update xtask` moves it.\n");
     dependencies.extend(TOOLS.map(|name| (name, tools.clone())));
     let old = workspace.get("dependencies").and_then(Item::as_table_like);
     for (name, dependency) in old.into_iter().flat_map(TableLike::iter) {

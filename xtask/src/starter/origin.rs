@@ -95,7 +95,7 @@ mod tests {
             ("ssh://git@example.com/a", "ssh://git@example.com/a"),
             ("git@example.com:a/b.git", "ssh://git@example.com/a/b.git"),
             ("../c# 100%", "file:///home/c%23%20100%25"),
-            ("./a:b", "file:///home/me/a:b"),
+            ("./ab:c", "file:///home/me/ab:c"),
         ] {
             assert_eq!(url(place, Path::new("/home/me"), |_| false), expected);
         }
