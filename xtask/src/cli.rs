@@ -84,6 +84,13 @@ fn command() -> clap::Command {
 /// clap's own measure of likeness misses short words with two letters swapped, such as `rnu`.
 fn suggest_command(mut error: clap::Error) -> clap::Error {
     if let Some(ContextValue::String(typed)) = error.get(ContextKind::InvalidSubcommand) {
+        if typed == "test" || typed == "tests" {
+            let tip = "`cargo xtask check DAY` reruns a day's recorded answers, and \
+                       `cargo test -p dayNN` runs its tests";
+            error.remove(ContextKind::SuggestedSubcommand);
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+            return error;
+        }
         let cli = command();
         let names = cli.get_subcommands().map(clap::Command::get_name);
         let nearest = names.map(|name| (strsim::damerau_levenshtein(typed, name), name)).min();

@@ -3,19 +3,20 @@
 use std::path::PathBuf;
 
 use aoc_core::Part;
-use aoc_core::harness::cases::{Case, Folder, key_value};
+use aoc_core::harness::cases::{Case, key_value};
 use aoc_core::harness::running::Mode;
 use aoc_core::harness::terminal::Choice;
-use aoc_workspace::{DayArgs, DayCrate, DayRef, Result, Workspace};
+use aoc_workspace::{DayArgs, DayCrate, DaySpan, Failure, Result, Workspace};
 
-/// One day, or all of them.
+/// One day, several, or all of them.
 #[derive(clap::Args)]
 pub struct Selection {
-    /// The day: 5, day05 or 2024/5
-    pub day: Option<DayRef>,
+    /// The days: 5, day05, 2024/5, or a range such as 5-7
+    #[arg(value_name = "DAY")]
+    pub days: Vec<DaySpan>,
 
     /// Take every day
-    #[arg(long, conflicts_with = "day")]
+    #[arg(long, conflicts_with = "days")]
     pub all: bool,
 
     /// Look in this year only
@@ -24,13 +25,37 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn one(&self) -> DayArgs {
-        DayArgs { day: self.day.clone(), year: self.year }
+    /// `None` where several days are meant, as by a range that turns out to hold only one.
+    pub fn one(&self) -> Option<DayArgs> {
+        match &self.days[..] {
+            [] if !self.all => Some(DayArgs { day: None, year: self.year }),
+            [DaySpan::One(day)] => Some(DayArgs { day: Some(day.clone()), year: self.year }),
+            _ => None,
+        }
     }
 
-    /// All that `--year` allows where `several` are meant, and else the one day.
-    pub fn days<'a>(&self, workspace: &'a Workspace, several: bool) -> Result<Vec<&'a DayCrate>> {
-        if several { workspace.of_year(self.year) } else { Ok(vec![workspace.day(&self.one())?]) }
+    pub fn is_several(&self) -> bool {
+        self.one().is_none()
+    }
+
+    /// The days that are named. With none, all that `--year` allows if `several` are meant, and
+    /// else the day that the user is at work on.
+    pub fn crates<'a>(&self, workspace: &'a Workspace, several: bool) -> Result<Vec<&'a DayCrate>> {
+        match &self.days[..] {
+            [] if several => workspace.of_year(self.year),
+            [] => Ok(vec![workspace.day(&DayArgs { day: None, year: self.year })?]),
+            spans => workspace.days_in(spans, self.year),
+        }
+    }
+
+    /// Refuses a flag that is given, if it cannot go with several days.
+    pub fn needs_one_for(&self, flag: &str, is_given: bool) -> Result {
+        if is_given && self.is_several() {
+            return Err(Failure::usage(format!(
+                "{flag} is for one day, so it cannot go with --all or several days"
+            )));
+        }
+        Ok(())
     }
 }
 
@@ -38,7 +63,7 @@ impl Selection {
 #[derive(Clone, clap::Args)]
 pub struct Inputs {
     /// Read this file, or standard input for `-` (repeatable)
-    #[arg(long = "input", short = 'i', value_name = "FILE", conflicts_with = "all")]
+    #[arg(long = "input", short = 'i', value_name = "FILE")]
     pub files: Vec<PathBuf>,
 
     /// Take the day's examples
@@ -46,16 +71,31 @@ pub struct Inputs {
     pub example: bool,
 
     /// Take this case of the day's folder, such as example or example#2 (repeatable)
-    #[arg(long = "case", value_name = "NAME", conflicts_with_all = ["all", "example"])]
+    #[arg(long = "case", value_name = "NAME", conflicts_with = "example")]
     pub names: Vec<String>,
 }
 
 impl Inputs {
-    /// The cases to run for a day, which is alone or one among `several`.
-    pub fn cases(&self, folder: &Folder, part: Option<Part>, several: bool) -> Result<Vec<Case>> {
+    pub fn check(&self, selection: &Selection) -> Result {
+        selection.needs_one_for("--input", !self.files.is_empty())?;
+        selection.needs_one_for("--case", !self.names.is_empty())
+    }
+
+    /// The cases to run for a day. Among `several` days, what was solved by hand is left out.
+    pub fn cases(
+        &self,
+        workspace: &Workspace,
+        day: &DayCrate,
+        part: Option<Part>,
+        several: bool,
+    ) -> Result<Vec<Case>> {
         let Self { files, example: examples, names } = self.clone();
-        let choice = Choice { files, names, examples, part };
-        if several { choice.cases(folder) } else { choice.announced_cases(folder) }
+        let (choice, folder) = (Choice { files, names, examples, part }, workspace.folder(day));
+        if !several {
+            return choice.announced_cases(&folder);
+        }
+        let cases = choice.cases(&folder)?.into_iter().map(|case| case.not_by_hand(&day.info));
+        Ok(cases.filter(|case| !case.parts.is_empty()).collect())
     }
 }
 

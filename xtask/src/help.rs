@@ -27,8 +27,8 @@ pub fn help(stop: &clap::Error) -> Result<Exit> {
 fn settings_of_day() -> Result<Exit> {
     let words = std::env::args_os().filter(|word| word != "--help" && word != "-h");
     let day = match cli::parse(words) {
-        Ok(cli::Command::Run(args)) => Some(args.selection.one()),
-        Ok(cli::Command::Bench(args)) => Some(args.selection.one()),
+        Ok(cli::Command::Run(args)) => args.selection.one(),
+        Ok(cli::Command::Bench(args)) => args.selection.one(),
         Ok(cli::Command::Watch(args)) => Some(args.day),
         _ => None,
     };

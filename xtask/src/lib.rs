@@ -9,6 +9,7 @@ mod import;
 mod markers;
 mod paths;
 mod scoreboard;
+mod site_tool;
 mod starter;
 mod summary;
 mod table;

@@ -6,6 +6,7 @@ use aoc_core::harness::running::{Cause, Report, duration};
 use aoc_core::harness::terminal::console::{self, BAD, BOLD, DIM, GOOD, paint};
 use aoc_core::harness::terminal::{explain, verdict};
 use aoc_workspace::{DayCrate, Runner, Workspace};
+use itertools::Itertools;
 
 use crate::table::Table;
 
@@ -37,11 +38,26 @@ pub fn cases_of(
     chosen
 }
 
+/// Names the parts of these days that a command has left out, as they were solved by hand.
+pub fn note_by_hand(days: &[&DayCrate], only: Option<Part>) {
+    let parts =
+        days.iter().flat_map(|day| day.info.by_hand.iter().map(|&part| (day.info.id, part)));
+    let asked_for = parts.filter(|&(_, part)| only.is_none_or(|only| only == part));
+    let names = asked_for.map(|(id, part)| format!("{id} part {part}")).join(", ");
+    if !names.is_empty() {
+        console::note(format_args!("skipped what is solved by hand: {names}"));
+    }
+}
+
 pub fn print(rows: &[Row<'_>], with_total: bool) {
     let mut table = Table::new(&["Day", "Title", "Input", "Part 1", "Part 2", ">Time"]);
     for Row { day, reports } in rows {
         let Some(first) = reports.first() else { continue };
-        let part = |part| reports.iter().find(|r| r.part == part).map(cell).unwrap_or_default();
+        let part = |part| match reports.iter().find(|report| report.part == part) {
+            Some(report) => cell(report),
+            None if day.info.is_by_hand(part) => paint(DIM, "by hand"),
+            None => String::new(),
+        };
         let (id, title) = (day.info.id.to_string(), day.info.title.clone());
         let time = total_ns(reports).map(duration).unwrap_or_default();
         let variant = first.variant.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();

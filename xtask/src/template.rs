@@ -28,10 +28,11 @@ impl Template<'_> {
         let draft = Draft::new(self.root, &sources)?;
         self.check_manifest(&draft.0.join("Cargo.toml"))?;
         write_missing(&inputs, &cases)?;
-        let placed = fs::create_dir_all(self.root.join("crates")).and(fs::rename(&draft.0, &home));
+        let placed = fs::create_dir_all(self.root.join("crates"))
+            .and_then(|()| store::rename(&draft.0, &home));
         placed.map_err(cannot("create", &home))?;
         if cargo::metadata().is_err() {
-            fs::rename(&home, &draft.0).map_err(cannot("remove", &home))?;
+            store::rename(&home, &draft.0).map_err(cannot("remove", &home))?;
             return Err(self.broken("cargo does not accept it"));
         }
         Ok(home)

@@ -25,8 +25,12 @@ pub struct Input {
 impl Input {
     /// An input of exactly this text, with every setting at its default.
     pub fn new(text: impl Into<String>) -> Self {
-        let (settings, progress, textual) = Default::default();
-        Self { text: text.into(), settings, progress, textual }
+        Self {
+            text: text.into(),
+            settings: Default::default(),
+            progress: Progress::default(),
+            textual: Default::default(),
+        }
     }
 
     /// Changes one setting.

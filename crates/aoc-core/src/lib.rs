@@ -19,7 +19,7 @@
 //! # }
 //! ```
 //!
-//! A day may implement the [`Solution`] trait instead, which can also give it a `--trace`.
+//! A day may implement the [`Solution`] trait instead. Either form can offer `--trace`.
 
 // This crate is built unoptimised, so whatever a solver calls on the clock must be generic or
 // `#[inline]`: it is then compiled with the day. It also has `extend` where `push` or `collect`

@@ -1,13 +1,13 @@
 //! The shapes of function that `solution!` takes.
 
-use aoc_core::harness::cases::{Case, Kind, PuzzleId};
+use aoc_core::harness::cases::{Case, DayInfo, Kind, PuzzleId};
 use aoc_core::harness::running::{Job, Mode, Report, Solvable};
 
 /// Each part gives its answer, `unsolved`, or its cause and the first line of its error.
 #[track_caller]
 fn check<D: Solvable>(text: &str, expected: [&str; 2]) {
     let case = Case::at("a".into(), Kind::Given);
-    let job = Job::load(PuzzleId { year: 2015, day: 1 }, &case, &[], Mode::Solve);
+    let job = Job::load(&DayInfo::bare(PuzzleId { year: 2015, day: 1 }), &case, &[], Mode::Solve);
     let describe = |report: Report| {
         let failure = report.cause.zip(report.error);
         let failure = failure.map(|(cause, e)| format!("{cause:?} {}", e.lines().next().unwrap()));

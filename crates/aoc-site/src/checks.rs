@@ -4,6 +4,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use aoc_core::Part;
 use aoc_core::harness::cases::{Record, same_answer};
+use aoc_workspace::site::{self, Standing};
 use num_bigint::BigInt;
 
 use crate::history::Attempt;
@@ -63,9 +64,7 @@ impl Evidence {
         if let Some(why) = self.ruled_out(part, answer) {
             objections.push(Certain(format!("{answer} is {why}")));
         } else if self.sent(part, answer).any(|verdict| verdict == Verdict::NoReply) {
-            objections.push(Likely(format!(
-                "{answer} was sent before and no reply came; if it arrived, it was not accepted"
-            )));
+            objections.push(Likely(format!("{answer} was sent before and no reply came")));
         }
         if let Some(whole) = written_as_fraction(answer) {
             objections
@@ -85,13 +84,17 @@ impl Evidence {
         objections
     }
 
-    /// Whether the answer is `right`, `wrong` or `untried`, and why it is wrong.
-    pub fn standing(&self, part: Part, answer: &str) -> (&'static str, String) {
+    /// What the site's verdicts so far say of an answer.
+    pub fn standing(&self, part: Part, answer: &str) -> Standing {
+        let wrong =
+            |why| Standing { verdict: site::Verdict::Wrong, why, ..Standing::untried(part) };
         match (self.accepted(part), self.ruled_out(part, answer)) {
-            (Some(right), _) if same_answer(right, answer) => ("right", String::new()),
-            (Some(right), _) => ("wrong", format!("the site accepted {right}")),
-            (None, Some(why)) => ("wrong", why),
-            (None, None) => ("untried", String::new()),
+            (Some(right), _) if same_answer(right, answer) => {
+                Standing { verdict: site::Verdict::Right, ..Standing::untried(part) }
+            }
+            (Some(right), _) => wrong(format!("the site accepted {right}")),
+            (None, Some(why)) => wrong(why),
+            (None, None) => Standing::untried(part),
         }
     }
 

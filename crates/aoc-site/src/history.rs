@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use aoc_core::Part;
 use aoc_core::harness::cases::PuzzleId;
+use aoc_workspace::site::history_name;
 use aoc_workspace::{Result, versioned};
 use serde::{Deserialize, Serialize};
 
@@ -84,7 +85,7 @@ pub fn folder(site: &Site) -> PathBuf {
 }
 
 pub fn path(site: &Site, account: &Account, id: PuzzleId) -> PathBuf {
-    folder(site).join(account.name()).join(format!("{}-{:02}.json", id.year, id.day))
+    folder(site).join(account.name()).join(history_name(id))
 }
 
 /// This needs no lock, as a history is always replaced whole.

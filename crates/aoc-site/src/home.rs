@@ -3,27 +3,18 @@
 use std::fs::{DirBuilder, File};
 use std::path::{Path, PathBuf};
 
+use aoc_workspace::site::{config_folder, data_folder, own_folder};
 use aoc_workspace::{Failure, Result, cannot, disk, store};
 
 /// Where `login` stores the token.
 pub fn token_file() -> Result<PathBuf> {
-    Ok(folder(dirs::config_dir())?.join("token"))
+    Ok(own_folder(config_folder())?.join("token"))
 }
 
 /// The folder of all that is remembered about one host, so a mock's never mixes with the site's.
 pub fn data(host: &str) -> Result<PathBuf> {
     let name = host.replace(|c: char| !c.is_ascii_alphanumeric() && c != '.' && c != '-', "_");
-    Ok(folder(dirs::data_dir())?.join(name))
-}
-
-fn folder(usual: Option<PathBuf>) -> Result<PathBuf> {
-    match std::env::var_os("AOC_SITE_DIR").filter(|path| !path.is_empty()).map(PathBuf::from) {
-        Some(path) if path.is_absolute() => Ok(path),
-        Some(_) => Err(Failure::usage("AOC_SITE_DIR must be an absolute path")),
-        None => usual.map(|path| path.join("aoc-site")).ok_or_else(|| {
-            Failure::failed("there is no home folder; name a folder to use in AOC_SITE_DIR")
-        }),
-    }
+    Ok(own_folder(data_folder())?.join(name))
 }
 
 /// Creates the folder that holds `file`, for its owner alone.

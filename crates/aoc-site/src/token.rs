@@ -119,7 +119,7 @@ fn files() -> Result<Vec<PathBuf>> {
     let under = |base: Option<PathBuf>, path: &str| base.map(|base| base.join(Path::new(path)));
     let others = [
         under(std::env::home_dir(), ".adventofcode.session"),
-        under(dirs::config_dir(), "adventofcode.session"),
+        under(aoc_workspace::site::config_folder(), "adventofcode.session"),
         under(aocd_folder(), "token"),
     ];
     Ok([home::token_file()?].into_iter().chain(others.into_iter().flatten()).collect())

@@ -1,130 +1,91 @@
 //! Runs tests with the flags and the output of Rust's own test runner, so that one command line
 //! serves a whole workspace.
 //!
-//! libtest-mimic refuses several of those flags and brings clap, and libtest2-mimic refuses
-//! `--no-capture`. The tests run one after another, as a solver may use a scratch file.
+//! libtest-mimic holds back no printing, refuses several of those flags and brings clap.
+//! libtest2-mimic refuses `--no-capture`. The tests run one after another, as a solver may use a
+//! scratch file.
 
+use std::ffi::OsString;
 use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use aoc_core::harness::json::to_line;
-use aoc_core::harness::terminal::console::{self, BAD, GOOD, NOTE, counted, paint};
-use lexopt::prelude::*;
+use aoc_core::harness::terminal::console;
 
-/// The flags that change nothing here.
-const IDLE: &str = "test include-ignored force-run-in-process exclude-should-panic report-time \
-    ensure-time shuffle";
+use crate::flags::{Flags, HELP};
+use crate::output::Output;
+use crate::test::{CHILD_FLAG, Outcome, Test};
 
-pub struct Test {
-    pub name: String,
-    /// Why it cannot be run here.
-    pub skipped: Option<&'static str>,
-    /// Its argument says whether to hold back what it prints.
-    pub run: Box<dyn Fn(bool) -> Result<(), String>>,
-}
+/// The exit code of Rust's own runner for any failure.
+const FAILURE: u8 = 101;
+const LONG: Duration = Duration::from_secs(60);
 
-impl Test {
-    pub fn failing(name: &str, message: String) -> Self {
-        Self { name: name.into(), skipped: None, run: Box::new(move |_| Err(message.clone())) }
-    }
-}
-
-#[derive(Default)]
-struct Flags {
-    filters: Vec<String>,
-    skips: Vec<String>,
-    format: String,
-    exact: bool,
-    ignored: bool,
-    bench: bool,
-    list: bool,
-    shows_output: bool,
-    fails_fast: bool,
-}
-
-impl Flags {
-    fn read() -> Result<Self, lexopt::Error> {
-        let (mut flags, mut parser) = (Self::default(), lexopt::Parser::from_env());
-        while let Some(arg) = parser.next()? {
-            match arg {
-                Value(filter) => flags.filters.push(filter.string()?),
-                Long("skip") => flags.skips.push(parser.value()?.string()?),
-                Long("format") => flags.format = parser.value()?.string()?,
-                Short('q') | Long("quiet") => flags.format = "terse".into(),
-                Long("exact") => flags.exact = true,
-                Long("ignored") => flags.ignored = true,
-                Long("bench") => flags.bench = true,
-                Short('h') | Long("list" | "help") => flags.list = true,
-                Long("no-capture" | "nocapture" | "show-output") => flags.shows_output = true,
-                Long("fail-fast") => flags.fails_fast = true,
-                Short('Z') | Long("test-threads" | "color" | "logfile" | "shuffle-seed") => {
-                    parser.value()?;
-                }
-                Long(name) if IDLE.split(' ').any(|idle| idle == name) => {}
-                _ => return Err(arg.unexpected()),
+pub fn run(tests: Vec<Test>) -> ExitCode {
+    let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let has_passed = match &words[..] {
+        [flag, name, file] if flag == CHILD_FLAG => {
+            let test = tests.iter().find(|test| *name == *test.name);
+            test.is_some_and(|test| {
+                test.run_as_child(file.as_ref()).map_err(console::error).is_ok()
+            })
+        }
+        _ => match Flags::read() {
+            Ok(flags) => run_all(tests, &flags),
+            Err(error) => {
+                console::error(format_args!("{error}; see --help"));
+                false
             }
-        }
-        flags.shows_output |= std::env::var("RUST_TEST_NOCAPTURE").is_ok_and(|value| value != "0");
-        Ok(flags)
-    }
-
-    fn takes(&self, Test { name, skipped, .. }: &Test) -> bool {
-        let fits = |word: &String| if self.exact { name == word } else { name.contains(word) };
-        let is_named = self.filters.is_empty() || self.filters.iter().any(fits);
-        let is_its_kind = !self.bench && (skipped.is_some() || !self.ignored);
-        is_named && is_its_kind && !self.skips.iter().any(fits)
-    }
-
-    /// The same news in words, and as the fields of a line of JSON.
-    fn tell(&self, words: String, fields: String) {
-        console::out(if self.format == "json" { format!("{{ {fields} }}") } else { words });
-    }
+        },
+    };
+    if has_passed { ExitCode::SUCCESS } else { FAILURE.into() }
 }
 
-pub fn run(mut tests: Vec<Test>) -> ExitCode {
-    let Ok(flags) = Flags::read().map_err(console::error) else { return ExitCode::from(101) };
+/// Returns whether no test failed.
+fn run_all(mut tests: Vec<Test>, flags: &Flags) -> bool {
     let filtered = tests.extract_if(.., |test| !flags.takes(test)).count();
-    if flags.list {
+    if flags.help {
+        console::out(HELP);
+        return true;
+    } else if flags.list {
         tests.iter().for_each(|test| console::out(format_args!("{}: test", test.name)));
-        return ExitCode::SUCCESS;
+        return true;
     }
-    flags.tell(
-        format!("\nrunning {}", counted(tests.len(), "test")),
-        format!(r#""type": "suite", "event": "started", "test_count": {}"#, tests.len()),
-    );
-    let (mut passed, mut failed, mut ignored, mut failures) = (0, 0, 0, String::new());
-    for Test { name, skipped, run } in tests {
-        let (count, event, verdict, text) = if let Some(why) = skipped {
-            (&mut ignored, "ignored", paint(NOTE, format!("ignored, {why}")), String::new())
-        } else if let Err(text) = run(!flags.shows_output) {
-            failures += &format!("\n---- {name} ----\n{text}\n");
-            (&mut failed, "failed", paint(BAD, "FAILED"), text)
-        } else {
-            (&mut passed, "ok", paint(GOOD, "ok"), String::new())
-        };
-        *count += 1;
-        if flags.format != "terse" {
-            let (quoted, text) = (to_line(&name), to_line(&text));
-            flags.tell(
-                format!("test {name} ... {verdict}"),
-                format!(
-                    r#""type": "test", "name": {quoted}, "event": "{event}", "stdout": {text}"#
-                ),
-            );
-        }
-        if flags.fails_fast && failed > 0 {
+    let began = Instant::now();
+    let mut output = Output::begin(flags, tests.len());
+    for test in &tests {
+        let started = Instant::now();
+        output.starting(&test.name);
+        let (outcome, printed) = naming_if_long(&test.name, &output, || run_one(test, flags));
+        output.ended(&test.name, outcome, printed, started.elapsed());
+        if flags.fail_fast && output.failed > 0 {
             break;
         }
     }
-    let (event, verdict) =
-        if failed == 0 { ("ok", paint(GOOD, "ok")) } else { ("failed", paint(BAD, "FAILED")) };
-    flags.tell(
-        format!(
-            "{failures}\ntest result: {verdict}. {passed} passed; {failed} failed; {ignored} ignored; \
-             0 measured; {filtered} filtered out\n"
-        ),
-        format!(
-            r#""type": "suite", "event": "{event}", "passed": {passed}, "failed": {failed}, "ignored": {ignored}"#
-        ),
-    );
-    ExitCode::from(if failed == 0 { 0 } else { 101 })
+    output.end(filtered, began.elapsed());
+    output.failed == 0
+}
+
+/// Also returns what the test printed, where that was held back.
+fn run_one(test: &Test, flags: &Flags) -> (Outcome, Option<String>) {
+    match test.ignored {
+        Some(why) if !flags.runs_ignored => (Outcome::Ignored(why.into()), None),
+        _ if flags.no_capture => ((test.body)(), None),
+        _ => test.run_in_child().unwrap_or_else(|error| {
+            (Outcome::Failed(format!("cannot start the test: {error}")), None)
+        }),
+    }
+}
+
+fn naming_if_long<T>(name: &str, output: &Output<'_>, work: impl FnOnce() -> T) -> T {
+    thread::scope(|scope| {
+        // The thread wakes early when `_working` is dropped.
+        let (_working, done) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            if done.recv_timeout(LONG) == Err(RecvTimeoutError::Timeout) {
+                output.still_running(name, LONG);
+            }
+        });
+        work()
+    })
 }

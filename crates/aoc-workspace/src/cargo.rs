@@ -12,6 +12,8 @@ use crate::secret::without_token;
 pub struct Metadata {
     pub workspace_root: PathBuf,
     pub target_directory: PathBuf,
+    /// Where libraries are built. cargo has it since 1.91.
+    pub build_directory: Option<PathBuf>,
     pub packages: Vec<Package>,
     pub metadata: serde_json::Value,
 }

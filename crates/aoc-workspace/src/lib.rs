@@ -20,7 +20,9 @@ mod storing;
 
 pub use aoc_core::harness::{Exit, Failure, Result, cannot, disk, shown};
 pub use building::{Diagnostics, Profile};
-pub use finding::{DayArgs, DayCrate, DayRef, Workspace, calendar};
-pub use running::{Printing, ProcessGroup, Run, RunOptions, Runner, seconds, solver_command};
+pub use finding::{DayArgs, DayCrate, DayRef, DaySpan, Workspace, calendar};
+pub use running::{
+    Printing, ProcessGroup, RunOptions, Runner, seconds, side_by_side, solver_command,
+};
 pub use storing::store::Lock;
 pub use storing::{files, records, store, tally, versioned};

@@ -1,5 +1,13 @@
 //! What xtask knows of aoc-site, which it starts but does not link.
 
+use std::path::PathBuf;
+
+use aoc_core::Part;
+use aoc_core::harness::cases::PuzzleId;
+use aoc_core::harness::running::Report;
+use aoc_core::harness::{Exit, Failure, Result, disk};
+use serde::{Deserialize, Serialize};
+
 /// The name and the summary of each command that aoc-site carries out.
 pub const COMMANDS: [(&str, &str); 7] = [
     ("login", "Store your adventofcode.com session token"),
@@ -24,3 +32,87 @@ pub const UNOPTIMISED: [&str; 9] = [
     "ureq",
     "ureq-proto",
 ];
+
+/// What `submit --dry-run --json` says of an answer.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Standing {
+    pub part: Part,
+    pub verdict: Verdict,
+    /// Why the answer is wrong. It is empty for any other verdict.
+    pub why: String,
+    /// The seconds until the site takes another answer.
+    pub cooldown: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Right,
+    Wrong,
+    Untried,
+}
+
+impl Standing {
+    pub fn untried(part: Part) -> Self {
+        Self { part, verdict: Verdict::Untried, why: String::new(), cooldown: 0 }
+    }
+}
+
+/// The trimmed answer in a report of the user's own input, or why `submit` and `watch` send none.
+pub fn answer_to_send(report: &Report) -> Result<&str> {
+    let part = report.part;
+    let why = match (report.spelled(), &report.error) {
+        (Some(answer), _) if report.default_settings => return Ok(answer.trim()),
+        (Some(_), _) => "input.toml or --set changes the puzzle's settings".into(),
+        (None, Some(error)) => format!("part {part} failed: {error}"),
+        (None, None) => format!("part {part} is unsolved"),
+    };
+    Err(Failure::new(report.exit().max(Exit::Failed), format!("not sent: {why}")))
+}
+
+/// The name of the file that holds one account's attempts at a puzzle.
+pub fn history_name(id: PuzzleId) -> String {
+    format!("{}-{:02}.json", id.year, id.day)
+}
+
+/// Whether any account on this machine has sent an answer to this puzzle.
+pub fn has_history(id: PuzzleId) -> bool {
+    let inside = |folder: PathBuf| disk::entries(&folder).unwrap_or_default();
+    let hosts = own_folder(data_folder()).into_iter().flat_map(inside);
+    let mut accounts = hosts.flat_map(|host| inside(host.join("history")));
+    accounts.any(|account| account.join(history_name(id)).exists())
+}
+
+/// The system's folder for a user's settings.
+///
+/// The crate `dirs` knows this too. But it would lengthen every first `run`, and on Windows it makes
+/// aoc-site's first build compile xtask's libraries again.
+pub fn config_folder() -> Option<PathBuf> {
+    user_folder("XDG_CONFIG_HOME", ".config")
+}
+
+/// The system's folder for a user's data.
+pub fn data_folder() -> Option<PathBuf> {
+    user_folder("XDG_DATA_HOME", ".local/share")
+}
+
+fn user_folder(xdg_variable: &str, xdg_default: &str) -> Option<PathBuf> {
+    let variable = |name| std::env::var_os(name).map(PathBuf::from).filter(|it| it.is_absolute());
+    let in_home = |path| Some(std::env::home_dir()?.join(path));
+    match std::env::consts::OS {
+        "windows" => variable("APPDATA").or_else(|| in_home(r"AppData\Roaming")),
+        "macos" => in_home("Library/Application Support"),
+        _ => variable(xdg_variable).or_else(|| in_home(xdg_default)),
+    }
+}
+
+/// aoc-site's own folder within one of the system's, unless `AOC_SITE_DIR` names another.
+pub fn own_folder(within: Option<PathBuf>) -> Result<PathBuf> {
+    match std::env::var_os("AOC_SITE_DIR").filter(|path| !path.is_empty()).map(PathBuf::from) {
+        Some(path) if path.is_absolute() => Ok(path),
+        Some(_) => Err(Failure::usage("AOC_SITE_DIR must be an absolute path")),
+        None => within.map(|path| path.join("aoc-site")).ok_or_else(|| {
+            Failure::failed("there is no home folder; name a folder to use in AOC_SITE_DIR")
+        }),
+    }
+}

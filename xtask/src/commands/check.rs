@@ -1,14 +1,12 @@
 //! `cargo xtask check`
 
-use std::collections::HashMap;
-
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, Kind, short_name};
 use aoc_core::harness::running::{Job, Mode, Report};
 use aoc_core::harness::terminal::Format;
 use aoc_core::harness::terminal::console::{self, BAD, GOOD, paint};
 use aoc_workspace::{
-    DayCrate, Exit, Failure, Printing, Result, Run, RunOptions, Runner, Workspace,
+    DayCrate, Exit, Failure, Printing, Result, RunOptions, Runner, Workspace, side_by_side,
 };
 use itertools::Itertools;
 
@@ -37,10 +35,10 @@ pub struct Args {
     #[arg(long, short)]
     verbose: bool,
 
-    /// How many days run at once; a negative number is taken from the default [default: one for
-    /// each processor]
-    #[arg(long, short, value_name = "N", value_parser = jobs, allow_negative_numbers = true)]
-    jobs: Option<usize>,
+    /// How many days run at once; a negative number is taken from the number of processors
+    #[arg(long, short, value_name = "N", default_value = "1")]
+    #[arg(value_parser = jobs, allow_negative_numbers = true)]
+    jobs: usize,
 
     #[command(flatten)]
     options: RunOptions,
@@ -54,127 +52,135 @@ fn jobs(text: &str) -> Result<usize, &'static str> {
     match text.parse::<isize>() {
         Ok(number @ 1..) => Ok(number.unsigned_abs()),
         Ok(number @ ..=-1) => Ok(processors().saturating_add_signed(number).max(1)),
-        _ if text == "default" => Ok(processors()),
+        _ if text == "default" => Ok(1),
         _ => Err("expected a number other than 0"),
     }
 }
 
-/// What came of one day.
+/// Something that was left out.
+struct Skipped {
+    why: &'static str,
+    what: String,
+}
+
+/// What came of one day, or of all.
 #[derive(Default)]
-struct Checked {
-    /// For each job.
-    reports: Vec<Vec<Report>>,
-    /// What was left out, and why.
-    skipped: Vec<(&'static str, String)>,
+struct Checked<'a> {
+    /// One for each job. They hold only the reports that count.
+    rows: Vec<Row<'a>>,
+    skipped: Vec<Skipped>,
+    /// Every report, for `--json`.
+    reports: Vec<Report>,
 }
 
 pub fn check(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
-    let days = args.selection.days(&workspace, args.selection.day.is_none())?;
+    let days = args.selection.crates(&workspace, true)?;
     let runner = Runner::build(&workspace, &days, args.options, Format::Silent)?.unattended();
-    let (printing, jobs) = match args.verbose {
-        true => (Printing::Verbose, 1),
-        false => (Printing::OnFailure, args.jobs.unwrap_or_else(processors)),
-    };
-    let runner = runner.printing(printing);
-    let mut cases = HashMap::new();
+    let runner =
+        runner.printing(if args.verbose { Printing::Verbose } else { Printing::OnFailure });
+    let jobs = if args.verbose { 1 } else { args.jobs };
+    let mut work = Vec::new();
     for &day in &days {
-        cases.insert(&day.package, workspace.folder(day).recorded().map_err(Failure::failed)?);
+        work.push((day, workspace.folder(day).recorded().map_err(Failure::failed)?));
     }
-    let check_day = |day: &DayCrate, run: Run<'_>| {
-        let mut checked = Checked::default();
-        let mut cases = choose(cases[&day.package].clone(), &workspace, day, args, &mut checked);
-        // A day that does not build fails once.
-        if runner.executable(day).is_none() {
-            cases.truncate(1);
-        }
-        for case in summary::cases_of(day, cases, args.part, &workspace, &runner) {
-            checked.run(&Job::load(day.info.id, &case, &[], Mode::Solve), run);
-        }
-        checked
-    };
 
-    let (mut rows, mut skipped, mut in_order) = (Vec::new(), Vec::new(), days.iter());
-    runner.side_by_side(&days, jobs, check_day, |checked| {
-        let Some(&day) = in_order.next() else { return };
-        let first = rows.len();
-        for mut reports in checked.reports {
-            reports.iter().filter(|_| args.json).for_each(console::json);
-            reports.retain(|report| !report.is_slow_variant());
-            rows.push(Row { day, reports });
-        }
-        if args.json {
-            summary::print_errors(&rows[first..]);
-        }
-        skipped.extend(checked.skipped);
-    });
+    let mut all = Checked::default();
+    side_by_side(
+        &work,
+        jobs,
+        |(day, recorded)| check_day(day, recorded, &workspace, &runner, args),
+        |checked| {
+            if args.json {
+                checked.reports.iter().for_each(console::json);
+                summary::print_errors(&checked.rows);
+            }
+            all.rows.extend(checked.rows);
+            all.skipped.extend(checked.skipped);
+        },
+    );
 
     let is_wrong = |report: &Report| report.correct != Some(true);
-    let checked = summary::reports(&rows).count();
-    let wrong = summary::reports(&rows).filter(|report| is_wrong(report)).count();
-    rows.retain(|row| !row.reports.is_empty());
-    let day_count = rows.iter().map(|row| &row.day.package).dedup().count();
-    rows.retain(|row| row.reports.iter().any(is_wrong));
+    let checked = summary::reports(&all.rows).count();
+    let wrong = summary::reports(&all.rows).filter(|report| is_wrong(report)).count();
+    let day_count = all.rows.iter().map(|row| &row.day.package).dedup().count();
+    all.rows.retain(|row| row.reports.iter().any(is_wrong));
     if !args.json && wrong > 0 {
-        summary::print(&rows, false);
+        summary::print(&all.rows, false);
     }
-    for why in skipped.iter().map(|&(why, _)| why).unique() {
-        let what = skipped.iter().filter(|&&(other, _)| other == why).map(|(_, what)| what);
-        console::note(format_args!("skipped {why}: {}", what.format(", ")));
+    summary::note_by_hand(&days, args.part);
+    for why in all.skipped.iter().map(|skipped| skipped.why).unique() {
+        let alike = all.skipped.iter().filter(|skipped| skipped.why == why);
+        console::note(format_args!("skipped {why}: {}", alike.map(|it| &it.what).format(", ")));
     }
-    let days = console::counted(day_count, "day");
-    match (checked, wrong) {
-        _ if args.json => {}
-        (0, _) => {
-            console::note("nothing was checked: record answers with `cargo xtask accept DAY`")
-        }
-        (_, 0) => console::out(paint(
-            GOOD,
-            format_args!("{checked} of {checked} answers as recorded, in {days}"),
-        )),
-        _ => console::out(paint(
-            BAD,
-            format_args!(
-                "{wrong} of {checked} answers not as recorded; {} passed",
-                checked - wrong
-            ),
-        )),
+    if !args.json {
+        print_total(checked, wrong, day_count);
     }
     Ok(if wrong == 0 { Exit::Fine } else { Exit::Failed })
 }
 
-impl Checked {
-    /// Runs a case with every variant.
-    fn run(&mut self, job: &Job, run: Run<'_>) {
-        let firsts = run(job);
-        self.reports.push(firsts.clone());
-        for variant in firsts.iter().flat_map(|first| job.variants_of(first)) {
-            let reports = run(&variant);
-            for slow in reports.iter().filter(|report| report.is_slow_variant()) {
-                let what = format!("{} {} {}", slow.id, short_name(&slow.input), slow.stage());
-                self.skipped.push(("variants that timed out", what));
-            }
-            self.reports.push(reports);
-        }
+fn print_total(checked: usize, wrong: usize, days: usize) {
+    let (passed, days) = (checked - wrong, console::counted(days, "day"));
+    if checked == 0 {
+        console::note("nothing was checked: record answers with `cargo xtask accept DAY`");
+    } else if wrong == 0 {
+        console::out(paint(GOOD, format!("{passed} of {checked} answers as recorded, in {days}")));
+    } else {
+        let words = format!("{wrong} of {checked} answers not as recorded; {passed} passed");
+        console::out(paint(BAD, words));
     }
 }
 
-/// Those of a day's recorded cases that are asked for and can be run here.
-fn choose(
-    mut cases: Vec<Case>,
+fn check_day<'a>(
+    day: &'a DayCrate,
+    recorded: &[Case],
     workspace: &Workspace,
-    day: &DayCrate,
+    runner: &Runner,
     args: &Args,
-    checked: &mut Checked,
-) -> Vec<Case> {
-    cases.retain(|case| case.kind == Kind::Example || !args.example);
-    let mut cases = cases.into_iter().map(|case| case.only(args.part)).collect_vec();
-    cases.retain(|case| !case.parts.is_empty());
+) -> Checked<'a> {
+    let mut cases = recorded.iter().map(|case| case.clone().only(args.part)).collect_vec();
+    cases.retain(|case| !case.parts.is_empty() && (case.kind == Kind::Example || !args.example));
+
+    let mut checked = Checked::default();
     let locked = cases.iter().any(Case::is_locked).then_some("what git-crypt has locked");
     let gaps = gap(&cases, workspace, day, args).into_iter().chain(locked);
-    checked.skipped.extend(gaps.map(|why| (why, day.info.id.to_string())));
-    cases.retain(|case| !case.awaits_input() && !case.is_locked());
-    cases
+    checked.skipped.extend(gaps.map(|why| Skipped { why, what: day.info.id.to_string() }));
+
+    let mut cases = cases.into_iter().map(|case| case.not_by_hand(&day.info)).collect_vec();
+    cases.retain(|case| !case.parts.is_empty() && !case.awaits_input() && !case.is_locked());
+    // A day that does not build fails once.
+    if runner.executable(day).is_none() {
+        cases.truncate(1);
+    }
+    for case in summary::cases_of(day, cases, args.part, workspace, runner) {
+        let job = Job::load(&day.info, &case, &[], Mode::Solve);
+        let firsts = runner.run(day, &job);
+        let variants = firsts.iter().flat_map(|first| job.variants_of(first)).collect_vec();
+        checked.add(day, firsts);
+        for variant in variants {
+            checked.add(day, runner.run(day, &variant));
+        }
+    }
+    checked
+}
+
+impl<'a> Checked<'a> {
+    /// Takes the reports of one job.
+    fn add(&mut self, day: &'a DayCrate, reports: Vec<Report>) {
+        let mut row = Row { day, reports: Vec::new() };
+        for report in &reports {
+            let what = format!("{} {} {}", report.id, short_name(&report.input), report.stage());
+            if report.is_slow_variant() {
+                self.skipped.push(Skipped { why: "variants that timed out", what });
+            } else if report.skip.is_some() {
+                self.skipped.push(Skipped { why: "guessed answers of unsolved parts", what });
+            } else {
+                row.reports.push(report.clone());
+            }
+        }
+        self.rows.extend((!row.reports.is_empty()).then_some(row));
+        self.reports.extend(reports);
+    }
 }
 
 /// What a day's recorded cases leave unchecked.

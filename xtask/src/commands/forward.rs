@@ -2,12 +2,11 @@
 //! for an HTTP client or server.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 use std::process::Command;
 
-use aoc_core::harness::cases::PuzzleId;
-use aoc_core::harness::terminal::console;
-use aoc_workspace::{Exit, Result, Workspace, cannot, cargo, site};
+use aoc_workspace::{Exit, Result, Workspace, cannot, cargo};
+
+use crate::site_tool::SiteTool;
 
 /// The tool reads its own arguments, `--help` among them.
 #[derive(clap::Args)]
@@ -21,41 +20,25 @@ pub struct Args {
 pub fn play(Args { args }: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
     let tool = workspace.build_tool("aoc-play", "the web page's server", &[])?;
-    hand_over(cargo::clean_command(&tool).env("AOC_WORKSPACE", &workspace.root).args(args))
+    become_program(cargo::clean_command(&tool).env("AOC_WORKSPACE", &workspace.root).args(args))
 }
 
 pub fn site(name: &str, Args { args }: &Args) -> Result<Exit> {
-    hand_over(cargo::clean_command(&site_tool(&Workspace::load()?)?).arg(name).args(args))
+    become_program(SiteTool::default().command(&Workspace::load()?, name)?.args(args))
 }
 
-/// The second half of `new --fetch`.
-pub fn fetch(workspace: &Workspace, id: PuzzleId, wait: bool) -> Result<Exit> {
-    let mut command = cargo::clean_command(&site_tool(workspace)?);
-    let exit = wait_for(
-        command.args(["fetch", &id.to_string(), "--example"]).args(wait.then_some("--wait")),
-    )?;
-    if exit != Exit::Fine {
-        console::note(format_args!("the new crate stays; to try again: cargo xtask fetch {id}"));
-    }
-    Ok(exit)
-}
-
-pub fn site_tool(workspace: &Workspace) -> Result<PathBuf> {
-    workspace.build_tool("aoc-site", "the commands that talk to the site", &site::UNOPTIMISED)
-}
-
-/// Becomes the tool, so that a signal meant for xtask ends the tool as well.
+/// Replaces xtask with the program, so that a signal meant for xtask ends that as well.
 #[cfg(unix)]
-pub fn hand_over(command: &mut Command) -> Result<Exit> {
+pub fn become_program(command: &mut Command) -> Result<Exit> {
     let error = std::os::unix::process::CommandExt::exec(command);
     Err(cannot("run", command.get_program().as_ref())(error))
 }
 
 #[cfg(not(unix))]
-pub fn hand_over(command: &mut Command) -> Result<Exit> {
+pub fn become_program(command: &mut Command) -> Result<Exit> {
     wait_for(command)
 }
 
-fn wait_for(command: &mut Command) -> Result<Exit> {
+pub fn wait_for(command: &mut Command) -> Result<Exit> {
     command.status().map(Exit::from).map_err(cannot("run", command.get_program().as_ref()))
 }

@@ -7,6 +7,7 @@ use aoc_core::harness::terminal::console;
 use aoc_workspace::{DayRef, Exit, Failure, Result, Workspace, calendar, shown};
 
 use super::forward;
+use crate::site_tool::SiteTool;
 use crate::template::Template;
 
 #[derive(clap::Args)]
@@ -31,9 +32,28 @@ pub struct Args {
 pub fn new(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
     let id = puzzle_to_add(&workspace, args, SystemTime::now())?;
-    if let Some(day) = workspace.days.iter().find(|day| day.info.id == id) {
-        return Err(Failure::usage(format!("{day} already exists, and is left as it is")));
+    let fetches = args.fetch || args.wait;
+    let package = match workspace.days.iter().find(|day| day.info.id == id) {
+        None => create(&workspace, id)?,
+        Some(day) if fetches => day.package.clone(),
+        Some(day) => {
+            return Err(Failure::usage(format!("{day} already exists, and is left as it is")));
+        }
+    };
+    let mut exit = Exit::Fine;
+    if fetches {
+        let mut fetch = SiteTool::default().fetch(&workspace, id, args.wait)?;
+        exit = forward::wait_for(&mut fetch)?;
     }
+    if exit != Exit::Fine {
+        console::note(format_args!("the crate stays; to try again: cargo xtask new {id} --fetch"));
+    }
+    console::out(format_args!("Next: cargo xtask watch {id}, or cargo test -p {package}"));
+    Ok(exit)
+}
+
+/// Makes the day's crate and its folder of cases, says where they are, and returns the crate's name.
+pub fn create(workspace: &Workspace, id: PuzzleId) -> Result<String> {
     let package = workspace.free_name(id)?;
     let home = Template { root: &workspace.root, id, package: &package }.create()?;
     workspace.note_last_run(&package);
@@ -52,10 +72,7 @@ pub fn new(args: &Args) -> Result<Exit> {
         "  {:12} https://adventofcode.com/{}/day/{}",
         "the puzzle", id.year, id.day
     ));
-    let fetches = args.fetch || args.wait;
-    let exit = if fetches { forward::fetch(&workspace, id, args.wait)? } else { Exit::Fine };
-    console::out(format_args!("Next: cargo xtask watch {id}, or cargo test -p {package}"));
-    Ok(exit)
+    Ok(package)
 }
 
 fn puzzle_to_add(workspace: &Workspace, args: &Args, now: SystemTime) -> Result<PuzzleId> {

@@ -13,7 +13,7 @@ use aoc_workspace::{
 };
 use itertools::Itertools;
 
-use crate::summary::lack;
+use crate::summary::{lack, note_by_hand};
 use crate::{markers, scoreboard};
 
 #[derive(clap::Args)]
@@ -82,8 +82,10 @@ fn time_days(workspace: &Workspace, days: &[&DayCrate], args: &Args) -> Result<E
         let times = tally.times(day.info.id);
         args.all || times.is_none_or(|times| times.source != source_digest(workspace, day))
     };
+    let due = days.iter().copied().filter(is_due).collect_vec();
+    note_by_hand(&due, None);
     let (due, lacking): (Vec<_>, Vec<_>) =
-        days.iter().copied().filter(is_due).partition(|day| workspace.folder(day).has_input());
+        due.into_iter().partition(|day| workspace.folder(day).has_input());
     let (locked, due): (Vec<_>, Vec<_>) =
         due.into_iter().partition(|day| workspace.folder(day).input().is_locked());
     for (days, why) in
@@ -102,8 +104,8 @@ fn time_days(workspace: &Workspace, days: &[&DayCrate], args: &Args) -> Result<E
     let mut exit = Exit::Fine;
     for (day, source) in due.into_iter().zip(sources) {
         let id = day.info.id;
-        let reports =
-            runner.bench(day, &Job::load(id, &workspace.folder(day).input(), &[], Mode::Solve));
+        let case = workspace.folder(day).input().not_by_hand(&day.info);
+        let reports = runner.bench(day, &Job::load(&day.info, &case, &[], Mode::Solve));
         // An error's own words could quote an answer.
         let times = match reports.iter().find(|report| report.exit() != Exit::Fine) {
             Some(failed) => {
@@ -114,8 +116,10 @@ fn time_days(workspace: &Workspace, days: &[&DayCrate], args: &Args) -> Result<E
                     "{day} part {}: {why}; see `cargo xtask run {id}`",
                     failed.part
                 ));
+                failed.advice().into_iter().for_each(console::note);
                 None
             }
+            None if reports.is_empty() => Some(times(&reports, source)),
             None => {
                 console::say(format_args!("Timed {day}"));
                 Some(times(&reports, source))

@@ -10,7 +10,7 @@ use aoc_workspace::{
     solver_command,
 };
 
-use super::forward::hand_over;
+use super::forward::become_program;
 use crate::flags::{Inputs, Selection, SolveArgs, TraceArgs};
 use crate::summary::{self, Row};
 
@@ -34,44 +34,48 @@ pub struct Args {
     verbose: bool,
 
     /// Run this variant of a part, and not its first
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["all", "trace"])]
+    #[arg(long, value_name = "NAME", conflicts_with = "trace")]
     variant: Option<String>,
 
     /// Build with symbols, and run the day's binary under a debugger or profiler: 'gdb --args'
-    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["all", "timeout"])]
+    #[arg(long, value_name = "COMMAND", conflicts_with = "timeout")]
     under: Option<String>,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let all = args.selection.all;
-    if all && args.trace.trace {
-        return Err(Failure::usage("--trace follows one day, so it cannot go with --all"));
-    }
+    let several = args.selection.is_several();
+    args.inputs.check(&args.selection)?;
+    args.selection.needs_one_for("--trace", args.trace.trace)?;
+    args.selection.needs_one_for("--variant", args.variant.is_some())?;
+    args.selection.needs_one_for("--under", args.under.is_some())?;
     let workspace = Workspace::load()?;
-    let days = args.selection.days(&workspace, all)?;
+    let days = args.selection.crates(&workspace, several)?;
     if let Some(command) = &args.under {
         return under(command, &workspace, days[0], args);
     }
-    let format = if all { Format::Silent } else { Format::Text }.or_json(args.solve.json);
+    let format = if several { Format::Silent } else { Format::Text }.or_json(args.solve.json);
     let runner = Runner::build(&workspace, &days, args.options, format)?;
-    let runner = if all { runner.unattended() } else { runner };
+    let runner = if several { runner.unattended() } else { runner };
     let runner = if args.verbose { runner.printing(Printing::Verbose) } else { runner };
 
     let mut rows = Vec::new();
-    for day in days {
-        let cases = args.inputs.cases(&workspace.folder(day), args.solve.part, all)?;
+    for &day in &days {
+        let cases = args.inputs.cases(&workspace, day, args.solve.part, several)?;
         for case in summary::cases_of(day, cases, args.solve.part, &workspace, &runner) {
-            let job = Job::load(day.info.id, &case, &args.solve.settings, args.trace.mode());
+            let job = Job::load(&day.info, &case, &args.solve.settings, args.trace.mode());
             let job = Job { variant: args.variant.clone(), ..job };
             rows.push(Row { day, reports: runner.run(day, &job) });
         }
     }
-    if rows.is_empty() && all {
+    if rows.is_empty() && several {
         console::note("there was nothing to run");
     } else if format == Format::Silent {
         summary::print(&rows, true);
     }
-    if all && summary::reports(&rows).any(|report| report.case == Kind::Sample) {
+    if several {
+        summary::note_by_hand(&days, args.solve.part);
+    }
+    if several && summary::reports(&rows).any(|report| report.case == Kind::Sample) {
         console::note(
             "a sample's answers are not yours. Your own input goes in inputs/YYYY/DD/input.txt",
         );
@@ -79,7 +83,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     Ok(exit_of(summary::reports(&rows)))
 }
 
-/// Hands over to `COMMAND BINARY ARGUMENTS…`. No shell reads any of it.
+/// Runs `COMMAND BINARY ARGUMENTS…`. No shell reads any of it.
 fn under(command: &str, workspace: &Workspace, day: &DayCrate, args: &Args) -> Result<Exit> {
     // On Windows a backslash is part of a path, and escapes nothing.
     let line = if cfg!(windows) { command.replace('\\', r"\\") } else { command.into() };
@@ -89,7 +93,9 @@ fn under(command: &str, workspace: &Workspace, day: &DayCrate, args: &Args) -> R
     let built = workspace.build(&[&day.package], profile, Diagnostics::New)?.executables;
     let failure = || Failure::failed(format!("{} did not build", day.package));
     let binary = built.get(&day.package).ok_or_else(failure)?;
-    hand_over(solver_command(program.as_ref()).args(flags).arg(binary).args(flags_of_day(args)))
+    become_program(
+        solver_command(program.as_ref()).args(flags).arg(binary).args(flags_of_day(args)),
+    )
 }
 
 /// The same request in the words of a day's own binary. No pattern here has a `..`, so a new flag

@@ -50,7 +50,7 @@ fn place_crates(plan: &Plan, draft: &Draft, new: &Files, root: &Path) -> Result 
         fs::create_dir_all(root.join("crates")).map_err(cannot("create", &root.join("crates")))?;
         for (name, _) in &plan.crates {
             let (from, to) = (draft.0.join("crates").join(name), root.join("crates").join(name));
-            fs::rename(&from, &to).map_err(cannot("create", &to))?;
+            store::rename(&from, &to).map_err(cannot("create", &to))?;
             placed.push((from, to));
         }
         // Dependencies that are sound by themselves can still clash with another crate's.
@@ -58,7 +58,7 @@ fn place_crates(plan: &Plan, draft: &Draft, new: &Files, root: &Path) -> Result 
     };
     steps().or_else(|failure| {
         for (from, to) in placed.iter().rev() {
-            fs::rename(to, from).map_err(cannot("remove", to))?;
+            store::rename(to, from).map_err(cannot("remove", to))?;
         }
         old.iter().try_for_each(|(name, content)| store::replace(&root.join(name), content))?;
         Err(failure)

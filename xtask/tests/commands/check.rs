@@ -91,16 +91,15 @@ fn a_file_system_with_no_locks_stops_nothing() {
     Ran::of(&mut accept).exits(0).says("Recorded").never("LD_PRELOAD");
 }
 
-/// Day 1 can only end while day 2 runs. Day 3 hangs the first time, as if it were starved.
+/// Day 1 can only end while day 2 runs.
 #[test]
-#[ignore = "waits for a time-out to pass"]
 fn days_run_side_by_side_and_are_shown_in_order() {
     let sandbox = Sandbox::new();
     let wait = |file| format!("while !std::fs::exists({file:?})? {{ std::thread::yield_now() }}");
     let bodies = [
         format!("print!(\"one \"); std::fs::write(\"1\", \"\")?; {} print!(\"ends\");", wait("2")),
         format!("{} println!(\"two\"); std::fs::write(\"2\", \"\")?;", wait("1")),
-        "while std::fs::File::create_new(\"3\").is_ok() { loop { std::thread::park() } }".into(),
+        String::new(),
     ];
     for (day, body) in (1..).zip(bodies) {
         sandbox.day(day, &format!("{body} Ok({day})"), SUM);

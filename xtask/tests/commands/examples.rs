@@ -1,8 +1,9 @@
 //! `[[case]]` tables, and days with no example.
 
-use crate::sandbox::{Ran, Sandbox};
+use crate::new_day::{SUM, UNSOLVED};
+use crate::sandbox::{Ran, Running, Sandbox};
 
-const SCALED: &str = r#"use aoc_core::{Input, Result, Setting};
+pub const SCALED: &str = r#"use aoc_core::{Input, Result, Setting};
     const BY: Setting = Setting::new("by", "1", "");
     aoc_core::solution!(part1; settings = [BY]);
     fn part1(input: &Input) -> Result<usize> { Ok(input.trim().len() * input.setting::<usize>(BY)?) }"#;
@@ -15,13 +16,13 @@ fn each_table_is_a_case_and_a_test() {
     sandbox.day_with(1, SCALED);
     test("").exits(101).prints(&["no example yet"]);
     sandbox.write("inputs/2019/01/example.toml", "no-example = true");
-    test("").exits(0);
+    test("").exits(0).prints(&["ignored, the puzzle has no example"]);
     sandbox.write("inputs/2019/01/example.toml", "");
     sandbox.xtask("accept 1").exits(0);
     test("").exits(0).prints(&["input::part1", "ok"]);
     for personal in ["input.txt", "input.toml"] {
         std::fs::remove_file(sandbox.path("inputs/2019/01").join(personal)).unwrap();
-        test("").exits(0);
+        test("").exits(0).prints(&["0 passed; 0 failed; 1 ignored"]);
     }
 
     std::fs::remove_file(sandbox.path("progress.json")).unwrap();
@@ -44,7 +45,7 @@ fn each_table_is_a_case_and_a_test() {
 }
 
 #[test]
-fn a_guess_is_a_test_whatever_stars_there_are_and_no_cause_is_guessed() {
+fn a_missed_guess_fails_whatever_stars_there_are_and_no_cause_is_guessed() {
     let sandbox = Sandbox::new();
     let test = || Ran::of(&mut sandbox.cargo("test -p day01 --test cases"));
     sandbox.day_with(1, SCALED);
@@ -76,28 +77,35 @@ fn an_example_is_one_by_any_path() {
 }
 
 #[test]
-fn the_cases_take_the_flags_of_any_other_test() {
+fn a_guess_is_skipped_until_its_part_answers_fails_or_has_a_star() {
     let sandbox = Sandbox::new();
-    let test = |flags: &str| {
-        Ran::of(&mut sandbox.cargo(&format!("test -p day01 --test cases -- {flags}")))
-    };
-    sandbox.day_with(1, SCALED);
-    let case = |name, answer| format!("[[case]]\nname = '{name}'\ntext = 'x'\npart1 = {answer}\n");
-    sandbox
-        .write("inputs/2019/01/example.toml", case("bad", 2) + &case("one", 1) + &case("two", 1));
-    sandbox.write("inputs/2019/01/input2.toml", "part1 = 1");
-    for (flags, code, counts) in [
-        ("", 101, "2 passed; 1 failed; 1 ignored"),
-        ("--no-capture one two", 0, "2 passed; 0 failed; 0 ignored; 0 measured; 2 filtered out"),
-        ("-Zunstable-options --report-time --skip bad --test-threads=1 -q", 0, "2 passed"),
-        ("--exact example#one::part1 two --color never --nocapture", 0, "1 passed"),
-        ("--fail-fast --show-output", 101, "0 passed; 1 failed"),
-        ("--ignored", 0, "0 passed; 0 failed; 1 ignored"),
-    ] {
-        test(flags).exits(code).prints(&["test result", counts]);
+    let test = || Ran::of(&mut sandbox.cargo("test -p day01 --test cases"));
+    sandbox.day(1, SUM, UNSOLVED);
+    sandbox.write("inputs/2019/01/example.txt", "1\n2\n");
+    sandbox.write("inputs/2019/01/example.toml", "part1 = 3\npart2 = 9\nguessed = ['part2']");
+    sandbox.xtask("accept 1").exits(0);
+    let check = sandbox.xtask("check 1").exits(0).prints(&["2 of 2 answers"]).never("delete");
+    check.says("skipped guessed answers of unsolved parts: 2019/1 example part 2");
+    test().exits(0).prints(&["example::part2", "ignored", "guess"]);
+    sandbox.xtask("run 1 --example").exits(0).prints(&["unsolved  expected 9 (guessed)"]);
+    let run = Running::start(sandbox.tool("watch 1")).until("Watching");
+    assert!(run.contains("1 of 1 example passing"), "{run}");
+
+    for part2 in ["Ok(8)", "Ok(self.0[99])"] {
+        sandbox.solver("day01", SUM, part2);
+        sandbox.xtask("check 1").exits(1).says("remove \"part2\" from `guessed`");
+        test().exits(101);
     }
-    assert_eq!(test("--list --format terse one").exits(0).out, "example#one::part1: test\n");
-    let events = test("--format json bad").exits(101).json();
-    assert_eq!([&events[1]["name"], &events[1]["event"]], ["example#bad::part1", "failed"]);
-    test("--no-such-flag").exits(101).says("--no-such-flag");
+
+    sandbox.solver("day01", SUM, UNSOLVED);
+    let stars = sandbox.read("progress.json");
+    sandbox.write("inputs/2019/01/input.toml", "part1 = 42\npart2 = 1");
+    sandbox.xtask("check 1 --example").exits(1).never("delete");
+    std::fs::remove_file(sandbox.path("inputs/2019/01/input.toml")).unwrap();
+    test().exits(0);
+    for stars in [stars.replace("\"stars\": 1", "\"stars\": 2"), format!("<<<<<<< ours\n{stars}")] {
+        sandbox.write("progress.json", stars);
+        sandbox.xtask("check 1").exits(1);
+        test().exits(101);
+    }
 }

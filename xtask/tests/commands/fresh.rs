@@ -219,3 +219,90 @@ fn an_older_copy_mends_a_build_that_failed() {
         sandbox.xtask("run 1 -p 1 --json").exits(0).answers(&[n]);
     }
 }
+
+#[test]
+fn a_module_that_is_added_while_the_day_is_broken_counts() {
+    let sandbox = Sandbox::new();
+    sandbox.day_with(1, &giving("1"));
+    sandbox.helper("day01", "");
+    sandbox.xtask("run 1").exits(0);
+    sandbox.write("crates/day01/src/lib.rs", "no Rust");
+    sandbox.write("crates/common/src/lib.rs", "pub mod new;");
+    sandbox.write("crates/common/src/new.rs", "pub const N: u8 = 2;");
+    sandbox.xtask("run 1").exits(1);
+    write_old(&sandbox, "crates/common/src/new.rs", "pub const N: u8 = 3;");
+    sandbox.xtask("run 1").exits(1);
+    sandbox.write("crates/day01/src/lib.rs", giving("common::new::N"));
+    sandbox.xtask("run 1 -p 1 --json").answers(&["3"]);
+}
+
+#[test]
+#[ignore = "builds aoc-core and xtask again"]
+fn an_older_aoc_core_is_built_again_after_cargo_xtask_has_built_a_newer() {
+    let sandbox = Sandbox::new();
+    let path = "crates/aoc-core/src/lib.rs";
+    let with = |n: u8| sandbox.read(path) + &format!("/// A test's.\npub const N: u8 = {n};");
+    let (original, [older, newer]) = (sandbox.read(path), [1, 2].map(with));
+    let run = || Ran::of(&mut sandbox.cargo("xtask run 1 -p 1 --json"));
+    sandbox.day_with(1, &giving("aoc_core::N"));
+    sandbox.write(path, &older);
+    run().answers(&["1"]);
+    sandbox.write(path, newer);
+    Ran::of(&mut sandbox.cargo("xtask list")).exits(0);
+    write_old(&sandbox, path, &older);
+    run().answers(&["1"]);
+    // The next sandbox shares this build.
+    sandbox.write(path, original);
+    run().says("cannot find value `N`");
+}
+
+#[test]
+fn a_build_script_may_write_the_same_text_each_time() {
+    let sandbox = Sandbox::new();
+    sandbox.day_with(1, &giving("include!(\"made.rs\")"));
+    sandbox.write(
+        "crates/day01/build.rs",
+        r#"fn main() { std::fs::write("src/made.rs", "7").unwrap() }"#,
+    );
+    for _ in 0..2 {
+        sandbox.xtask("run 1 -p 1 --json").exits(0).answers(&["7"]);
+    }
+    let run = Running::start(sandbox.tool("watch 1")).until("Watching");
+    assert!(!run.contains('─'), "{run}");
+}
+
+#[test]
+fn a_build_scripts_input_counts_beside_a_save_and_while_the_day_is_broken() {
+    let sandbox = Sandbox::new();
+    let library = |offset: u8| {
+        format!("pub const N: u8 = include!(concat!(env!(\"OUT_DIR\"), \"/n\")) + {offset};")
+    };
+    let script = r#"fn main() {
+        println!("cargo::rerun-if-changed=../../n.txt");
+        std::fs::copy("../../n.txt", std::env::var("OUT_DIR").unwrap() + "/n").unwrap();
+    }"#;
+    sandbox.day_with(1, "no Rust");
+    sandbox.helper("day01", &library(0));
+    sandbox.write("crates/common/build.rs", script);
+    sandbox.write("n.txt", "1");
+    sandbox.xtask("run 1").exits(1);
+    write_old(&sandbox, "n.txt", "2");
+    sandbox.write("crates/day01/src/lib.rs", giving("common::N"));
+    sandbox.xtask("run 1 -p 1 --json").answers(&["2"]);
+    write_old(&sandbox, "n.txt", "3");
+    sandbox.write("crates/common/src/lib.rs", library(10));
+    sandbox.xtask("run 1 -p 1 --json").answers(&["13"]);
+}
+
+#[test]
+fn an_error_in_a_shared_crate_is_shown_once() {
+    let sandbox = Sandbox::new();
+    for (day, package) in [(1, "day01"), (2, "day02")] {
+        sandbox.day_with(day, &giving("1"));
+        sandbox.helper(package, "const N: u8 = \"\";");
+    }
+    // Other dependencies give a day a build of its own.
+    let manifest = "crates/day02/Cargo.toml";
+    sandbox.write(manifest, sandbox.read(manifest).replace("nom.workspace = true", ""));
+    assert_eq!(sandbox.xtask("run 1 2").exits(1).err.matches("error[E0308]").count(), 1);
+}

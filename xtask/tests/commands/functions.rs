@@ -28,14 +28,25 @@ fn a_wrong_signature_is_told_what_is_wanted() {
             "write `input.trim().parse()`",
         ),
         (
-            "solution!(p => f); fn p(_: &str) -> Option<u8> { None } fn f(_: &u8) -> u8 { 1 }",
-            "return a Result, not an Option",
+            "solution!(f); fn f(_: &str) -> (u8, u8) { (1, 2) }",
+            "`solution!(solve => part1, part2)`",
         ),
-        ("solution!(str::len => f); fn f(_: &str) -> u8 { 1 }", "take a & of what `parse` returns"),
         ("solution!(f, f, f);", "write `solution!(part1, part2)`"),
     ] {
         sandbox.write("crates/day01/src/lib.rs", format!("aoc_core::{source}"));
         sandbox.xtask("run 1").exits(1).says(words);
+    }
+
+    // This advice is a comment on the line that the compiler points to. It quotes that line only
+    // while aoc-core's source is where it was built, which may have been an earlier sandbox.
+    let file = sandbox.read("crates/aoc-core/src/harness/functions.rs");
+    let line = file.lines().position(|line| line.contains("return a Result, not an Option"));
+    for source in [
+        "solution!(p => f); fn p(_: &str) -> Option<u8> { None } fn f(_: &u8) -> u8 { 1 }",
+        "solution!(str::len => f); fn f(_: &str) -> u8 { 1 }",
+    ] {
+        sandbox.write("crates/day01/src/lib.rs", format!("aoc_core::{source}"));
+        sandbox.xtask("run 1").exits(1).says(&format!("functions.rs:{}:", line.unwrap() + 1));
     }
 }
 

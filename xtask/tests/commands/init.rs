@@ -250,11 +250,12 @@ fn command(program: &str, folder: &Path, args: &str) -> Command {
     command.args(args.split(' ')).current_dir(folder).env("CARGO_TARGET_DIR", target());
     // Offline, cargo fetches not even from a folder.
     command.env("CARGO_NET_OFFLINE", "false").env("CARGO_TERM_COLOR", "never");
+    command.env("AOC_SITE_DIR", target().join("site"));
     command.env_remove("AOC_YEAR").env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE");
     command
 }
 
-fn commit(folder: &Path) {
+pub fn commit(folder: &Path) {
     let commit = "-c user.name=test -c user.email=test@example.com -c commit.gpgsign=false \
                   commit --no-verify --message tools";
     for args in ["init", "add --all", commit] {

@@ -2,6 +2,8 @@
 
 mod bench;
 mod broken_days;
+mod by_hand;
+mod case_tests;
 mod check;
 mod choosing;
 #[path = "../support/copy.rs"]
@@ -24,6 +26,9 @@ mod recipes;
 mod released;
 mod run;
 mod sandbox;
+mod several_days;
 mod trace;
 mod variants;
 mod watch;
+mod windows_build;
+mod year;

@@ -19,19 +19,28 @@ fn a_feature_of_one_day_does_not_reach_another() {
     sandbox.xtask("check --year 2019 --json").exits(0).answers(&["false", "true"]);
 }
 
-/// Each waits until both have begun, so that they are sure to meet once.
 #[test]
-fn days_that_share_a_scratch_file_pass() {
+fn days_that_share_a_scratch_file_never_meet_unless_asked_to() {
     let sandbox = Sandbox::new();
     for day in [1, 2] {
-        let body = format!(
-            r#"std::fs::write("scratch", "{day}")?;
-            std::fs::write("begun{day}", "")?;
-            while !(std::fs::exists("begun1")? && std::fs::exists("begun2")?) {{ std::thread::yield_now() }}
-            Ok(std::fs::read_to_string("scratch")?)"#
-        );
-        sandbox.day(day, &body, "Ok(0)");
-        sandbox.write(&format!("inputs/2019/0{day}/input.toml"), format!("part1 = {day}"));
+        let body = r#"std::fs::File::create_new("scratch")?;
+            std::thread::sleep(std::time::Duration::from_millis(300));
+            std::fs::remove_file("scratch")?;
+            Ok(1)"#;
+        sandbox.day(day, body, "Ok(0)");
+        sandbox.write(&format!("inputs/2019/0{day}/input.toml"), "part1 = 1");
     }
-    sandbox.xtask("check --year 2019 --jobs 2 --json").exits(0).answers(&["1", "2"]);
+    sandbox.xtask("check --year 2019 --json").exits(0).answers(&["1", "1"]);
+}
+
+#[test]
+fn a_failure_gets_no_second_try() {
+    let sandbox = Sandbox::new();
+    let fails_once = r#"assert!(std::fs::File::create_new("ran").is_err()); Ok(1)"#;
+    sandbox.day(1, fails_once, "Ok(0)");
+    sandbox.write("inputs/2019/01/input.toml", "part1 = 1");
+    for command in ["check", "check --jobs 2"] {
+        sandbox.xtask(command).exits(1).prints(&["2019/1", "panicked"]);
+        std::fs::remove_file(sandbox.path("ran")).unwrap();
+    }
 }

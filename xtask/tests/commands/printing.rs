@@ -22,7 +22,10 @@ fn a_case_that_passes_shows_none_of_it() {
     for command in ["accept 1", "check 1", "check --jobs 2", "readme"] {
         sandbox.xtask(command).exits(0).never("step").never("printed");
     }
-    Ran::of(&mut sandbox.cargo("test -p day01 --test cases")).exits(0).never("step");
+    Ran::of(&mut sandbox.cargo("test -p day01 --test cases"))
+        .exits(0)
+        .never("step")
+        .never("printed");
 }
 
 #[test]
@@ -35,8 +38,9 @@ fn a_case_that_fails_shows_its_end() {
         assert_eq!(check.never("for 6.").err.matches("printed for 2.").count(), 1);
     }
     (Ran::of(&mut sandbox.cargo("test -p day01 --test cases")).exits(101))
-        .prints(&["step 901 of 2."])
-        .never("step 900");
+        .prints(&["step 902 of 2."])
+        .prints(&["printed for 2."])
+        .never("step 901");
     sandbox.write("inputs/2019/01/input.toml", "part1 = 7");
     sandbox.xtask("accept 1").exits(1).says("printed for 6.");
 }

@@ -78,6 +78,15 @@ impl Sandbox {
         self.write(&format!("crates/day{day:02}/src/lib.rs"), source);
     }
 
+    /// Says in a day's manifest that these parts were solved by hand.
+    pub fn by_hand(&self, package: &str, parts: &str) {
+        let manifest = format!("crates/{package}/Cargo.toml");
+        self.write(
+            &manifest,
+            self.read(&manifest).replace("\ntitle", &format!("\nby-hand = {parts}\ntitle")),
+        );
+    }
+
     /// Adds the crate `common`, and makes a day depend on it.
     pub fn helper(&self, package: &str, source: &str) {
         self.write("crates/common/Cargo.toml", "[package]\nname = 'common'\nedition = '2024'");
@@ -91,6 +100,7 @@ impl Sandbox {
         let mut command = Command::new(program.as_ref());
         command.args(args.split_whitespace()).current_dir(self.folder.path());
         command.env("CARGO_TARGET_DIR", target()).env("CARGO_NET_OFFLINE", "true");
+        command.env("AOC_SITE_DIR", self.path("site"));
         command
             .env("CARGO_TERM_COLOR", "never")
             .env_remove("AOC_YEAR")

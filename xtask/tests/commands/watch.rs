@@ -48,7 +48,7 @@ fn watch_follows_helpers_and_not_the_solvers_own_files() {
     let watch = Running::start(sandbox.cargo("xtask watch"));
     let run = watch.until("Watching");
     assert!(run.contains("reached") && run.matches("stopped after").count() == 1, "{run}");
-    assert!(!run.contains('─'), "{run}");
+    assert!(!["─", "failed", "error:"].iter().any(|word| run.contains(word)), "{run}");
     sandbox.write("crates/common/src/lib.rs", "no Rust");
     assert!(!watch.until("did not build").contains("right"));
 }

@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use lexopt::prelude::*;
 
 use super::cases::{Case, DayInfo, Folder, key_value};
-use super::running::{Job, Mode, Solvable, Solver, exit_of};
+use super::running::{Event, Job, Mode, Solvable, Solver, exit_of};
 use super::terminal::{Choice, Format, Printer, console};
 use super::{Exit, Failure, Result, disk, protocol};
 use crate::setting;
@@ -112,11 +112,14 @@ fn run(solver: Solver, manifest: &str) -> Result<Exit> {
     let mode = if args.trace { Mode::Trace { depth: args.depth } } else { Mode::Solve };
     let mut exit = Exit::Fine;
     for case in cases(&day, &args.choice)? {
-        let job = Job::load(day.id, &case, &args.settings, mode);
+        let job = Job::load(&day, &case, &args.settings, mode);
         let job = Job { variant: args.variant.clone(), is_verbose: args.verbose, ..job };
         let printer = Mutex::new(Printer::new(&day, &job, Format::Text.or_json(args.json)));
         solver.execute(&job, &|event| {
-            printer.lock().unwrap_or_else(PoisonError::into_inner).show(event);
+            // The solver has the terminal here, so a line of progress could erase its prompt.
+            if !matches!(event, Event::Working { .. }) {
+                printer.lock().unwrap_or_else(PoisonError::into_inner).show(event);
+            }
         });
         let reports = printer.into_inner().unwrap_or_else(PoisonError::into_inner).finish();
         exit = exit.max(exit_of(&reports));

@@ -5,7 +5,7 @@ use std::error::Error;
 use std::fmt::Display;
 
 pub use super::running::batch;
-use super::running::{DayError, Show, hand_over};
+use super::running::{DayError, Show, deliver};
 use crate::parse::{self, Mismatch};
 use crate::solution::Unsolved;
 use crate::trace::NoTrace;
@@ -136,7 +136,9 @@ impl IntoDayError<crate::Error> for crate::Error {
 
 #[diagnostic::on_unimplemented(
     message = "a part of `solution!` must return an answer, and `{Self}` is none",
-    note = "return anything that implements `Display`, or an `Option` or `Result` of it"
+    note = "return anything that implements `Display`, or an `Option` or `Result` of it",
+    note = "if `solve` returns both answers as a pair, write `solution!(solve => part1, part2)`, and \
+            let each part take that pair: `fn part1(both: &(u64, u64)) -> u64 {{ both.0 }}`"
 )]
 pub trait Answer {
     fn show(self, show: Show<'_>);
@@ -145,7 +147,7 @@ pub trait Answer {
 #[diagnostic::do_not_recommend]
 impl<T: Display> Answer for T {
     fn show(self, show: Show<'_>) {
-        hand_over(self, show);
+        deliver(self, show);
     }
 }
 

@@ -8,7 +8,7 @@ use aoc_workspace::secret::TOKEN_VARIABLES;
 use aoc_workspace::{Failure, Result, Workspace, shown};
 
 use crate::account::Account;
-use crate::net::Site;
+use crate::net::{NO_CONTACT, Site};
 use crate::prompt;
 use crate::token::{self, Source, Token};
 
@@ -38,6 +38,9 @@ pub fn run(args: &Args) -> Result {
     let path = site.token()?.store()?;
     console::out(format_args!("Logged in. The token is stored in {}", shown(&path)));
 
+    if site.contact.is_none() {
+        console::note(NO_CONTACT);
+    }
     if root.is_some_and(|root| path.starts_with(root)) {
         console::note("that is inside the workspace, so take care that git ignores it");
     }

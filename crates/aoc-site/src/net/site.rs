@@ -1,18 +1,16 @@
 //! Requests to the site, with their manners. None is ever repeated.
 
 use std::path::{Path, PathBuf};
-use std::sync::Once;
 use std::time::Duration;
 
 use aoc_core::Part;
 use aoc_core::harness::cases::PuzzleId;
-use aoc_core::harness::terminal::console;
 use aoc_workspace::{Failure, Result};
 use ureq::http::Response;
 use ureq::{Agent, Body, Error};
 
 use super::address::Address;
-use super::contact::{self, NO_CONTACT};
+use super::contact;
 use super::reply::Reply;
 use super::{agent, throttle};
 use crate::clock::{Clock, spoken};
@@ -128,10 +126,6 @@ impl Site {
     }
 
     fn take_turn(&self) -> Result {
-        static NOTICE: Once = Once::new();
-        if self.contact.is_none() {
-            NOTICE.call_once(|| console::note(NO_CONTACT));
-        }
         throttle::take_turn(&self.data.join("throttle"), self.gap)
     }
 

@@ -15,6 +15,8 @@ mod mock;
 mod pages;
 mod read;
 mod released;
+#[cfg(unix)]
+mod same_checks;
 mod submit;
 #[cfg(unix)]
 mod terminal;

@@ -14,11 +14,12 @@ fn the_user_agent_names_the_tool_and_the_contact() {
 #[test]
 fn without_a_contact_the_workspaces_repository_is_named() {
     let user = User::new();
-    user.run("read 2019/1").ends(0, "set `repository`");
+    assert!(!user.run("read 2019/1").ok().err.contains("repository"));
+    user.typing(crate::mock::TOKEN, "login").ends(0, "set `repository`");
     let repository = "[workspace.package]\nrepository = 'https://me:secret@git.example/aoc'";
     user.write("work/Cargo.toml", user.read("work/Cargo.toml") + repository);
     user.mock.take();
-    assert!(!user.run("read 2019/1 --refresh").ok().err.contains("repository"));
+    assert!(!user.typing(crate::mock::TOKEN, "login").ok().err.contains("repository"));
     assert!(user.mock.take()[0].headers["user-agent"].ends_with(" (https://git.example/aoc)"));
 }
 
@@ -32,7 +33,10 @@ fn the_tools_repository_is_named_where_it_is_public() {
     ] {
         let user = User::new();
         user.write("work/Cargo.toml", user.read("work/Cargo.toml") + keys);
-        assert_eq!(user.run("read 2019/1").ok().err.contains("AOC_CONTACT"), named.is_empty());
+        assert_eq!(
+            user.typing(crate::mock::TOKEN, "login").ok().err.contains("AOC_CONTACT"),
+            named.is_empty()
+        );
         let expected = format!("aoc-site/{}{named}", env!("CARGO_PKG_VERSION"));
         assert_eq!(user.mock.take()[0].headers["user-agent"], expected);
     }

@@ -58,13 +58,14 @@ struct State {
 pub struct Mock {
     pub url: String,
     shared: Arc<(Mutex<State>, Condvar)>,
+    hold: Arc<Mutex<()>>,
 }
 
 impl Mock {
     pub fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
-        let mock = Self { url, shared: Arc::default() };
+        let mock = Self { url, shared: Arc::default(), hold: Arc::default() };
         let server = mock.clone();
         std::thread::spawn(move || {
             for stream in listener.incoming().flatten() {
@@ -78,6 +79,12 @@ impl Mock {
     /// Gives this reply, once, to the next request whose path ends so.
     pub fn next(&self, ending: &str, reply: Reply) {
         self.state().scripts.entry(ending.to_owned()).or_default().push_back(reply);
+    }
+
+    /// No reply leaves while the result lives.
+    #[cfg(unix)]
+    pub fn hold_replies(&self) -> std::sync::MutexGuard<'_, ()> {
+        self.hold.lock().unwrap()
     }
 
     pub fn solve_in_browser(&self, parts: usize) {
@@ -116,6 +123,7 @@ impl Mock {
         let Some(request) = receive(&mut stream) else { return };
         let reply = self.state().reply_to(request);
         self.shared.1.notify_all();
+        drop(self.hold.lock());
         let (Reply::Raw(bytes) | Reply::Stall(bytes)) = &reply;
         let _ = stream.write_all(bytes.as_bytes());
         if matches!(reply, Reply::Stall(_)) {

@@ -8,14 +8,14 @@ use crate::user::{INPUT, RECORD, User};
 use crate::with_a_day::in_a_workspace;
 
 /// With the real clock, so that a cooldown passes between two runs of `submit`.
-fn watch(user: &User, flags: &str) -> Terminal {
+pub fn watch(user: &User, flags: &str) -> Terminal {
     let mut watch = user.command(env!("CARGO"), &format!("xtask watch {flags}"));
     watch.env_remove("AOC_MOCK_NOW_MS");
     Terminal::start(watch)
 }
 
 /// `on_input` is added to part 1 on the input alone. While a file `hold` is there, the solver waits.
-fn save(user: &User, on_input: &str, part2: &str) {
+pub fn save(user: &User, on_input: &str, part2: &str) {
     let source = format!(
         "use aoc_core::{{is_example, parse::numbers}};
         aoc_core::solution!(part1, part2);
@@ -49,7 +49,7 @@ fn a_wrong_answer_a_cooldown_two_stars_and_the_next_day() {
     // A save calls it off, even once the question is there.
     watch.submits("Send 43 for part 1 of 2019/1?");
     save(&user, "2", "None");
-    watch.types("y").until("a file was saved after that answer was shown");
+    watch.types("y").until("a file was saved after that answer was computed");
     watch.until("part 1: 44 is untried");
     watch.shows(&[]);
     watch.submits("Send 44").types("n").shows(&["not sent"]);
@@ -92,7 +92,7 @@ fn a_wrong_answer_a_cooldown_two_stars_and_the_next_day() {
     watch.types("r").shows(&["part 1: 42 is right · part 2: 440 is right"]);
     assert_eq!(user.mock.posts(), ["1:42", "1:42", "2:440"]);
     assert_eq!(user.read(RECORD), "part1 = \"42\"\npart2 = \"440\"\n");
-    assert!(user.read("work/inputs/2019/01/example.toml").contains("guessed = []"));
+    assert!(!user.read("work/inputs/2019/01/example.toml").contains("guessed"));
 
     user.xtask("new 2019/2").ok();
     watch.until("Moving to 2019/2 (day02)");
@@ -121,7 +121,7 @@ fn keys_work_while_the_solver_runs_and_an_outdated_answer_is_never_sent() {
     // The source, and then the input, is saved while `submit` tries the example.
     let saves: [&dyn Fn(); 2] = [&|| save(&user, "0", "Some(1)"), &|| user.write(INPUT, "21 21")];
     for save in saves {
-        hold(&|| _ = watch.types("s\ny"));
+        hold(&|| _ = watch.types("s"));
         save();
         fs::remove_file(user.path("work/hold")).unwrap();
         watch.shows(&["not sent: a file was saved after", "42 is untried"]);
@@ -150,4 +150,52 @@ fn in_the_background_it_goes_on_and_takes_keys_once_it_is_back() {
     watch.types("to the shell\np").until("How long are your reels?");
     watch.types("q");
     watch.ends();
+}
+
+#[test]
+fn c_chooses_an_example_v_lets_debug_print_and_n_goes_to_the_next_day() {
+    let (user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1").ok();
+    user.xtask("fetch 1").ok();
+    save(&user, "aoc_core::debug!(\"on my input\"); 0", "None");
+    let watch = watch(&user, "1");
+    assert!(!watch.shows(&["no example has an answer"]).contains("on my input"));
+    watch.types("v").shows(&["--verbose is on", "on my input"]);
+    assert!(!watch.types("v").shows(&["--verbose is off"]).contains("on my input"));
+
+    // The replies are typed ahead, and none is taken for a key.
+    watch.types("c\n1\n7\n").shows(&["1 of 1 example passing"]);
+
+    watch.types("n").shows(&["Created day02", "Saved the input of 2019/2", "Moving to 2019/2"]);
+    user.xtask("new 2019/3").ok();
+    user.mock.take();
+    watch.types("n").shows(&["Moving to 2019/3", "no input yet"]);
+    user.mock.saw(&[]);
+    watch.types("q");
+    watch.ends();
+}
+
+#[test]
+fn the_wait_for_an_unlock_can_be_called_off_and_taken_up_again() {
+    let (user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1 --fetch").ok();
+    // The mock's clock stands an hour after the unlock of day 1.
+    let watch = Terminal::start(user.command(env!("CARGO"), "xtask watch"));
+    watch.shows(&[]);
+    watch.types("n").until("2019/2 unlocks in");
+    watch.types("").shows(&["Called off", "2019 day 1"]);
+    watch.types("n").until("2019/2 unlocks in");
+    watch.types("q");
+    watch.ends();
+}
+
+#[test]
+fn a_days_own_binary_writes_nothing_over_a_prompt() {
+    let (user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1 --fetch").ok();
+    let asks = "eprint!(\"Command? \"); std::thread::sleep(std::time::Duration::from_millis(1500)); eprint!(\"late\"); 0";
+    save(&user, asks, "None");
+    let mut day = user.command(env!("CARGO"), "run --quiet -p day01");
+    day.env_remove("AOC_SESSION");
+    assert!(Terminal::start(day).until("late").ends_with("Command? late"));
 }

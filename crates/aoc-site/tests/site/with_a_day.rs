@@ -54,6 +54,11 @@ impl Solution for Puzzle {
 
 const HI: &str = "#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###";
 
+/// The time as `--solved-at` takes it.
+pub fn now() -> String {
+    std::time::UNIX_EPOCH.elapsed().unwrap().as_secs_f64().to_string()
+}
+
 pub fn in_a_workspace() -> (User, File) {
     let mut user = User::new();
     let turn = copy::workspace(&user.path("work"), &[]);
@@ -93,7 +98,11 @@ fn a_day_goes_from_new_to_two_stars() {
     user.write(INPUT, "3\n4\n");
     blocked("--part 1 --answer=41 --solved-at 0", 1, "your input is a copy of");
     user.write(INPUT, "1\n");
-    user.xtask("submit 1 --yes --answer=1 --solved-at 0").ends(1, "a file was saved after");
+    for flag in ["--yes", "--dry-run"] {
+        let submit = |time| user.xtask(&format!("submit 1 {flag} --answer=1 --solved-at {time}"));
+        submit("1").ends(1, "a file was saved after");
+        submit("1700000000000").ends(2, "lies in the future");
+    }
     assert!(user.mock.posts().is_empty());
     user.write(INPUT, HI);
     user.mock.next("/answer", Reply::verdict("That's not the right answer."));
@@ -125,7 +134,7 @@ fn a_failed_fetch_keeps_the_crate_and_a_title_is_filled_only_once() {
     let (user, _turn) = in_a_workspace();
     let manifest = "work/crates/day01/Cargo.toml";
     user.mock.next("/input", Reply::new(503, ""));
-    user.xtask("new 2019/1 --fetch").ends(1, "HTTP 503");
+    user.xtask("new 2019/1 --fetch").ends(1, "HTTP 503").ends(1, "new 2019/1 --fetch");
     let untitled = user.read(manifest).replace("title = \"\"", "title = \"\" # soon");
     let untitled = untitled.replace("\r\n", "\n").replace('\n', "\r\n");
 
@@ -152,16 +161,16 @@ fn the_sites_verdict_settles_a_guess() {
         user.write(INPUT, if flags.contains("--force") { "1" } else { "20 22" });
         user.write(&file("example.txt"), text);
         user.write(&file("example.toml"), format!("part1 = {guess}\nguessed = ['part1']\n"));
-        user.typing("y\n", &format!("submit 1 {flags}")).ok()
+        user.typing("y\n", &format!("submit 1 {}", flags.replace("NOW", &now()))).ok()
     };
 
-    let run = submit("3\n4\n", 7, "--answer=42 --solved-at 99999999999");
+    let run = submit("3\n4\n", 7, "--answer=42 --solved-at NOW");
     assert!(!run.err.contains("xtask read") && !run.err.contains("stray"));
     assert!(user.read(&file("example.toml")).contains("guessed = [\"part2\"]"));
 
     submit("3\n4\n", 8, "--answer 42").ends(0, "gives 7, not 8").ends(0, "set aside");
     user.run("examples 1 --auto").ends(0, "nothing was saved for part 2");
-    assert_eq!(user.read(&file("example.toml")), "# part1 = 8\nguessed = []\n");
+    assert_eq!(user.read(&file("example.toml")), "# part1 = 8\n");
     assert!(user.read(&file("wrong-guesses/example.toml")).starts_with("part1 = \"8\""));
     user.xtask("check 1").ok();
     user.xtask("run 1 --example").ok();
@@ -173,4 +182,53 @@ fn the_sites_verdict_settles_a_guess() {
     // This solver gives 1, so the star is not its own.
     submit("3\n4\n", 8, "--answer 42 --force");
     assert!(user.read(&file("example.toml")).starts_with("part1 = 8\n"));
+}
+
+#[test]
+fn new_fetches_what_a_day_lacks_and_leaves_its_crate_alone() {
+    let (user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1").ok();
+    user.write("work/crates/day01/src/lib.rs", SOLVER);
+    let run = user.xtask("new 2019/1 --fetch").ok().shows("Saved the input");
+    assert!(!run.out.contains("Created") && !run.err.contains("maintainer"), "{run:?}");
+    assert_eq!(user.read("work/crates/day01/src/lib.rs"), SOLVER);
+    assert_eq!(user.read("work/inputs/2019/01/example.txt"), "3\n4\n");
+}
+
+#[test]
+fn accept_records_no_answer_that_the_site_has_rejected() {
+    let (user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1").ok();
+    user.write("work/crates/day01/src/lib.rs", SOLVER);
+    user.write(INPUT, "50");
+    // With no history, the site's tool is not even built: here it cannot be.
+    user.write("work/crates/aoc-site/src/main.rs", "no Rust");
+    user.xtask("accept 1 --part 2").ok();
+    fs::remove_file(user.path(RECORD)).unwrap();
+    user.write("work/crates/aoc-site/src/main.rs", RELAY);
+
+    user.run("submit 1 --yes").ends(1, "too high");
+    for (input, why) in [("50", "already rejected as too high"), ("51", "since 50 already was")] {
+        user.write(INPUT, input);
+        user.xtask("accept 1 --part 1").ends(1, why).ends(1, "--force");
+        assert!(!user.has(RECORD));
+    }
+    user.xtask("accept 1 --part 1 --force").ok();
+    assert_eq!(user.read(RECORD), "part1 = \"51\"\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_chmod_outdates_no_answer_but_an_older_copy_does() {
+    let (user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1 --fetch").ok();
+    let source = user.path("work/crates/day01/src/lib.rs");
+    user.write("older", SOLVER.replace("+ self.1", "+ 1"));
+    fs::write(&source, SOLVER).unwrap();
+    let line = format!("submit 1 --dry-run --answer 42 --solved-at {}", now());
+    user.run(&line).ok();
+    fs::set_permissions(&source, std::os::unix::fs::PermissionsExt::from_mode(0o600)).unwrap();
+    user.run(&line).ok();
+    fs::rename(user.path("older"), &source).unwrap();
+    user.run(&line).ends(1, "a file was saved after");
 }

@@ -1,16 +1,16 @@
 //! Chooses what cargo builds, and collects what it made.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::SystemTime;
 
-use aoc_core::harness::{Failure, Result, cannot};
+use aoc_core::harness::{Failure, Result};
 use itertools::Itertools;
 
-use super::compile::{Artifact, Diagnostics, compile};
-use super::freshness::{Notes, Stale};
+use super::compile::{Artifact, Compiler, Diagnostics};
+use super::guard::Guard;
+use super::keep::keep;
 use crate::cargo::{self, Package};
 use crate::finding::Workspace;
 use crate::storing::{files, store};
@@ -21,7 +21,7 @@ pub enum Profile {
     Release,
     /// Release, but not incremental, which changes the code a little.
     Timing,
-    /// The same, with debug information for the user's own code.
+    /// As for timing, with debug information for the user's own code.
     Symbols,
     /// As for timing, but with an allocator that counts.
     Counting,
@@ -29,7 +29,7 @@ pub enum Profile {
 
 #[derive(Clone, Default)]
 pub struct Built {
-    /// By the binary's name. One that did not build is missing, whatever an earlier build left.
+    /// By the binary's name. A day that did not build is missing, whatever an earlier build left.
     pub executables: BTreeMap<String, PathBuf>,
     /// The files that went into them.
     pub sources: BTreeSet<PathBuf>,
@@ -37,19 +37,25 @@ pub struct Built {
 
 impl Workspace {
     /// Builds these days from the source that is on disk.
-    pub fn build(&self, days: &[&str], profile: Profile, shown: Diagnostics) -> Result<Built> {
+    pub fn build(
+        &self,
+        days: &[&str],
+        profile: Profile,
+        diagnostics: Diagnostics,
+    ) -> Result<Built> {
         let _lock = store::lock(&self.scratch.join("lock"))?;
         let mut left = days.iter().filter_map(|&day| Some((day, self.host(day)?))).collect_vec();
+        let mut compiler = Compiler::new(diagnostics, None);
         let mut built = Built::default();
         // cargo merges the features of all that it builds at once, which can change an answer.
         while let Some(&(_, first)) = left.first() {
             let alike = left.extract_if(.., |(_, host)| host.has_dependencies_of(first));
-            for artifact in self.build_alike(alike.map(|(day, _)| day).collect(), profile, shown)? {
-                let Some(executable) = artifact.executable else { continue };
-                let own = self.keep(&executable, profile)?;
-                built.executables.insert(artifact.target.name, own);
-                built.sources.extend(artifact.sources);
-            }
+            self.build_alike(
+                alike.map(|(day, _)| day).collect(),
+                profile,
+                &mut compiler,
+                &mut built,
+            )?;
         }
         Ok(built)
     }
@@ -62,46 +68,50 @@ impl Workspace {
         for package in unoptimised {
             build.arg(format!("--config=profile.release.package.{package}.opt-level=0"));
         }
-        let artifacts = compile(build, &self.root, Diagnostics::New, Some(notice))?;
-        let executable = artifacts.into_iter().find_map(|artifact| artifact.executable);
-        let failure = || Failure::failed(format!("{name} did not build"));
-        self.keep(&executable.ok_or_else(failure)?, Profile::Release)
+        for artifact in Compiler::new(Diagnostics::New, Some(notice)).compile(build, &self.root)? {
+            if let Some(executable) = &artifact.executable {
+                return keep(executable, &artifact.filenames, &self.own_folder(Profile::Release));
+            }
+        }
+        Err(Failure::failed(format!("{name} did not build")))
     }
 
-    pub fn has_built_tool(&self, name: &str) -> bool {
-        let name = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-        self.own_folder(Profile::Release).join(name).exists()
-    }
-
+    /// Builds days that have the same dependencies, until all that was made is sound.
     fn build_alike(
         &self,
         mut days: Vec<&str>,
         profile: Profile,
-        mut shown: Diagnostics,
-    ) -> Result<Vec<Artifact>> {
-        let name = if profile == Profile::Debug { "dev" } else { "release" };
-        let notes = Notes { folder: self.scratch.join("notes").join(name), root: &self.root };
-        let mut stale = days.iter().filter_map(|day| notes.foreign(day)).collect_vec();
+        compiler: &mut Compiler,
+        built: &mut Built,
+    ) -> Result {
+        let cargos_profile = if profile == Profile::Debug { "dev" } else { "release" };
         for _ in 0..10 {
-            self.clean(&stale, name)?;
-            let (started, build) = (SystemTime::now(), self.build_command(&days, profile));
-            let mut artifacts = compile(build, &self.root, shown, None)?;
-            shown = if shown == Diagnostics::All { Diagnostics::New } else { shown };
-            let executables = artifacts.iter().filter(|own| own.executable.is_some());
-            let built = executables.map(|own| own.target.name.clone()).collect_vec();
-            // cargo lists no day's sources while another fails, so the others go once more.
-            let is_whole = built.len() == days.len();
-            for artifact in &mut artifacts {
-                artifact.sources.retain(|path| is_whole && !path.starts_with(&self.target));
-            }
-            let doubts = notes.judge(&artifacts, started)?;
-            if doubts.stale.is_empty() && !doubts.is_overtaken {
-                if is_whole || built.is_empty() {
-                    return Ok(artifacts);
+            let guard = Guard::before_build(self, &days, cargos_profile);
+            let artifacts = compiler.compile(self.build_command(&days, profile), &self.root)?;
+            let has_built = |day: &&str| {
+                artifacts.iter().any(|it| it.executable.is_some() && it.target.name == *day)
+            };
+            let is_whole = days.iter().all(has_built);
+            let products = self.products(&artifacts, is_whole);
+            let stale = guard.after_build(&products)?;
+            if !stale.is_empty() {
+                self.clean(&stale, cargos_profile)?;
+            } else if !is_whole && days.iter().any(has_built) {
+                // cargo lists no day's sources while another fails, so the others go once more.
+                days.retain(has_built);
+            } else {
+                for product in products {
+                    let Artifact { executable: Some(executable), filenames, target, .. } =
+                        product.artifact
+                    else {
+                        continue;
+                    };
+                    let own = keep(executable, filenames, &self.own_folder(profile))?;
+                    built.executables.insert(target.name.clone(), own);
+                    built.sources.extend(product.sources.into_iter().flatten());
                 }
-                days.retain(|&day| built.iter().any(|name| name == day));
+                return Ok(());
             }
-            stale = doubts.stale;
         }
         Err(Failure::failed(format!(
             "{} still differs from its source after ten builds",
@@ -109,38 +119,20 @@ impl Workspace {
         )))
     }
 
-    /// Deletes all that was built of these packages in a profile's folder.
-    fn clean(&self, stale: &[Stale], profile: &str) -> Result {
-        if stale.is_empty() {
-            return Ok(());
-        }
+    /// Deletes all that was built of these artifacts' packages in a profile's folder.
+    fn clean(&self, stale: &[&Artifact], profile: &str) -> Result {
         let mut clean = cargo::cargo();
         clean.args(["clean", "--quiet", "--profile", profile]);
-        clean.args(stale.iter().map(|(package, _)| format!("--package={package}")));
-        // In 1.95, `cargo clean` overlooks `build.target`. That names a folder of the path.
-        let names = stale.iter().flat_map(|(_, file)| file).filter_map(|name| name.to_str());
-        let mut platforms =
-            names.filter(|name| name.contains('-') && self.target.join(name).is_dir());
-        clean.args(platforms.next().map(|name| format!("--target={name}")));
+        clean.args(stale.iter().map(|artifact| format!("--package={}", artifact.package_id)));
+        // In 1.95, `cargo clean` overlooks the setting `build.target`, so it must be told.
+        let mut files = stale.iter().flat_map(|artifact| &artifact.filenames);
+        if let Some(platform) =
+            files.find_map(|file| platform(file, [&self.target, &self.build_folder]))
+        {
+            clean.arg("--target").arg(platform);
+        }
         let is_done = clean.status().map_err(cargo::cannot_run)?.success();
         is_done.then_some(()).ok_or(Failure::failed("cargo cannot delete an outdated build"))
-    }
-
-    /// Gives an executable a name that no other checkout and no other profile builds over.
-    fn keep(&self, executable: &Path, profile: Profile) -> Result<PathBuf> {
-        let folder = self.own_folder(profile);
-        let own = folder.join(executable.file_name().unwrap_or_default());
-        let draft = store::scratch_name(&folder);
-        let placed = fs::create_dir_all(&folder)
-            .and_then(|()| fs::hard_link(executable, &draft))
-            .or_else(|_| fs::copy(executable, &draft).map(drop))
-            .and_then(|()| fs::rename(&draft, &own));
-        // Where it is there already, a rename leaves the draft, and Windows refuses while it runs.
-        let _ = fs::remove_file(&draft);
-        if files::modified(&own) != files::modified(executable) {
-            placed.map_err(cannot("write", &own))?;
-        }
-        Ok(own)
     }
 
     fn own_folder(&self, profile: Profile) -> PathBuf {
@@ -164,9 +156,9 @@ impl Workspace {
             build.args(keys.map(|key| format!("--config=profile.release.{key}")));
         }
         if matches!(profile, Profile::Timing | Profile::Symbols | Profile::Counting) {
-            // This goes over every profile and every file of settings.
+            // The variable overrides every profile and every file of settings.
             build.env("CARGO_INCREMENTAL", "0");
-            // `debug!` looks for this while it is compiled.
+            // `debug!` compiles to nothing where AOC_TIMING is set.
             build.envs((profile != Profile::Symbols).then_some(("AOC_TIMING", "1")));
         }
         build.args(
@@ -185,5 +177,37 @@ impl Workspace {
         let is_it = |target: &cargo::Target| target.name == binary && target.kind == ["bin"];
         let mut packages = self.package(binary).into_iter().chain(&self.packages);
         packages.find(|package| package.targets.iter().any(is_it))
+    }
+}
+
+/// The platform that a file was built for, if one was named. cargo then builds in `PLATFORM/release`
+/// of its folders, and otherwise in `release`. One of those folders may lie inside the other.
+fn platform<'a>(file: &'a Path, folders: [&Path; 2]) -> Option<&'a OsStr> {
+    let within = folders.into_iter().filter_map(|folder| file.strip_prefix(folder).ok());
+    let first = within.min_by_key(|path| path.iter().count())?.iter().next()?;
+    (first != "release" && first != "debug").then_some(first)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_platform_is_read_below_cargos_folder_alone() {
+        let folders =
+            ["//my-server/home/target", "//my-server/home/target/my-build"].map(Path::new);
+        for (file, expected) in [
+            ("release/deps/libday01-1f.rlib", None),
+            ("debug/day01-2019", None),
+            ("my-build/release/deps/libday01-1f.rlib", None),
+            ("my-build/wasm32-wasip1/release/deps/libday01-1f.rlib", Some("wasm32-wasip1")),
+            ("x86_64-pc-windows-msvc/release/day01.exe", Some("x86_64-pc-windows-msvc")),
+        ] {
+            assert_eq!(
+                platform(&folders[0].join(file), folders),
+                expected.map(OsStr::new),
+                "{file}"
+            );
+        }
     }
 }

@@ -1,119 +1,123 @@
-//! Finds what cargo takes for fresh, although it may be of other source than is on disk.
+//! Decides whether a file that cargo made is of the source that is on disk. Nothing here does I/O.
 //!
-//! cargo rebuilds where a file is newer than its last build. That misses an older copy moved into
+//! cargo rebuilds where a source is newer than its last build. That misses an older copy moved into
 //! place, and a second checkout with the same target folder. So each library and executable gets a
-//! note of the content that it was built from, and one that no note vouches for is built again.
+//! note of the content that it was built from. No source file's time is read.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::SystemTime;
 
-use aoc_core::harness::{Result, cannot};
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::compile::Artifact;
-use crate::storing::files::{self, digest, is_changed_since, modified};
+/// The digest of each file. The paths start at the workspace's root, as cargo's own do, so that all
+/// checkouts with one target folder share the notes.
+pub type Digests = BTreeMap<String, String>;
 
-/// Losing one costs one build.
-#[derive(Serialize, Deserialize)]
-struct Note {
-    file: PathBuf,
-    built: SystemTime,
-    /// cargo itself sees the change of any file that is newer than this.
-    taken: SystemTime,
-    /// The paths start at the workspace's root, as cargo's own do, so that all checkouts share it.
-    digests: BTreeMap<String, String>,
+/// If a note is lost, its crate is built once more.
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+pub struct Note {
+    pub file: PathBuf,
+    /// The time of that file. It is another once something else has built over it.
+    pub built: SystemTime,
+    pub digests: Digests,
 }
 
-/// The notes of one profile's folder.
-pub struct Notes<'a> {
-    pub folder: PathBuf,
-    pub root: &'a Path,
+/// What is known of one library or executable after a build.
+pub struct Facts<'a> {
+    /// Whether cargo compiled it now. Otherwise cargo found it fresh.
+    pub is_compiled: bool,
+    /// `cargo xtask` itself builds aoc-core, before there can be a note of it.
+    pub is_aoc_core: bool,
+    pub note: Option<&'a Note>,
+    /// The time of its file.
+    pub built: SystemTime,
+    /// The sources that were read before the build, of whatever crate.
+    pub before: &'a Digests,
+    /// Its own sources as they are now, and those that its note names.
+    pub now: &'a Digests,
 }
 
-/// A package to delete and build again, and a file that was built of it.
-pub type Stale = (String, PathBuf);
-
-/// What must be done before the executables can be trusted.
-#[derive(Default)]
-pub struct Doubts {
-    pub stale: Vec<Stale>,
-    /// A file was saved during the build.
-    pub is_overtaken: bool,
+/// Why a library or executable must be deleted and built again.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Stale {
+    /// This source changed during the build, so the compiler may have read either text.
+    Overtaken(String),
+    /// Nothing says what it was built from.
+    NoNote,
+    /// Plain cargo has built it since the note, from whatever source was there then.
+    BuiltOver,
+    /// This source is not the one that it was built from.
+    Differs(String),
 }
 
-impl Notes<'_> {
-    /// The day, if something else has built its executable since the note. It is asked before a
-    /// build, as cargo may copy even a fresh executable anew.
-    pub fn foreign(&self, day: &str) -> Option<Stale> {
-        let Note { file, built, .. } = self.load(day)?;
-        (file.exists() && modified(&file) != built).then(|| (day.into(), file))
+pub fn judge(facts: &Facts<'_>) -> Option<Stale> {
+    let changed_since = |then: &Digests| {
+        let has_changed =
+            |(path, now): &(&String, &String)| then.get(*path).is_some_and(|then| then != *now);
+        facts.now.iter().find(has_changed).map(|(path, _)| path.clone())
+    };
+    match facts.note {
+        _ if facts.is_compiled => changed_since(facts.before).map(Stale::Overtaken),
+        None if facts.is_aoc_core => None,
+        None => Some(Stale::NoNote),
+        Some(note) if note.built != facts.built => Some(Stale::BuiltOver),
+        Some(note) => changed_since(&note.digests).map(Stale::Differs),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Duration, UNIX_EPOCH};
+
+    use super::Stale::*;
+    use super::*;
+
+    /// `a=1 b=2` is two files with their digests.
+    fn digests(text: &str) -> Digests {
+        let pairs = text.split_whitespace().map(|pair| pair.split_once('=').unwrap());
+        pairs.map(|(path, digest)| (path.into(), digest.into())).collect()
     }
 
-    /// Judges a build of days that have the same dependencies, and notes what is sound.
-    pub fn judge(&self, artifacts: &[Artifact], started: SystemTime) -> Result<Doubts> {
-        fs::create_dir_all(&self.folder).map_err(cannot("create", &self.folder))?;
-        let is_core = |artifact: &&Artifact| artifact.target.name == "aoc_core";
-        let core = artifacts.iter().find(is_core).and_then(|core| core.manifest_path.parent());
-        let executables = artifacts.iter().filter(|own| own.executable.is_some()).collect_vec();
-        let mut doubts = Doubts::default();
-        for artifact in artifacts {
-            let Some(file) = artifact.filenames.first() else { continue };
-            let name = match artifact.executable {
-                Some(_) => artifact.target.name.clone(),
-                None => digest(file.as_os_str().as_encoded_bytes()),
-            };
-            let (old, mut new) = (self.load(&name), Note::of(file));
-            let is_noted = old.as_ref().is_some_and(|old| {
-                old.file == new.file && (old.built == new.built || artifact.executable.is_some())
+    #[test]
+    fn only_content_and_the_built_files_own_time_decide() {
+        const COMPILED: bool = true;
+        const FRESH: bool = false;
+        let time = |seconds| UNIX_EPOCH + Duration::from_secs(seconds);
+        // The file's time is 5 throughout.
+        #[rustfmt::skip]
+        let table = [
+            // cargo   crate       note                  before     now        verdict
+            (COMPILED, "day",      None,                 "",        "a=1",     None),
+            (COMPILED, "day",      Some((4, "a=1")),     "a=2",     "a=2",     None),
+            (COMPILED, "day",      Some((4, "a=1")),     "a=1 x=1", "a=1 b=1", None),
+            (COMPILED, "day",      None,                 "a=1",     "a=2",     Some(Overtaken("a".into()))),
+            (COMPILED, "aoc-core", None,                 "a=1",     "a=2",     Some(Overtaken("a".into()))),
+            (FRESH,    "day",      Some((5, "a=1 b=1")), "a=1 b=1", "a=1 b=1", None),
+            (FRESH,    "day",      Some((5, "a=1 b=1")), "a=1 b=2", "a=1 b=2", Some(Differs("b".into()))),
+            (FRESH,    "day",      Some((5, "a=1")),     "",        "a=",      Some(Differs("a".into()))),
+            (FRESH,    "day",      Some((4, "a=1")),     "a=1",     "a=1",     Some(BuiltOver)),
+            (FRESH,    "day",      None,                 "a=1",     "a=1",     Some(NoNote)),
+            (FRESH,    "aoc-core", None,                 "",        "a=1",     None),
+            (FRESH,    "aoc-core", Some((4, "a=1")),     "a=1",     "a=1",     Some(BuiltOver)),
+            (FRESH,    "aoc-core", Some((5, "a=1")),     "a=2",     "a=2",     Some(Differs("a".into()))),
+        ];
+        for (row, (is_compiled, name, note, before, now, verdict)) in table.into_iter().enumerate()
+        {
+            let note = note.map(|(built, text)| Note {
+                file: PathBuf::new(),
+                built: time(built),
+                digests: digests(text),
             });
-            // `cargo xtask` itself has just built aoc-core.
-            let mut is_stale = artifact.fresh && !is_noted && !is_core(&artifact);
-            // cargo lists the sources of executables alone. Any of these has all of a shared crate's.
-            let own = executables.iter().find(|own| own.package_id == artifact.package_id);
-            let listed = own.or(executables.first()).filter(|own| !own.sources.is_empty());
-            let mut sources = match (listed, &old) {
-                (Some(executable), _) => executable.sources.clone(),
-                // A build that fails has no list, but an outdated crate may be why it fails.
-                (None, Some(old)) => old.digests.keys().map(|key| self.root.join(key)).collect(),
-                (None, None) => files::source(artifact.manifest_path.parent().unwrap_or(self.root)),
+            let facts = Facts {
+                is_compiled,
+                is_aoc_core: name == "aoc-core",
+                note: note.as_ref(),
+                built: time(5),
+                before: &digests(before),
+                now: &digests(now),
             };
-            sources.retain(|path| {
-                is_core(&artifact) == core.is_some_and(|core| path.starts_with(core))
-            });
-            for path in &sources {
-                let Ok(content) = fs::read(path).map(|bytes| digest(&bytes)) else { continue };
-                let key = path.strip_prefix(self.root).unwrap_or(path).to_string_lossy();
-                let is_overtaken = is_changed_since(path, started);
-                doubts.is_overtaken |= is_overtaken;
-                is_stale |= is_overtaken && modified(path) < started;
-                is_stale |= old.as_ref().is_some_and(|old| {
-                    let differs = match old.digests.get(&*key) {
-                        Some(noted) => *noted != content,
-                        None => artifact.fresh && is_changed_since(path, old.taken),
-                    };
-                    differs && modified(path) <= old.taken
-                });
-                new.digests.insert(key.into(), content);
-            }
-            doubts.stale.extend(is_stale.then(|| (artifact.package_id.clone(), file.clone())));
-            let text = if is_stale { None } else { serde_json::to_string(&new).ok() };
-            let path = self.folder.join(name);
-            fs::write(&path, text.unwrap_or_default()).map_err(cannot("write", &path))?;
+            assert_eq!(judge(&facts), verdict, "row {row}");
         }
-        Ok(doubts)
-    }
-
-    fn load(&self, name: &str) -> Option<Note> {
-        serde_json::from_str(&fs::read_to_string(self.folder.join(name)).ok()?).ok()
-    }
-}
-
-impl Note {
-    fn of(file: &Path) -> Self {
-        let (built, taken) = (modified(file), SystemTime::now());
-        Self { file: file.into(), built, taken, digests: BTreeMap::new() }
     }
 }

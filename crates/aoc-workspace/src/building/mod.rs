@@ -3,6 +3,9 @@
 mod build;
 mod compile;
 mod freshness;
+mod guard;
+mod keep;
+mod products;
 
 pub use build::{Built, Profile};
 pub use compile::Diagnostics;

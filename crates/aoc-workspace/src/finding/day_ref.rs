@@ -168,7 +168,7 @@ mod tests {
             ("day22-alt", 2020, 22),
         ]
         .map(|(package, year, day)| DayCrate {
-            info: DayInfo { id: PuzzleId { year, day }, title: String::new() },
+            info: DayInfo::bare(PuzzleId { year, day }),
             package: package.into(),
             manifest: PathBuf::new(),
         });

@@ -2,10 +2,12 @@
 
 pub mod calendar;
 mod day_ref;
+mod day_span;
 mod dependencies;
 mod resolve;
 mod settings;
 mod workspace;
 
 pub use day_ref::{DayArgs, DayCrate, DayRef};
+pub use day_span::DaySpan;
 pub use workspace::Workspace;

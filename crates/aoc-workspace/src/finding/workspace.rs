@@ -18,7 +18,9 @@ pub struct Workspace {
     /// Days and tools alike.
     pub packages: Vec<Package>,
     pub(crate) target: PathBuf,
-    /// A folder inside that.
+    /// Where cargo builds libraries. It is the target folder, unless the user has named another.
+    pub(crate) build_folder: PathBuf,
+    /// xtask's own folder inside the target folder.
     pub(crate) scratch: PathBuf,
     /// `[workspace.metadata.aoc]`
     pub(super) settings: serde_json::Value,
@@ -34,6 +36,7 @@ impl Workspace {
             days,
             packages: metadata.packages,
             scratch: metadata.target_directory.join("aoc"),
+            build_folder: metadata.build_directory.unwrap_or(metadata.target_directory.clone()),
             target: metadata.target_directory,
             settings: metadata.metadata["aoc"].clone(),
         })

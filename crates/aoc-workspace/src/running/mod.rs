@@ -8,5 +8,5 @@ mod worker;
 
 pub use process_group::ProcessGroup;
 pub use runner::{Printing, RunOptions, Runner, seconds};
-pub use side_by_side::Run;
+pub use side_by_side::side_by_side;
 pub use worker::solver_command;

@@ -55,21 +55,54 @@ impl Drop for Guard {
     }
 }
 
-/// A job object, which Windows ends with its last handle.
+/// A job object. Windows ends its processes when its last handle is closed.
 #[cfg(windows)]
-struct Guard {
-    _job: win32job::Job,
-}
+struct Guard(std::os::windows::io::OwnedHandle);
 
 #[cfg(windows)]
+#[allow(unsafe_code)]
 impl Guard {
     fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
         use std::os::windows::io::AsRawHandle;
 
-        let mut limits = win32job::ExtendedLimitInfo::new();
-        let job = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close())?;
+        use windows_sys::Win32::System::JobObjects::AssignProcessToJobObject;
+
+        let guard = Self::new()?;
         let mut root = command.spawn()?;
-        job.assign_process(root.as_raw_handle() as isize).inspect_err(|_| drop(root.kill()))?;
-        Ok((root, Self { _job: job }))
+        // SAFETY: Both handles are open, as `guard` and `root` own them.
+        if unsafe { AssignProcessToJobObject(guard.0.as_raw_handle(), root.as_raw_handle()) } == 0 {
+            let error = io::Error::last_os_error();
+            let _ = root.kill();
+            return Err(error);
+        }
+        Ok((root, guard))
+    }
+
+    fn new() -> io::Result<Self> {
+        use std::os::windows::io::{FromRawHandle, OwnedHandle};
+        use std::ptr::null;
+
+        use windows_sys::Win32::System::JobObjects::{
+            CreateJobObjectW, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
+            JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectExtendedLimitInformation,
+            SetInformationJobObject,
+        };
+
+        // SAFETY: Both arguments may be null, which asks for a job with no name that no child inherits.
+        let job = unsafe { CreateJobObjectW(null(), null()) };
+        if job.is_null() {
+            return Err(io::Error::last_os_error());
+        }
+        // SAFETY: The handle is open, and nothing else closes it.
+        let guard = Self(unsafe { OwnedHandle::from_raw_handle(job) });
+
+        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        let (kind, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        // SAFETY: `guard` keeps the handle open, and `limits` has the type that `kind` names, and this size.
+        match unsafe { SetInformationJobObject(job, kind, (&raw const limits).cast(), size) } {
+            0 => Err(io::Error::last_os_error()),
+            _ => Ok(guard),
+        }
     }
 }

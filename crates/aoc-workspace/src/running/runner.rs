@@ -38,10 +38,10 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Printing {
     Never,
-    /// Its end, in the report of a part that fails.
+    /// Only its end is shown, in the report of a part that fails.
     OnFailure,
     AtOnce,
-    /// The same, and `debug!` prints on every case.
+    /// It is shown at once, and `debug!` prints on every case.
     Verbose,
 }
 
@@ -69,14 +69,14 @@ impl Runner {
             RunOptions { for_timing: true, .. } => Profile::Timing,
             _ => Profile::Release,
         };
-        let shown = match (days, format) {
+        let diagnostics = match (days, format) {
             ([_], Format::Text) => Diagnostics::All,
             _ => Diagnostics::New,
         };
         if let [day] = days {
             workspace.note_last_run(&day.package);
         }
-        let runner = Self::new(workspace, days, profile, shown)?;
+        let runner = Self::new(workspace, days, profile, diagnostics)?;
         Ok(Self { timeout: options.timeout, format, ..runner })
     }
 
@@ -95,11 +95,11 @@ impl Runner {
         workspace: &Workspace,
         days: &[&DayCrate],
         profile: Profile,
-        shown: Diagnostics,
+        diagnostics: Diagnostics,
     ) -> Result<Self> {
         let packages: Vec<&str> = days.iter().map(|day| day.package.as_str()).collect();
         Ok(Self {
-            built: workspace.build(&packages, profile, shown)?,
+            built: workspace.build(&packages, profile, diagnostics)?,
             scratch: workspace.scratch.clone(),
             timeout: None,
             is_trial: false,
@@ -109,19 +109,19 @@ impl Runner {
         })
     }
 
-    /// With the time-out for work that nobody watches day by day.
+    /// Sets the time-out for work that nobody watches day by day, unless the user gave one.
     #[must_use]
     pub fn unattended(&self) -> Self {
         Self { timeout: self.timeout.or(Some(Duration::from_secs(60))), ..self.clone() }
     }
 
-    /// With a short limit for each run that nobody vouched for, as it may never end.
+    /// Gives a short limit to each part that has no answer of the user's to meet, as it may never end.
     #[must_use]
     pub fn on_trial(&self) -> Self {
         Self { is_trial: true, ..self.clone() }
     }
 
-    /// Showing no report.
+    /// Makes the runner show no report.
     #[must_use]
     pub fn silent(&self) -> Self {
         Self { format: Format::Silent, ..self.clone() }

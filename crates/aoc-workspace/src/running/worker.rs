@@ -35,7 +35,7 @@ pub struct Supervisor<'a> {
     pub timeout: Option<Duration>,
     /// Whether [`trial`] limits each part.
     pub is_trial: bool,
-    /// Once it says so, the remaining parts get no report.
+    /// Once this returns true, the remaining parts get no report.
     pub is_cancelled: &'a dyn Fn() -> bool,
 }
 
@@ -49,67 +49,93 @@ pub fn solver_command(program: &Path) -> Command {
 }
 
 /// Why a process left parts of its job undone, and the words for it.
-type Stop = (Cause, String);
+enum Stop {
+    Failed(Cause, String),
+    /// The part was on [`trial`], and nothing was expected of it.
+    GaveUp(String),
+}
+
+/// How far a process has got.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Starting,
+    Parsing,
+    Solving,
+}
 
 fn overflow(last_words: &[u8]) -> Option<Stop> {
-    let stop = (Cause::StackOverflow, "overflowed its stack".into());
+    let stop = Stop::Failed(Cause::StackOverflow, "overflowed its stack".into());
     String::from_utf8_lossy(last_words).contains(OVERFLOW_WORDS).then_some(stop)
 }
 
-/// How long the job's next part may take, and why, where it may not be meant for this case.
-fn trial(job: &Job) -> Option<(Duration, &'static str)> {
+/// How long the job's next part may take where it may not be meant for this case, and how it ends
+/// after that. A guessed answer is a test, so only there is it a failure.
+fn trial(job: &Job) -> Option<(Duration, Stop)> {
     let part = *job.parts.first()?;
-    let (seconds, why) = match job.record.answer(part) {
-        _ if job.variant.is_some() => (10, "it is not the part's first variant"),
-        None => (2, "it has no answer here"),
-        Some(_) if job.record.guessed.contains(&part) => (10, "this example was only guessed"),
+    let (seconds, why, stop): (_, _, fn(String) -> Stop) = match job.record.answer(part) {
+        _ if job.variant.is_some() => (10, "it is not the part's first variant", Stop::GaveUp),
+        None => (2, "it has no answer here", Stop::GaveUp),
+        Some(_) if job.record.guessed.contains(&part) => {
+            (10, "this example was only guessed", |words| Stop::Failed(Cause::Timeout, words))
+        }
         Some(_) => return None,
     };
-    Some((Duration::from_secs(seconds), why))
+    Some((Duration::from_secs(seconds), stop(format!("stopped after {seconds} s, as {why}"))))
+}
+
+/// What the parts that are left come to, in order. Any that get no ending run in a new process.
+fn endings(stop: Stop, stage: Stage, parts: usize) -> Vec<Ending> {
+    let (cause, words) = match stop {
+        Stop::GaveUp(words) => return vec![Ending::Stopped(words)],
+        Stop::Failed(cause, words) => (cause, words),
+    };
+    match stage {
+        Stage::Starting => vec![Ending::failed(cause, format!("the day {words}")); parts],
+        Stage::Parsing => vec![Ending::failed(cause, format!("the parser {words}")); parts],
+        Stage::Solving if cause == Cause::Timeout && parts > 1 => {
+            let not_run = Ending::failed(Cause::NotRun, format!("not run: part 1 {words}"));
+            vec![Ending::failed(cause, words), not_run]
+        }
+        Stage::Solving => vec![Ending::failed(cause, words)],
+    }
 }
 
 impl Supervisor<'_> {
     pub fn run(&self, job: &Job, emit: &mut dyn FnMut(Piece)) {
         let mut job = job.clone();
         while !job.parts.is_empty() {
-            let mut is_parsed = None;
+            let mut stage = Stage::Starting;
             let stop = match Worker::start(self, &job) {
-                Ok(mut worker) => self.follow(&mut worker, &mut job, &mut is_parsed, emit),
-                Err(error) => Some((Cause::Crash, format!("cannot be started: {error}"))),
+                Ok(mut worker) => self.follow(&mut worker, &mut job, &mut stage, emit),
+                Err(error) => {
+                    Some(Stop::Failed(Cause::Crash, format!("cannot be started: {error}")))
+                }
             };
-            let Some((cause, words)) = stop else { break };
-            // After a crash in one part, the next gets a process of its own.
-            let goes_on = is_parsed == Some(true) && cause != Cause::Timeout;
-            let lost = if goes_on { 1 } else { job.parts.len() };
-            for (nth, part) in job.parts.drain(..lost).enumerate() {
-                let ending = match is_parsed {
-                    None => Ending::failed(cause, format!("the day {words}")),
-                    Some(false) => Ending::failed(cause, format!("the parser {words}")),
-                    Some(true) if nth == 0 => Ending::failed(cause, &words),
-                    Some(true) => Ending::failed(Cause::NotRun, format!("not run: part 1 {words}")),
-                };
-                emit(Piece::Event(Event::Finished { part, ending }));
+            let Some(stop) = stop else { break };
+            for ending in endings(stop, stage, job.parts.len()) {
+                emit(Piece::Event(Event::Finished { part: job.parts.remove(0), ending }));
             }
         }
     }
 
     /// Passes on events and takes finished parts off the job. Returns what cut it short, if anything.
-    /// `is_parsed` is `None` until the day has spoken.
     fn follow(
         &self,
         worker: &mut Worker,
         job: &mut Job,
-        is_parsed: &mut Option<bool>,
+        stage: &mut Stage,
         emit: &mut dyn FnMut(Piece),
     ) -> Option<Stop> {
         let timeout = self.timeout.or((job.kind == Kind::Blank).then_some(BLANK_TIMEOUT));
-        let (mut spent, mut stage_started, mut looked) =
-            (Duration::ZERO, Duration::ZERO, Instant::now());
+        // The time that counts against the limits, and what it was when this stage began.
+        let mut spent = Duration::ZERO;
+        let mut stage_started = spent;
+        let mut looked = Instant::now();
         let mut last_words = Vec::new();
         while !job.parts.is_empty() {
             spent += std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_GAP);
             let is_dead = !matches!(worker.group.root.try_wait(), Ok(None));
-            let trial = trial(job).filter(|_| self.is_trial && is_parsed.is_some());
+            let trial = trial(job).filter(|_| self.is_trial && *stage != Stage::Starting);
             if (self.is_cancelled)() {
                 return None;
             } else if is_dead {
@@ -117,12 +143,11 @@ impl Supervisor<'_> {
             } else if let Some(limit) = timeout.filter(|&limit| spent > limit) {
                 let words = format!("timed out after {} s (see --timeout)", limit.as_secs_f64());
                 // A crashed process may linger while the system reports on it.
-                return overflow(&last_words).or(Some((Cause::Timeout, words)));
-            } else if let Some((limit, why)) =
+                return overflow(&last_words).or(Some(Stop::Failed(Cause::Timeout, words)));
+            } else if let Some((_, stop)) =
                 trial.filter(|&(limit, _)| spent - stage_started > limit)
             {
-                let words = format!("stopped after {} s, as {why}", limit.as_secs());
-                return Some((Cause::Timeout, words));
+                return Some(stop);
             }
             match worker.output.recv_timeout(if is_dead { LAST_WORDS } else { POLL }) {
                 Ok(Piece::Printed(bytes)) => {
@@ -133,7 +158,8 @@ impl Supervisor<'_> {
                 Ok(Piece::Event(event)) => {
                     match &event {
                         Event::Setup(told) => {
-                            (*is_parsed, stage_started) = (Some(told.is_parsed), spent)
+                            *stage = if told.is_parsed { Stage::Solving } else { Stage::Parsing };
+                            stage_started = spent;
                         }
                         Event::Finished { part, .. } => {
                             job.parts.retain(|other| other != part);
@@ -204,11 +230,11 @@ impl Worker {
         self.group.end();
         let status =
             self.group.root.wait().map_or_else(|error| error.to_string(), |s| s.to_string());
-        (Cause::Crash, format!("ended without a result ({status})"))
+        Stop::Failed(Cause::Crash, format!("ended without a result ({status})"))
     }
 }
 
-/// Splits the output at each bell. One that no event stands behind is the solver's own byte.
+/// Splits the output at each bell. A bell with no event behind it is a byte that the solver printed.
 fn listen(
     mut output: PipeReader,
     mut events: BufReader<File>,

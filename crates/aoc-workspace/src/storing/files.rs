@@ -46,17 +46,9 @@ pub fn modified(path: &Path) -> SystemTime {
     path.metadata().and_then(|file| file.modified()).unwrap_or(UNIX_EPOCH)
 }
 
-/// Whether a file was written or put in place since then, whatever time it bears.
-pub fn is_changed_since(path: &Path, then: SystemTime) -> bool {
-    let Ok(file) = path.metadata() else { return false };
-    #[cfg(unix)]
-    let placed = {
-        use std::os::unix::fs::MetadataExt;
-        UNIX_EPOCH + std::time::Duration::new(file.ctime() as u64, file.ctime_nsec() as u32)
-    };
-    #[cfg(not(unix))]
-    let placed = file.created().unwrap_or(UNIX_EPOCH).max(modified(path));
-    (then..=SystemTime::now()).contains(&placed)
+/// The [`digest`] of a file's content. A file that cannot be read has the empty one.
+pub fn digest_of(path: &Path) -> String {
+    std::fs::read(path).map(|bytes| digest(&bytes)).unwrap_or_default()
 }
 
 /// 64-bit FNV-1a, in hex. Stored files hold these, so it must never change.

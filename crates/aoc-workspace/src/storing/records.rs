@@ -44,10 +44,21 @@ pub fn edit_marking(
     let guessed = if is_guess { &old | &parts } else { &old - &parts };
     edit(lock, case, |table| {
         change(table);
-        if guessed != old {
+        if guessed.is_empty() && !has_comment(table, "guessed") {
+            table.as_table_like_mut().map(|table| table.remove("guessed"));
+        } else if guessed != old {
             let names = guessed.iter().map(|part| format!("part{part}"));
             store::set_value(&mut table["guessed"], names.collect::<Array>());
         }
+    })
+}
+
+/// Whether a comment stands above or beside a key. Removing the key would take that along.
+fn has_comment(table: &Item, name: &str) -> bool {
+    let entry = table.as_table_like().and_then(|table| table.get_key_value(name));
+    entry.is_some_and(|(key, value)| {
+        let above = key.leaf_decor().prefix().and_then(|text| text.as_str());
+        above.unwrap_or_default().contains('#') || value.to_string().contains('#')
     })
 }
 
@@ -106,6 +117,15 @@ mod tests {
             "# mine\r\npart1 = 1\r\n",
             "# mine\r\npart1 = \"7\"\r\npart2 = \"\"\"\r\n#\r\n.\"\"\"\r\n",
         );
+    }
+
+    #[test]
+    fn an_empty_list_of_guesses_stays_only_to_hold_a_comment() {
+        let answers = "part1 = \"7\"\npart2 = \"\"\"\n#\n.\"\"\"\n";
+        let guessed = |line: &str| format!("part1 = 1\npart2 = 2\n{line}\n");
+        check(&guessed("guessed = ['part1', 'part2']"), answers);
+        check(&guessed("guessed = ['part1'] # odd"), &format!("{answers}guessed = [] # odd\n"));
+        check(&guessed("# odd\nguessed = ['part1']"), &format!("{answers}# odd\nguessed = []\n"));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use aoc_core::harness::terminal::console;
 use aoc_core::harness::{Result, cannot, disk, shown};
@@ -62,6 +62,23 @@ pub fn set_value(slot: &mut Item, value: impl Into<Value>) {
     *slot = Item::Value(value);
 }
 
+/// Renames a file or a folder. On Windows a virus scanner can hold a new file for a moment, and the
+/// rename is then denied. So that is tried again, for some seconds.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    /// ERROR_ACCESS_DENIED and ERROR_SHARING_VIOLATION.
+    const HELD: [i32; 2] = [5, 32];
+    let is_held = |error: &io::Error| {
+        cfg!(windows) && error.raw_os_error().is_some_and(|code| HELD.contains(&code))
+    };
+    for _ in 0..200 {
+        match fs::rename(from, to) {
+            Err(error) if is_held(&error) => std::thread::sleep(Duration::from_millis(50)),
+            result => return result,
+        }
+    }
+    fs::rename(from, to)
+}
+
 /// A name in this folder that no other run uses, and that git ignores.
 pub fn scratch_name(folder: &Path) -> PathBuf {
     static COUNT: AtomicU64 = AtomicU64::new(0);
@@ -92,7 +109,7 @@ fn write(path: &Path, content: &[u8], is_secret: bool) -> Result {
         file.write_all(content)?;
         file.sync_all()?;
         // Unlike tempfile's `persist`, this works on Windows while the target is open.
-        fs::rename(&draft, &target)
+        rename(&draft, &target)
     };
     steps().inspect_err(|_| drop(fs::remove_file(&draft))).map_err(cannot("write", path))
 }
@@ -140,5 +157,22 @@ mod tests {
         assert!(create(&path, b"first").unwrap());
         assert!(!create(&path, b"second").unwrap());
         assert_eq!(fs::read(&path).unwrap(), b"first");
+    }
+
+    #[cfg(windows)]
+    #[test]
+    fn a_rename_outlasts_a_scanner() {
+        use std::os::windows::fs::OpenOptionsExt;
+
+        let folder = tempfile::tempdir().unwrap();
+        let [from, to] = ["draft", "placed"].map(|name| folder.path().join(name));
+        fs::write(&from, "").unwrap();
+        let scanner = File::options().read(true).share_mode(0).open(&from).unwrap();
+        assert!(fs::rename(&from, &to).is_err());
+        std::thread::spawn(move || {
+            std::thread::sleep(Duration::from_millis(200));
+            drop(scanner);
+        });
+        rename(&from, &to).unwrap();
     }
 }

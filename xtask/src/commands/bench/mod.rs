@@ -44,11 +44,11 @@ pub struct Args {
 
 impl Args {
     fn job(&self, day: &DayCrate, case: &Case) -> Job {
-        Job::load(day.info.id, case, &self.solve.settings, Mode::Solve)
+        Job::load(&day.info, case, &self.solve.settings, Mode::Solve)
     }
 
     /// These flags make a table or a baseline, which is of every day unless one is named.
-    fn means_every_day(&self, workspace: &Workspace) -> bool {
+    fn means_several_days(&self, workspace: &Workspace) -> bool {
         let Self { selection, inputs, .. } = self;
         let has_flag = inputs.example
             || self.solve.json
@@ -56,15 +56,16 @@ impl Args {
             || self.save
             || selection.year.is_some();
         let names_one =
-            selection.day.is_some() || !inputs.files.is_empty() || !inputs.names.is_empty();
-        selection.all || has_flag && !names_one && !workspace.is_in_a_day()
+            !selection.days.is_empty() || !inputs.files.is_empty() || !inputs.names.is_empty();
+        selection.is_several() || has_flag && !names_one && !workspace.is_in_a_day()
     }
 }
 
 pub fn bench(args: &Args) -> Result<Exit> {
+    args.inputs.check(&args.selection)?;
     let workspace = Workspace::load()?;
-    let several = args.means_every_day(&workspace);
-    let days = args.selection.days(&workspace, several)?;
+    let several = args.means_several_days(&workspace);
+    let days = args.selection.crates(&workspace, several)?;
     let path = Baseline::path(&workspace.root);
     let baseline = match Baseline::load(&path) {
         Err(error) if args.save => return Err(error),
@@ -73,7 +74,7 @@ pub fn bench(args: &Args) -> Result<Exit> {
     let baseline = baseline.filter(|_| !args.options.debug);
     let mut jobs = Vec::new();
     for &day in &days {
-        let cases = args.inputs.cases(&workspace.folder(day), args.solve.part, several)?;
+        let cases = args.inputs.cases(&workspace, day, args.solve.part, several)?;
         jobs.extend(cases.iter().map(|case| (day, args.job(day, case))));
     }
     let counted =
@@ -112,6 +113,9 @@ pub fn bench(args: &Args) -> Result<Exit> {
         stages::print_table(&stages);
     }
     summary::print_errors(&rows);
+    if several {
+        summary::note_by_hand(&days, args.solve.part);
+    }
     for report in summary::reports(&rows).filter(|report| report.variant.is_some()) {
         if let (Some(false), Some(own), Some(expected)) =
             (report.correct, &report.answer, &report.expected)

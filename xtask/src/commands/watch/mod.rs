@@ -1,32 +1,35 @@
 //! `cargo xtask watch`
 
 mod keys;
+mod next_day;
 mod round;
-mod site_tool;
 mod standing;
 mod submission;
 mod watcher;
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
+use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
 use aoc_core::Part;
 use aoc_core::harness::cases::Record;
-use aoc_core::harness::running::Report;
 use aoc_core::harness::terminal::console::{self, DIM, paint};
 use aoc_core::harness::terminal::{Choice, Format};
 use aoc_workspace::{
-    DayArgs, DayCrate, DayRef, Exit, Failure, Printing, Result, RunOptions, Runner, Workspace,
+    DayArgs, DayCrate, DayRef, Exit, Failure, Printing, ProcessGroup, Result, RunOptions, Runner,
+    Workspace, cannot,
 };
 use itertools::Itertools;
 
-use self::keys::Keys;
+use self::keys::{CHOOSE, Keys, Line};
+use self::next_day::NextDay;
 use self::round::Round;
-use self::site_tool::SiteTool;
-use self::submission::Submission;
+use self::submission::{Answers, Submission};
 use self::watcher::{POLL, Watcher};
+use super::forward;
 use crate::flags::SolveArgs;
+use crate::site_tool::SiteTool;
 
 /// A part that has its star and takes longer is not rerun on the input.
 const SLOW_NS: u64 = 1_000_000_000;
@@ -60,11 +63,14 @@ pub struct Args {
     options: RunOptions,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A key that ends the present round, and calls for another.
 enum Key {
-    Submit,
+    /// While this line lives, no key is read.
+    Choose(Line),
     Switch,
+    Verbose,
     Rerun,
+    Next,
 }
 
 struct Watch<'a> {
@@ -74,68 +80,80 @@ struct Watch<'a> {
     watcher: Watcher,
     keys: Keys,
     site: SiteTool,
+    next_day: NextDay,
+    /// `--case`, `--part` and `--set`, which hold only for the day that `watch` began with.
+    names: Vec<String>,
+    solve: SolveArgs,
     /// Whether a round takes only the examples, or the cases that were named.
     is_narrow: bool,
-    /// The last round's reports of all but the examples, and when it began.
-    shown: Vec<Report>,
-    began: SystemTime,
+    is_verbose: bool,
+    /// What `s` sends.
+    answers: Answers,
     /// The parts that were slow, and not wrong, when they last ran on the input.
     slow: Vec<Part>,
-    /// The key that calls for the next round.
-    pressed: Cell<Option<Key>>,
+    pressed: RefCell<Option<Key>>,
 }
 
 pub fn watch(args: &Args) -> Result<Exit> {
-    let keys = Keys::new(!args.solve.json);
     let workspace = Workspace::load()?;
-    let day = workspace.day(&args.day)?.clone();
+    let mut always = vec![workspace.root.join("Cargo.toml")];
     // The time of the folder `crates` changes when a day is added.
-    let above = ["Cargo.toml"].into_iter().chain(args.day.day.is_none().then_some("crates"));
-    let watcher = Watcher::new(above.map(|name| workspace.root.join(name)));
-    let (is_narrow, began) = (args.example || !args.names.is_empty(), SystemTime::now());
-    let (site, shown, slow, pressed) = Default::default();
-    let mut watch =
-        Watch { args, workspace, day, watcher, keys, site, is_narrow, shown, began, slow, pressed };
+    always.extend(args.day.day.is_none().then(|| workspace.root.join("crates")));
+    let mut watch = Watch {
+        args,
+        day: workspace.day(&args.day)?.clone(),
+        workspace,
+        watcher: Watcher::new(always),
+        keys: Keys::new(!args.solve.json),
+        site: SiteTool::default(),
+        next_day: NextDay::default(),
+        names: args.names.clone(),
+        solve: args.solve.clone(),
+        is_narrow: args.example || !args.names.is_empty(),
+        is_verbose: args.verbose,
+        answers: Answers::none(),
+        slow: Vec::new(),
+        pressed: RefCell::new(None),
+    };
 
+    watch.clear_screen();
     let mut is_outdated = false;
     loop {
-        if args.clear && io::stdout().is_terminal() {
-            let _ = io::stdout().write_all(b"\x1b[H\x1b[2J").and_then(|()| io::stdout().flush());
-        }
         let ran = watch.round(is_outdated).inspect_err(|error| console::error(error));
         watch.idle();
-        // Asking cargo for the workspace takes a tenth of a round.
+        watch.clear_screen();
+        if let Some(key) = watch.pressed.take() {
+            watch.obey(key).unwrap_or_else(console::error);
+        }
+        // Asking cargo for the workspace takes a tenth of a round, so it is done only if need be.
         is_outdated = watch.watcher.settle() || ran.is_err();
         console::say(paint(DIM, "─".repeat(60)));
     }
 }
 
 impl Watch<'_> {
+    fn clear_screen(&self) {
+        if self.args.clear && io::stdout().is_terminal() {
+            let _ = io::stdout().write_all(b"\x1b[H\x1b[2J").and_then(|()| io::stdout().flush());
+        }
+    }
+
     /// Returns early, with the solver stopped, at a save or a key that calls for another round.
     fn round(&mut self, is_outdated: bool) -> Result {
-        let key = self.pressed.take();
-        self.is_narrow ^= key == Some(Key::Switch);
-        (self.shown, self.began) = (Vec::new(), SystemTime::now());
+        self.answers = Answers::none();
         if is_outdated {
             self.reload()?;
         }
-        let (Args { solve, options, names, verbose, .. }, day) = (self.args, &self.day);
-        let folder = self.workspace.folder(day);
-        self.watcher.follow(folder.0.clone(), self.workspace.own_crates(&day.package));
-        let runner =
-            Runner::build(&self.workspace, &[day], *options, Format::Text.or_json(solve.json))?;
-        let runner = &if *verbose { runner.printing(Printing::Verbose) } else { runner };
-        if runner.executable(day).is_none() {
-            return Err(Failure::failed(format!("{} did not build", day.package)));
-        }
-        self.watcher.narrow(runner.sources());
+        let runner = &self.build()?;
+        let since = SystemTime::now();
 
+        let Self { day, solve, names, .. } = &*self;
+        let folder = self.workspace.folder(day);
         let record = Record::load(&folder.record_path()).unwrap_or_default();
-        let runs_all = key == Some(Key::Rerun) || solve.json || solve.part.is_some();
-        let spared =
-            self.slow.iter().copied().filter(|&part| !runs_all && record.answer(part).is_some());
+        let mut spared = self.slow.clone();
+        spared.retain(|&part| record.answer(part).is_some() && !solve.json && solve.part.is_none());
         let is_cancelled = &|| self.is_interrupted();
-        let round = Round { runner, day, folder, solve, spared: spared.collect(), is_cancelled };
+        let round = Round { runner, day, folder, solve, spared, is_cancelled };
         let only = Choice {
             examples: names.is_empty(),
             names: names.clone(),
@@ -144,8 +162,8 @@ impl Watch<'_> {
         };
         let results = round.run(self.is_narrow.then_some(&only))?;
         if !self.is_interrupted() && !solve.json {
-            console::say(standing::line(&results, |report| {
-                self.site.standing(&self.workspace, day, report)
+            console::say(standing::line(&results, &day.info, |report| {
+                self.site.standing(&self.workspace, day, report).ok()
             }));
         }
         for report in &results.reports {
@@ -153,70 +171,148 @@ impl Watch<'_> {
             let is_slow = report.ns > SLOW_NS && report.correct != Some(false);
             self.slow.extend(is_slow.then_some(report.part));
         }
-        self.shown = results.reports;
+        self.answers = Answers { reports: results.reports, since };
         Ok(())
     }
 
-    /// Without a `DAY`, it moves to a day that is new.
+    fn build(&mut self) -> Result<Runner> {
+        let Self { workspace, day, watcher, .. } = self;
+        watcher.begin_build(workspace.folder(day).0, workspace.own_crates(&day.package));
+        let format = Format::Text.or_json(self.solve.json);
+        let runner = Runner::build(workspace, &[day], self.args.options, format)?;
+        let is_built = runner.executable(day).is_some();
+        watcher.end_build(is_built.then(|| runner.sources()));
+        if !is_built {
+            return Err(Failure::failed(format!("{} did not build", day.package)));
+        }
+        Ok(runner.printing(if self.is_verbose { Printing::Verbose } else { Printing::AtOnce }))
+    }
+
+    /// Asks cargo for the workspace again. Without a `DAY`, `watch` moves to a day that is new.
     fn reload(&mut self) -> Result {
         let before = std::mem::replace(&mut self.workspace, Workspace::load()?);
         let is_new = |day: &&DayCrate| before.package(&day.package).is_none();
         let added = self.workspace.of_year(self.args.day.year)?.into_iter().filter(is_new);
         if let (Ok(day), None) = (added.exactly_one(), &self.args.day.day) {
             console::say(format_args!("Moving to {day}, which is new."));
-            (self.day, self.slow) = (day.clone(), Vec::new());
+            self.move_to(day.clone());
         }
         let day = Some(DayRef::Package(self.day.package.clone()));
         self.day = self.workspace.day(&DayArgs { day, year: None })?.clone();
         Ok(())
     }
 
+    fn move_to(&mut self, day: DayCrate) {
+        self.day = day;
+        self.solve = SolveArgs { json: self.solve.json, ..SolveArgs::default() };
+        self.names.clear();
+        self.slow.clear();
+        self.is_narrow &= self.args.example;
+    }
+
     /// Takes the keys that were typed during a round, and says whether another round is due.
     fn is_interrupted(&self) -> bool {
-        while let Some(line) = self.keys.next(Duration::ZERO) {
-            match self.key(&line) {
-                Some(Key::Submit) => console::error("not sent: the run had not ended"),
-                key => self.pressed.set(key.or(self.pressed.get())),
+        while self.pressed.borrow().is_none()
+            && let Some(line) = self.keys.next(Duration::ZERO)
+        {
+            if line.text == "s" {
+                console::error("not sent: the run had not ended");
+            } else {
+                self.take(line);
             }
         }
-        self.pressed.get().is_some() || self.watcher.has_changed()
+        self.is_due()
     }
 
     /// Waits until another round is due.
-    fn idle(&mut self) {
+    fn idle(&self) {
         let mut prompts = true;
         while !self.is_due() {
             if std::mem::take(&mut prompts) {
                 let how = if self.keys.are_read { keys::HELP } else { "Ctrl-C stops" };
                 console::say(paint(DIM, format_args!("Watching {}. {how}.", self.day.package)));
             }
-            match self.keys.next(POLL).and_then(|line| self.key(&line)) {
-                Some(Key::Submit) => {
-                    let Self { args, workspace, day, watcher, keys, site, shown, began, .. } = self;
-                    let submission = Submission { workspace, day, watcher, keys, site };
-                    let shows_text = submission.run(shown, args.solve.part, *began);
-                    prompts =
-                        !shows_text.inspect_err(|error| console::error(error)).unwrap_or(false);
+            match self.keys.next(POLL) {
+                Some(line) if line.text == "s" => {
+                    let shows_text = self.submit().inspect_err(|error| console::error(error));
+                    prompts = !shows_text.unwrap_or(false);
                 }
-                key => self.pressed.set(key),
+                Some(line) => self.take(line),
+                None => {}
             }
         }
     }
 
     fn is_due(&self) -> bool {
-        self.pressed.get().is_some() || self.watcher.has_changed_by_now()
+        self.pressed.borrow().is_some() || self.watcher.has_changed()
     }
 
-    /// Does at once what leaves the round alone.
-    fn key(&self, line: &str) -> Option<Key> {
-        match line {
-            "s" => return Some(Key::Submit),
-            "e" => return Some(Key::Switch),
-            "r" => return Some(Key::Rerun),
-            "p" => self.site.read(&self.workspace, &self.day, None).unwrap_or_else(console::error),
-            "" => {}
-            _ => console::say(keys::HELP),
+    /// Carries out a key that leaves the round alone, and keeps any other for [`Self::obey`].
+    fn take(&self, line: Line) {
+        let key = match line.text.as_str() {
+            CHOOSE => Key::Choose(line),
+            "e" => Key::Switch,
+            "v" => Key::Verbose,
+            "r" => Key::Rerun,
+            "n" => Key::Next,
+            "p" => return self.show_puzzle(None).unwrap_or_else(console::error),
+            "" => return,
+            _ => return console::say(keys::HELP),
+        };
+        self.pressed.replace(Some(key));
+    }
+
+    /// Carries out a key between two rounds.
+    fn obey(&mut self, key: Key) -> Result {
+        match key {
+            Key::Choose(_line) => {
+                let mut examples = self.site.command(&self.workspace, "examples")?;
+                forward::wait_for(examples.arg(&self.day.package))?;
+            }
+            Key::Switch => self.is_narrow = !self.is_narrow,
+            Key::Verbose => {
+                self.is_verbose = !self.is_verbose;
+                console::say(if self.is_verbose {
+                    "--verbose is on."
+                } else {
+                    "--verbose is off."
+                });
+            }
+            Key::Rerun => self.slow.clear(),
+            Key::Next => {
+                let next = self.next_day.prepare(self.day.info.id, &self.site, &self.keys);
+                // Whatever came of it, a crate that `n` added must not count as new in `reload`.
+                self.workspace = Workspace::load()?;
+                if let Some(day) = next? {
+                    console::say(format_args!("Moving to {day}."));
+                    self.move_to(day);
+                }
+            }
         }
-        None
+        Ok(())
+    }
+
+    /// Returns whether the text of part 2 is now on the screen.
+    fn submit(&self) -> Result<bool> {
+        let Self { workspace, day, watcher, keys, site, .. } = self;
+        let submission = Submission { workspace, day, watcher, keys, site };
+        let Some(part) = submission.run(&self.answers, self.solve.part)? else { return Ok(false) };
+        let has_more = part == Part::One && !day.info.id.is_last();
+        if has_more {
+            self.show_puzzle(Some(Part::Two))?;
+        }
+        watcher.overlook_records();
+        Ok(has_more)
+    }
+
+    fn show_puzzle(&self, part: Option<Part>) -> Result {
+        let mut read = self.site.command(&self.workspace, "read")?;
+        read.arg(&self.day.package).args(part.map(|part| format!("--part={part}")));
+        // In a group, it ends when `watch` does.
+        let group = ProcessGroup::spawn(read.stdin(Stdio::null()));
+        group
+            .and_then(|mut it| it.root.wait())
+            .map(drop)
+            .map_err(cannot("run", "aoc-site".as_ref()))
     }
 }

@@ -2,7 +2,7 @@
 
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, Folder, Kind};
-use aoc_core::harness::running::{Cause, Job, Mode, Report};
+use aoc_core::harness::running::{Cause, Job, Mode, Report, Skip};
 use aoc_core::harness::terminal::{Choice, console, explain, row};
 use aoc_workspace::{DayCrate, Exit, Result, Runner};
 
@@ -40,9 +40,12 @@ impl Round<'_> {
         let is_named = only.is_some_and(|choice| !choice.names.is_empty());
         let runner = &if is_named { self.runner.clone() } else { self.runner.on_trial() };
 
-        let (mut results, mut given_up, mut is_blocked) = (Results::default(), Vec::new(), false);
+        let mut results = Results::default();
+        let mut is_blocked = false;
+        // A part that failed or was stopped where nothing is expected of it is not tried on more
+        // such cases.
+        let mut given_up = Vec::new();
         for mut case in cases {
-            // A part that failed where nothing is expected of it is not tried on more such cases.
             let has_answer =
                 |part| case.record.as_ref().is_ok_and(|own| own.answer(part).is_some());
             case.parts
@@ -56,9 +59,13 @@ impl Round<'_> {
             if judged.peek().is_some() {
                 results.examples.push(judged.all(|report| report.correct == Some(true)));
             }
-            for failed in reports.iter().filter(|report| report.exit() != Exit::Fine) {
-                given_up.extend(failed.expected.is_none().then_some(failed.part));
-                is_blocked |= blocks(failed);
+            for report in &reports {
+                let has_failed = report.exit() != Exit::Fine;
+                let is_stopped = matches!(report.skip, Some(Skip::Stopped(_)));
+                if (has_failed || is_stopped) && report.expected.is_none() {
+                    given_up.push(report.part);
+                }
+                is_blocked |= has_failed && blocks(report);
             }
         }
         if only.is_none() && !is_blocked && !(self.is_cancelled)() {
@@ -77,7 +84,7 @@ impl Round<'_> {
         }
         let is_example = case.kind == Kind::Example;
         let settings = if is_example { &[][..] } else { &self.solve.settings };
-        let job = Job::load(self.day.info.id, case, settings, Mode::Solve);
+        let job = Job::load(&self.day.info, case, settings, Mode::Solve);
         let mut reports = runner.run_unless(self.day, &job, self.is_cancelled);
         for first in reports.clone().iter().filter(|_| is_example) {
             for variant in job.variants_of(first) {

@@ -1,16 +1,16 @@
 //! The line that ends each round of `watch`.
 
-use aoc_core::harness::cases::Kind;
+use aoc_core::harness::cases::{DayInfo, Kind};
 use aoc_core::harness::running::Report;
 use aoc_core::harness::terminal::console::{BAD, BOLD, DIM, GOOD, NOTE, counted, paint};
+use aoc_workspace::site::{Standing, Verdict};
 use itertools::Itertools;
 
 use super::round::Results;
-use super::site_tool::Standing;
 use crate::summary::{case_name, fits, lack};
 
 /// `ask` looks an answer up in the history.
-pub fn line(results: &Results, ask: impl Fn(&Report) -> Option<Standing>) -> String {
+pub fn line(results: &Results, day: &DayInfo, ask: impl Fn(&Report) -> Option<Standing>) -> String {
     let (passed, all) =
         (results.examples.iter().filter(|&&passes| passes).count(), results.examples.len());
     let examples = match all {
@@ -37,13 +37,16 @@ pub fn line(results: &Results, ask: impl Fn(&Report) -> Option<Standing>) -> Str
         let verdict = match report.correct {
             Some(true) => paint(GOOD, "is right"),
             Some(false) => paint(BAD, "is not as recorded"),
+            None if day.is_by_hand(report.part) => {
+                paint(DIM, "is not compared, as you solved it by hand")
+            }
             None if !is_yours || !report.default_settings => paint(DIM, "is not for the site"),
             None => match ask(report).inspect(|known| cooldown = known.cooldown) {
-                Some(known) if known.verdict == "right" => paint(GOOD, "is right"),
-                Some(known) if known.verdict == "wrong" => {
-                    paint(BAD, format_args!("is wrong ({})", known.why))
+                Some(Standing { verdict: Verdict::Right, .. }) => paint(GOOD, "is right"),
+                Some(Standing { verdict: Verdict::Wrong, why, .. }) => {
+                    paint(BAD, format_args!("is wrong ({why})"))
                 }
-                Some(_) => paint(NOTE, "is untried"),
+                Some(Standing { verdict: Verdict::Untried, .. }) => paint(NOTE, "is untried"),
                 None => paint(DIM, "is not recorded"),
             },
         };

@@ -1,101 +1,74 @@
-//! The key `s`: the question, the cooldown and the sending.
+//! The key `s`. It runs `submit`, which makes every check and asks the question itself.
 
-use std::time::{Duration, Instant, SystemTime};
+use std::io::Write;
+use std::process::Stdio;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use aoc_core::Part;
 use aoc_core::harness::cases::Record;
 use aoc_core::harness::running::Report;
-use aoc_core::harness::terminal::console;
-use aoc_workspace::{DayCrate, Failure, Result, Workspace, shown};
+use aoc_workspace::{DayCrate, Failure, Result, Workspace, shown, site};
 
 use super::keys::Keys;
-use super::site_tool::SiteTool;
-use super::watcher::{POLL, Watcher};
+use super::watcher::Watcher;
+use crate::site_tool::SiteTool;
+
+/// What a round gave on the cases that are no examples.
+pub struct Answers {
+    pub reports: Vec<Report>,
+    /// When the round's build had ended.
+    pub since: SystemTime,
+}
+
+impl Answers {
+    pub fn none() -> Self {
+        Self { reports: Vec::new(), since: SystemTime::now() }
+    }
+}
 
 pub struct Submission<'a> {
     pub workspace: &'a Workspace,
     pub day: &'a DayCrate,
-    pub watcher: &'a mut Watcher,
+    pub watcher: &'a Watcher,
     pub keys: &'a Keys,
     pub site: &'a SiteTool,
 }
 
 impl Submission<'_> {
-    /// Sends the answer to `part`, or else to the first part that has none recorded. Returns whether
-    /// the text of part 2 is now on the screen.
-    pub fn run(
-        self,
-        reports: &[Report],
-        part: Option<Part>,
-        solved_at: SystemTime,
-    ) -> Result<bool> {
-        let Self { workspace, day, site, .. } = self;
-        let report = self.choose(reports, part)?;
-        let standing = site.dry_run(workspace, day, report)?;
-        standing.refusal.map_or(Ok(()), |why| Err(Failure::failed(why)))?;
-        self.confirm(report, standing.cooldown)?;
-        if !site.submit(workspace, day, report, solved_at)? {
-            return Ok(false);
-        }
-        let has_more = report.part == Part::One && !day.info.id.is_last();
-        if has_more {
-            site.read(workspace, day, Some(Part::Two))?;
-        }
-        self.watcher.overlook_records();
-        Ok(has_more)
-    }
+    /// Sends the answer to `part`, or else to the first part that has none recorded. Returns the part
+    /// if its answer was right.
+    pub fn run(&self, answers: &Answers, part: Option<Part>) -> Result<Option<Part>> {
+        let record = Record::load(&self.workspace.folder(self.day).record_path())?;
+        let mut parts = self.day.info.id.parts().iter().copied();
+        let part = part.or(parts.find(|&part| record.answer(part).is_none()));
+        // With every answer recorded, `submit` is given none, and says why it sends nothing.
+        let flags = part.map(|part| self.flags_for(part, answers)).transpose()?;
 
-    fn choose<'a>(&self, reports: &'a [Report], part: Option<Part>) -> Result<&'a Report> {
-        let folder = self.workspace.folder(self.day);
-        let (record, input) = (Record::load(&folder.record_path())?, shown(&folder.input_path()));
-        let open =
-            self.day.info.id.parts().iter().copied().find(|&part| record.answer(part).is_none());
-        let part = part.or(open).ok_or(not_sent("every answer of this day is recorded already"))?;
-        match reports.iter().find(|report| report.part == part && report.input == input) {
-            Some(own) if own.answer.is_none() => {
-                Err(not_sent(&format!("part {part} has no answer")))
+        let mut submit = self.site.command(self.workspace, "submit")?;
+        submit.args([&self.day.package, "--wait", "--from-watch"]).args(flags.iter().flatten());
+        let is_right = self.keys.run_attended(submit.stdin(Stdio::piped()), |submit, line| {
+            // Closing its standard input calls it off, unless the answer has left already.
+            if self.watcher.has_outdated_the_answer() {
+                submit.stdin = None;
             }
-            Some(own) if !own.default_settings => Err(not_sent("a setting changes the puzzle")),
-            Some(own) => Ok(own),
-            None => Err(not_sent(&format!("part {part} was not run on {input}"))),
-        }
-    }
-
-    /// Returns once the user has agreed and the cooldown is over.
-    fn confirm(&self, report: &Report, cooldown: u64) -> Result {
-        let end = Instant::now() + Duration::from_secs(cooldown);
-        let (answer, part, id) =
-            (report.spelled().unwrap_or_default().trim(), report.part, report.id);
-        let when =
-            if cooldown > 0 { format!(" after the cooldown of {cooldown} s") } else { "".into() };
-        console::say(format_args!("Send {answer} for part {part} of {id}{when}? [y/N]"));
-        let reply = loop {
-            if let Some(line) = self.next_line()? {
-                break line;
+            if let (Some(line), Some(replies)) = (line, &mut submit.stdin) {
+                let _ = writeln!(replies, "{line}");
             }
-        };
-        if !matches!(&*reply, "y" | "yes") {
-            return Err(Failure::failed("not sent"));
-        }
-        while let Some(left) = end.checked_duration_since(Instant::now()) {
-            console::status(&format!("Sending in {} s; Enter calls it off", left.as_secs() + 1));
-            if self.next_line()?.is_some() {
-                return Err(not_sent("it was called off"));
-            }
-        }
-        console::clear_status();
-        Ok(())
+        })?;
+        Ok(part.filter(|_| is_right))
     }
 
-    fn next_line(&self) -> Result<Option<String>> {
-        let line = self.keys.next(POLL);
-        match self.watcher.has_changed_by_now() {
-            true => Err(not_sent("a file was saved after that answer was shown")),
-            false => Ok(line),
-        }
+    fn flags_for(&self, part: Part, answers: &Answers) -> Result<[String; 3]> {
+        let input = shown(&self.workspace.folder(self.day).input_path());
+        let report = answers.reports.iter().find(|it| it.part == part && it.input == input);
+        let report = report.ok_or_else(|| {
+            Failure::failed(format!("not sent: part {part} was not run on {input}"))
+        })?;
+        let time = answers.since.duration_since(UNIX_EPOCH).unwrap_or_default();
+        Ok([
+            format!("--part={part}"),
+            format!("--answer={}", site::answer_to_send(report)?),
+            format!("--solved-at={}", time.as_secs_f64()),
+        ])
     }
-}
-
-fn not_sent(why: &str) -> Failure {
-    Failure::failed(format!("not sent: {why}"))
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::puzzle::DayInfo;
 use super::record::{Record, RecordFile};
 use crate::Part;
 use crate::harness::{Failure, Result, disk, shown};
@@ -166,6 +167,13 @@ impl Case {
     #[must_use]
     pub fn only(mut self, part: Option<Part>) -> Self {
         self.parts.retain(|&own| part.is_none_or(|part| part == own));
+        self
+    }
+
+    /// Leaves out the parts that were solved by hand.
+    #[must_use]
+    pub fn not_by_hand(mut self, day: &DayInfo) -> Self {
+        self.parts.retain(|&part| !day.is_by_hand(part));
         self
     }
 

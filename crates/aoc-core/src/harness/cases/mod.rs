@@ -15,4 +15,4 @@ pub use case::{Case, Kind, short_name};
 pub use folder::Folder;
 pub use puzzle::{DayInfo, PuzzleId, YEARS, last_day};
 pub use record::{Record, RecordFile, key_value};
-pub use tally::{DayTally, Tally, Times};
+pub use tally::{DayTally, Tally, Times, has_star};

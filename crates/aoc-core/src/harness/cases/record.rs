@@ -47,6 +47,11 @@ impl Record {
         self.answers[part as usize].as_deref()
     }
 
+    /// Drops a part's answer, so that nothing is compared with it.
+    pub fn forget(&mut self, part: Part) {
+        self.answers[part as usize] = None;
+    }
+
     /// The parts that have a recorded answer.
     pub fn parts(&self) -> Vec<Part> {
         Part::BOTH.into_iter().filter(|&part| self.answer(part).is_some()).collect()
@@ -60,8 +65,7 @@ impl Record {
                 "part1" => record.answers[0] = Some(scalar(key, item)?),
                 "part2" => record.answers[1] = Some(scalar(key, item)?),
                 "guessed" => {
-                    let part = |name: &Value| name.as_str()?.strip_prefix("part")?.parse().ok();
-                    let parts = item.as_array().and_then(|names| names.iter().map(part).collect());
+                    let parts = parts_in(item);
                     record.guessed = parts.ok_or("`guessed` must be a list such as [\"part1\"]")?;
                 }
                 "settings" => {
@@ -132,6 +136,15 @@ impl RecordFile {
         record.settings.extend(own);
         Ok(CaseTable { name, text: string("text")?.map(text::with_unix_lines), record })
     }
+}
+
+/// The parts in a list such as `["part1"]`.
+pub(super) fn parts_in(list: &Item) -> Option<BTreeSet<Part>> {
+    list.as_array()?.iter().map(|name| part_named(name.as_str()?)).collect()
+}
+
+pub(super) fn part_named(name: &str) -> Option<Part> {
+    name.strip_prefix("part")?.parse().ok()
 }
 
 /// A setting as `--set` takes it.

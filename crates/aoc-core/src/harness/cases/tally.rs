@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::folder::Folder;
 use super::puzzle::{PuzzleId, last_day};
 use super::record::Record;
+use crate::Part;
+use crate::harness::{Failure, Result, disk, json, shown};
 
 /// Unknown fields are refused, since saving would drop them.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -62,9 +64,8 @@ impl Tally {
 
     /// How many answers are recorded for the user's own input, on this machine or on another.
     pub fn answered(&self, id: PuzzleId, root: &Path) -> usize {
-        let record = Record::load(&Folder::of(id, root).record_path()).unwrap_or_default();
-        let answers = id.parts().iter().filter_map(|&part| record.answer(part));
-        let here = answers.filter(|answer| !answer.trim().is_empty()).count();
+        let folder = Folder::of(id, root);
+        let here = id.parts().iter().filter(|&&part| is_answered(&folder, part)).count();
         self.entries(id).map(|entry| entry.stars).fold(here, usize::max).min(id.parts().len())
     }
 
@@ -74,4 +75,24 @@ impl Tally {
         let is_whole = id.is_last() && year.all(|id| self.answered(id, root) == id.parts().len());
         self.answered(id, root) + usize::from(is_whole)
     }
+}
+
+/// Whether a part has its star: in the day's `input.toml` or, as in a fresh clone, in the tally.
+pub fn has_star(id: PuzzleId, folder: &Folder, part: Part) -> Result<bool> {
+    if is_answered(folder, part) {
+        return Ok(true);
+    }
+    // The folder is ROOT/inputs/YYYY/DD.
+    let Some(path) = folder.0.ancestors().nth(3).map(Tally::path) else { return Ok(false) };
+    let Some(text) = disk::read_text(&path)? else { return Ok(false) };
+    let tally: Tally = json::parse(&text).map_err(|_| {
+        let file = shown(&path);
+        Failure::bad_input(format!("cannot read the stars in {file}; `cargo xtask list` says why"))
+    })?;
+    Ok(tally.entries(id).any(|entry| entry.stars >= usize::from(u8::from(part))))
+}
+
+fn is_answered(folder: &Folder, part: Part) -> bool {
+    let record = Record::load(&folder.record_path()).unwrap_or_default();
+    record.answer(part).is_some_and(|answer| !answer.trim().is_empty())
 }

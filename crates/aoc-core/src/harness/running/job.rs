@@ -1,14 +1,16 @@
 //! One case for a day to run, and what the day says while it does.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::measure::Timing;
-use super::report::{Cause, Report, Status};
+use super::report::{Cause, Report, Skip, Status};
 use crate::Part;
-use crate::harness::cases::{Case, Kind, PuzzleId, Record, letters, same_answer};
-use crate::harness::json;
+use crate::harness::cases::{
+    Case, DayInfo, Folder, Kind, PuzzleId, Record, has_star, letters, same_answer,
+};
+use crate::harness::{Failure, json};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
@@ -28,6 +30,9 @@ pub struct Job {
     /// The text, or why the case cannot be run.
     pub text: Result<String, String>,
     pub record: Record,
+    /// The parts whose answer here was guessed, and that have no star. While such a part is
+    /// unsolved, its guess is no test.
+    pub early_guesses: BTreeSet<Part>,
     /// The settings of `--set`, which go over those of the record.
     #[serde(with = "json::pairs")]
     pub overrides: BTreeMap<String, String>,
@@ -70,9 +75,17 @@ impl Setup {
 /// What came of one part. A [`Report`] adds how that compares with the record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
-    Solved { answer: String, time: Timing },
+    Solved {
+        answer: String,
+        time: Timing,
+    },
     Unsolved,
-    Failed { cause: Cause, error: String },
+    /// `watch` gave up on a part from which nothing was expected, for this reason.
+    Stopped(String),
+    Failed {
+        cause: Cause,
+        error: String,
+    },
 }
 
 impl Ending {
@@ -92,20 +105,27 @@ pub enum Event {
 }
 
 impl Job {
-    /// Reads a case.
-    pub fn load(id: PuzzleId, case: &Case, overrides: &[(String, String)], mode: Mode) -> Self {
-        let name = case.name();
-        let text = case.load().map_err(|failure| failure.to_string());
+    /// Reads a case. A part that was solved by hand is compared with nothing.
+    pub fn load(day: &DayInfo, case: &Case, overrides: &[(String, String)], mode: Mode) -> Self {
+        let mut record = case.record.clone().unwrap_or_default();
+        for part in Part::BOTH.into_iter().filter(|&part| day.is_by_hand(part)) {
+            record.forget(part);
+        }
+        let (text, early_guesses) = match without_star(day.id, case, &record.guessed) {
+            Ok(parts) => (case.load(), parts),
+            Err(failure) => (Err(failure), BTreeSet::new()),
+        };
         let mut set = BTreeMap::new();
         set.extend(overrides.iter().cloned());
         Self {
-            id,
-            name,
+            id: day.id,
+            name: case.name(),
             kind: case.kind,
             is_example: case.is_example,
             is_table: case.table.is_some(),
-            text,
-            record: case.record.clone().unwrap_or_default(),
+            text: text.map_err(|failure| failure.to_string()),
+            record,
+            early_guesses,
             overrides: set,
             parts: case.parts.clone(),
             variant: None,
@@ -139,16 +159,26 @@ impl Job {
             _ if self.kind == Kind::Blank => Ending::failed(Cause::Input, self.no_input()),
             _ => ending,
         };
+        let is_judged = setup.record_applies && !matches!(self.mode, Mode::Trace { .. });
+        let recorded = self.record.answer(part).filter(|_| is_judged);
+        let skip = match (&ending, recorded) {
+            (Ending::Stopped(why), _) => Some(Skip::Stopped(why.clone())),
+            (Ending::Unsolved, Some(guess)) if self.early_guesses.contains(&part) => {
+                Some(Skip::EarlyGuess(guess.to_owned()))
+            }
+            _ => None,
+        };
+        let expected = recorded.filter(|_| skip.is_none());
         let (status, answer, time, failure) = match ending {
             Ending::Solved { answer, time } => (Status::Solved, Some(answer), time, None),
-            Ending::Unsolved => (Status::Unsolved, None, Timing::default(), None),
+            Ending::Unsolved | Ending::Stopped(_) => {
+                (Status::Unsolved, None, Timing::default(), None)
+            }
             Ending::Failed { cause, error } => {
                 (Status::Failed, None, Timing::default(), Some((cause, error)))
             }
         };
         let (cause, error) = failure.unzip();
-        let is_judged = setup.record_applies && !matches!(self.mode, Mode::Trace { .. });
-        let expected = self.record.answer(part).filter(|_| is_judged);
         let agrees = |expected| answer.as_ref().is_some_and(|own| same_answer(own, expected));
         let parse = setup.parse.unwrap_or_default();
         let variants = setup.variants[part as usize].clone();
@@ -175,6 +205,7 @@ impl Job {
             heap: time.heap,
             parse_heap: parse.heap,
             printed: None,
+            skip,
         }
     }
 
@@ -183,4 +214,20 @@ impl Job {
         let Self { name, id, .. } = self;
         format!("no input yet: save it as {name}, or run `cargo xtask fetch {id}`")
     }
+}
+
+/// Those of these parts that have no star, by the folder that the case is in.
+fn without_star(
+    id: PuzzleId,
+    case: &Case,
+    parts: &BTreeSet<Part>,
+) -> Result<BTreeSet<Part>, Failure> {
+    let folder = Folder(case.path.parent().unwrap_or(&case.path).into());
+    let mut starless = BTreeSet::new();
+    for &part in parts {
+        if !has_star(id, &folder, part)? {
+            starless.insert(part);
+        }
+    }
+    Ok(starless)
 }

@@ -37,6 +37,15 @@ pub enum Cause {
     Input,
 }
 
+/// Why a part that gave no answer is compared with nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Skip {
+    /// This answer was only guessed, and the part is unsolved and has no star.
+    EarlyGuess(String),
+    /// `watch` stopped the part, for this reason.
+    Stopped(String),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Report {
     #[serde(flatten)]
@@ -74,6 +83,8 @@ pub struct Report {
     /// For a failure, the end of what the solver printed, unless that was shown as it came.
     #[serde(skip)]
     pub printed: Option<String>,
+    #[serde(skip)]
+    pub skip: Option<Skip>,
     /// The rest is set by a benchmark, where `ns` and `parse_ns` are medians.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spread_ns: Option<u64>,
@@ -95,16 +106,27 @@ impl Report {
         self.guessed && self.correct == Some(false)
     }
 
-    /// What to add where a guessed answer is not met.
-    pub fn doubt(&self) -> Option<String> {
-        let (part, record) = (self.part, split_name(&self.input).0.with_extension("toml"));
-        (self.misses_a_guess() && self.cause != Some(Cause::Build)).then(|| {
-            format!(
-                "the expected answer was guessed from the page; to mend or remove it, edit or \
-                 delete `part{part}` in {}",
-                record.display()
-            )
-        })
+    /// What the user can do where the expected answer is not met, and the solver may be sound.
+    pub fn advice(&self) -> Option<String> {
+        let part = format!("part{}", self.part);
+        if self.status == Status::Unsolved && self.correct == Some(false) && self.variant.is_none()
+        {
+            return Some(format!(
+                "if you solved {} part {} by hand, add `by-hand = [\"{part}\"]` under \
+                 [package.metadata.aoc] in the day's Cargo.toml",
+                self.id, self.part
+            ));
+        }
+        if !self.misses_a_guess() || self.cause == Some(Cause::Build) {
+            return None;
+        }
+        let what = if self.answer.is_some() { "the expected answer" } else { "this example" };
+        let record = split_name(&self.input).0.with_extension("toml");
+        Some(format!(
+            "{what} was guessed from the page. If the guess is wrong, edit or delete `{part}` in \
+             {}, and remove \"{part}\" from `guessed` there",
+            record.display()
+        ))
     }
 
     /// Where nothing is recorded, a variant must still agree with the first.

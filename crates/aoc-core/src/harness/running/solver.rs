@@ -1,4 +1,5 @@
-//! A day with its types erased. Only this file is compiled into each day, on each save.
+//! A day with its types erased. The generic code here and in `functions.rs` is all of the harness
+//! that is compiled into each day, on each save.
 
 use std::any::type_name;
 use std::error::Error;
@@ -14,30 +15,19 @@ pub type DayError = Box<dyn Error>;
 /// Takes an answer. Handing it over, and not back, lets it borrow and be of any type.
 pub type Show<'a> = &'a mut dyn FnMut(&dyn Display);
 
-/// Hands over an answer that is finished. Any other type than these may put off its work until it is
-/// written, as itertools' `format` does, so it is written now, on the clock.
+/// Passes an answer to `show`. A number or a string is finished, and goes as it is, so that printing
+/// it is not timed. Any other type may put off its work until it is written, as itertools' `format`
+/// does, so it is written now, on the clock.
 #[inline]
-pub fn hand_over<T: Display>(answer: T, show: Show<'_>) {
-    // This also sees through `impl Display`. An optimised build decides it while compiling.
+pub fn deliver<T: Display>(answer: T, show: Show<'_>) {
+    // Only the name tells the type here. `TypeId` takes no answer that borrows, and a trait cannot
+    // see through the `impl Display` that a part returns. If a name ever changes, that type is still
+    // answered right, and only timed with its printing. An optimised build compares while compiling.
     match type_name::<T>() {
-        "u8"
-        | "u16"
-        | "u32"
-        | "u64"
-        | "u128"
-        | "usize"
-        | "i8"
-        | "i16"
-        | "i32"
-        | "i64"
-        | "i128"
-        | "isize"
-        | "f32"
-        | "f64"
-        | "&str"
-        | "alloc::string::String"
-        | "num_bigint::biguint::BigUint"
-        | "num_bigint::bigint::BigInt" => show(&answer),
+        "u8" | "u16" | "u32" | "u64" | "u128" | "usize" => show(&answer),
+        "i8" | "i16" | "i32" | "i64" | "i128" | "isize" => show(&answer),
+        "f32" | "f64" | "&str" | "alloc::string::String" => show(&answer),
+        "num_bigint::biguint::BigUint" | "num_bigint::bigint::BigInt" => show(&answer),
         _ => show(&answer.to_string()),
     }
 }
@@ -83,7 +73,7 @@ pub trait Batch {
 type Tracer<T> = fn(&T, Part, &mut Trace<'_>) -> crate::Result<()>;
 
 struct Copies<T, P, S> {
-    /// It has room for one from the start, so that a parse is not charged for that.
+    /// The list has room for one copy from the start, so that a parse is not charged for that.
     parsed: Vec<T>,
     parse: P,
     solve: S,
@@ -155,11 +145,11 @@ impl<S: Solution> Solvable for S {
 fn lend<S: Solution>(input: &Input, borrower: Borrower<'_>) {
     let parse = || S::parse(input).map_err(|error| error as DayError);
     let solve = |day: &S, part, _, show: Show<'_>| {
-        let shown = match part {
-            Part::One => day.part1().map(|answer| hand_over(answer, show)),
-            Part::Two => day.part2().map(|answer| hand_over(answer, show)),
+        let solved = match part {
+            Part::One => day.part1().map(|answer| deliver(answer, show)),
+            Part::Two => day.part2().map(|answer| deliver(answer, show)),
         };
-        shown.map_err(|error| error as DayError)
+        solved.map_err(|error| error as DayError)
     };
     borrower(&mut batch(parse, solve, S::trace));
 }

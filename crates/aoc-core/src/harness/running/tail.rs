@@ -15,7 +15,7 @@ impl Tail {
     }
 
     /// The last lines under a heading, if there are any.
-    pub fn shown(&self) -> Option<String> {
+    pub fn text(&self) -> Option<String> {
         let all = String::from_utf8_lossy(&self.0);
         let all = all.trim_end();
         let start = all.rmatch_indices('\n').nth(MOST_LINES - 1).map_or(0, |(at, _)| at + 1);
@@ -31,12 +31,12 @@ mod tests {
     #[test]
     fn only_the_end_is_held() {
         let mut tail = Tail::default();
-        assert_eq!(tail.shown(), None);
+        assert_eq!(tail.text(), None);
         tail.push(b"a\n");
-        assert_eq!(tail.shown().unwrap(), "what the solver printed:\na");
+        assert_eq!(tail.text().unwrap(), "what the solver printed:\na");
         (1..=100_000).for_each(|n| tail.push(format!("{n}\n").as_bytes()));
-        let shown = tail.shown().unwrap();
-        assert!(shown.starts_with("the end of what the solver printed:\n99901\n"), "{shown}");
-        assert!(shown.ends_with("\n100000") && tail.0.len() <= 2 * MOST_BYTES);
+        let text = tail.text().unwrap();
+        assert!(text.starts_with("the end of what the solver printed:\n99901\n"), "{text}");
+        assert!(text.ends_with("\n100000") && tail.0.len() <= 2 * MOST_BYTES);
     }
 }

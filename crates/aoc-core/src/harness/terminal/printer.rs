@@ -44,9 +44,16 @@ pub struct Printer<'a> {
 
 impl<'a> Printer<'a> {
     pub fn new(day: &'a DayInfo, job: &'a Job, format: Format) -> Self {
-        let (started, setup) = (Instant::now(), Setup::about(job));
-        let (is_headed, reports, held) = Default::default();
-        Self { day, job, format, started, setup, is_headed, reports, held }
+        Self {
+            day,
+            job,
+            format,
+            started: Instant::now(),
+            setup: Setup::about(job),
+            is_headed: false,
+            reports: Vec::new(),
+            held: Tail::default(),
+        }
     }
 
     pub fn show(&mut self, event: Event) {
@@ -71,7 +78,7 @@ impl<'a> Printer<'a> {
             }
             return;
         } else if report.exit() != Exit::Fine {
-            report.printed = std::mem::take(&mut self.held).shown();
+            report.printed = std::mem::take(&mut self.held).text();
         }
         self.reports.push(report);
         if !self.waits() {
@@ -127,8 +134,9 @@ impl<'a> Printer<'a> {
             self.head();
             console::out(row(&self.reports[nth]));
         }
-        // The row of an unsolved part says all that there is to say.
-        if self.format != Format::Silent && self.reports[nth].status != Status::Unsolved {
+        // A part that is still to be written needs no advice on each example, at each save.
+        let is_to_be_written = self.reports[nth].status == Status::Unsolved && self.job.is_example;
+        if self.format != Format::Silent && !is_to_be_written {
             explain(&self.reports[nth], self.reports[..nth].last());
         }
     }

@@ -1,7 +1,7 @@
 //! The words for one report.
 
 use super::console::{self, BAD, BOLD, DIM, GOOD, paint};
-use crate::harness::running::{Cause, Report, Status, duration};
+use crate::harness::running::{Cause, Report, Skip, Status, duration};
 
 pub const LAST_STAR: &str = "a year's last day has one part. Its second star is claimed on the \
     puzzle's page, in a browser, once you have all the others";
@@ -21,8 +21,8 @@ pub fn explain(report: &Report, previous: Option<&Report>) {
         }
         None => {}
     }
-    if let Some(doubt) = report.doubt() {
-        console::note(doubt);
+    if let Some(advice) = report.advice() {
+        console::note(advice);
     }
 }
 
@@ -47,6 +47,13 @@ pub fn verdict(report: &Report) -> String {
     let block =
         |text: &str| -> String { text.lines().map(|line| format!("\n    {line}")).collect() };
     let is_block = |text: &str| text.trim_end().contains('\n');
+    match &report.skip {
+        Some(Skip::Stopped(why)) => return paint(DIM, why),
+        Some(Skip::EarlyGuess(guess)) if !is_block(guess) => {
+            return paint(DIM, format_args!("unsolved  expected {} (guessed)", guess.trim_end()));
+        }
+        _ => {}
+    }
     let mark = match (report.correct, report.expected.as_deref()) {
         (Some(true), _) => paint(GOOD, "✓ right"),
         (_, Some(expected)) if is_block(expected) => paint(BAD, "✗ wrong"),

@@ -1,13 +1,13 @@
 //! Gets an answer from the day's own code.
 
-use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::time::{Duration, Instant};
 
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, Kind};
-use aoc_core::harness::running::{Job, Mode, Report, Status};
+use aoc_core::harness::running::{Job, Mode, Report};
 use aoc_core::harness::terminal::Format;
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{Exit, Failure, Printing, Result, RunOptions, Runner, files, shown};
+use aoc_workspace::{Failure, Printing, Result, RunOptions, Runner, site};
 
 use crate::checks::Objection;
 use crate::day::Day;
@@ -38,20 +38,6 @@ pub fn build(day: &Day) -> Result<Runner> {
     Ok(runner.printing(Printing::OnFailure))
 }
 
-/// `solved_at` is when the solver gave the answer, if that was before this run.
-pub fn check_unchanged(runner: &Runner, day: &Day, solved_at: Option<Duration>) -> Result {
-    let Some(then) = solved_at.and_then(|time| UNIX_EPOCH.checked_add(time)) else { return Ok(()) };
-    let input = day.folder.input_path();
-    // Reading the puzzle's page may have written the title to the manifest.
-    let mut paths =
-        runner.sources().iter().filter(|path| !path.ends_with("Cargo.toml")).chain([&input]);
-    let is_broken = day.package.as_ref().is_some_and(|own| runner.executable(own).is_none());
-    match is_broken || paths.any(|path| files::is_changed_since(path, then)) {
-        true => Err(Failure::failed("not sent: a file was saved after that answer was computed")),
-        false => Ok(()),
-    }
-}
-
 /// `None` if the day has no crate, or had to be stopped at the `limit`.
 pub fn run(
     runner: &Runner,
@@ -60,10 +46,11 @@ pub fn run(
     part: Part,
     limit: Option<Duration>,
 ) -> Option<Report> {
-    let job = Job::load(day.id, &case.only(Some(part)), &[], Mode::Solve);
+    let package = day.package.as_ref()?;
+    let job = Job::load(&package.info, &case.only(Some(part)), &[], Mode::Solve);
     let start = Instant::now();
     let is_late = || limit.is_some_and(|limit| start.elapsed() > limit);
-    runner.run_unless(day.package.as_ref()?, &job, &is_late).pop()
+    runner.run_unless(package, &job, &is_late).pop()
 }
 
 /// The examples and the sample: the cases that are the same for everyone.
@@ -74,28 +61,16 @@ pub fn shared_cases(day: &Day) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
-/// The trimmed answer, and what speaks against the way it was found.
-pub fn compute(runner: &Runner, day: &Day, part: Part) -> Result<(String, Option<Objection>)> {
+/// The trimmed answer to the user's own input.
+pub fn compute(runner: &Runner, day: &Day, part: Part) -> Result<String> {
     let report = run(runner, day, day.folder.input(), part, None)
         .ok_or_else(|| Failure::failed(format!("not sent: {} could not be run", day.id)))?;
     report.printed.iter().for_each(console::say);
-    let answer = match (report.status, report.spelled()) {
-        (Status::Solved, Some(answer)) => answer,
-        (Status::Failed, _) => {
-            let error = report.error.as_deref().unwrap_or_default();
-            let exit = report.exit().max(Exit::Failed);
-            return Err(Failure::new(exit, format!("not sent: part {part} failed: {error}")));
-        }
-        _ => return Err(Failure::failed(format!("not sent: part {part} is unsolved"))),
-    };
     if let Some(picture) = report.answer.as_ref().filter(|answer| answer.trim().contains('\n')) {
         // The user is about to be asked to confirm its letters, or to read them.
         console::say(picture);
     }
-
-    let record = shown(&day.folder.record_path());
-    let objection = Objection::Certain(format!("{record} changes the puzzle's settings"));
-    Ok((answer.trim().to_owned(), (!report.default_settings).then_some(objection)))
+    site::answer_to_send(&report).map(str::to_owned)
 }
 
 /// An answer that was computed from a copy of an example is not the user's own.

@@ -4,17 +4,20 @@
 //! once more under the history's lock, since another run may have sent something meanwhile.
 
 mod answer;
+mod consent;
 mod send;
+mod solved_at;
 mod trial;
 
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use aoc_core::Part;
 use aoc_core::harness::terminal::{LAST_STAR, console};
-use aoc_workspace::{DayArgs, Failure, Result};
+use aoc_workspace::site::Standing;
+use aoc_workspace::{DayArgs, Failure, Result, Runner};
 use itertools::{Either, Itertools};
-use serde_json::json;
 
+use self::consent::Consent;
 use crate::account::Account;
 use crate::checks::{Evidence, Objection};
 use crate::clock::spoken;
@@ -22,7 +25,6 @@ use crate::day::Day;
 use crate::examples::auto;
 use crate::history::{self, Attempt, History};
 use crate::net::Site;
-use crate::prompt;
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
@@ -60,8 +62,12 @@ pub struct Args {
 
     /// Your solver gave --answer at this time, in seconds since 1970. It counts as computed, and is
     /// not sent if the source or the input has changed since
-    #[arg(long, value_name = "TIME", requires = "answer", value_parser = aoc_workspace::seconds)]
-    solved_at: Option<Duration>,
+    #[arg(long, value_name = "TIME", requires = "answer", value_parser = solved_at::parse)]
+    solved_at: Option<SystemTime>,
+
+    /// The key `s` started this command, and standard input is what the user types in `watch`
+    #[arg(long, hide = true)]
+    from_watch: bool,
 }
 
 impl Args {
@@ -93,6 +99,7 @@ pub fn run(args: &Args) -> Result {
 impl Submission<'_> {
     fn run(&self) -> Result {
         let Self { args, day, site } = self;
+        let consent = Consent::new(args.yes, args.from_watch);
         let remembered = Account::remembered(site)?;
         let evidence = match &remembered {
             Some(account) => self.catch_up(account)?,
@@ -101,11 +108,14 @@ impl Submission<'_> {
         let part = args.part.unwrap_or_else(|| self.next_part(&evidence));
         self.heed(evidence.against_part(part))?;
         let runner = answer::build(day)?;
-        let (answer, objection) = match &args.answer {
-            Some(typed) => (typed.trim().to_owned(), None),
+        let answer = match &args.answer {
+            Some(given) => given.trim().to_owned(),
             None => answer::compute(&runner, day, part)?,
         };
-        let mut overridden = self.check(&evidence, part, &answer, objection)?;
+        let mut overridden = self.check(&evidence, part, &answer)?;
+        if let Some(then) = args.solved_at {
+            solved_at::check(&runner, day, (part, &answer), then)?;
+        }
         let trials = trial::run(&runner, day, part)?;
         overridden.extend(self.heed(trial::objection(&trials))?);
 
@@ -117,49 +127,56 @@ impl Submission<'_> {
             evidence = self.evidence(evidence.attempts)?;
         }
         overridden.extend(self.heed(evidence.against(part, &answer))?);
-        self.cooldown(&evidence)?;
+        let left = self.cooldown(&evidence)?.and_then(|end| site.clock.until(end));
         for reason in overridden.iter().unique() {
             console::note(format_args!("--force overrides this: {reason}"));
         }
-        self.confirm(part, &answer)?;
+        let when = left.map(|left| format!(" after the cooldown of {}", spoken(left)));
+        let when = when.unwrap_or_default();
+        consent.ask(&format!("Send {answer} for part {part} of {}{when}? [y/N]", day.id))?;
 
         loop {
             let history = History::open(site, &account, day.id)?;
             let evidence = self.evidence(history.attempts.clone())?;
             self.heed(evidence.against(part, &answer))?;
             let Some(end) = self.cooldown(&evidence)? else {
-                let is_current = || answer::check_unchanged(&runner, day, args.solved_at);
+                let is_current = || self.check_still_wanted(&consent, &runner);
                 send::send(site, day, history, (part, &answer), is_current)?;
                 trial::settle(&trials, &runner, day, part, args.is_typed().then_some(&answer));
                 self.point_onwards(part);
                 return Ok(());
             };
             drop(history);
-            site.clock.count_down(end, "the cooldown ends");
+            consent.wait_until(end, site.clock)?;
         }
     }
 
-    /// It makes no request, writes nothing and waits for no other run.
+    fn check_still_wanted(&self, consent: &Consent, runner: &Runner) -> Result {
+        consent.check_open()?;
+        self.args.solved_at.map_or(Ok(()), |then| solved_at::check_unsaved(runner, &self.day, then))
+    }
+
+    /// A dry run makes no request, writes nothing and waits for no other run.
     fn dry_run(&self) -> Result {
         let Self { args, day, site } = self;
         let account = site.has_token().then(|| Account::remembered(site)).transpose()?.flatten();
         let attempts = account.map(|account| history::load(&history::path(site, &account, day.id)));
         let evidence = self.evidence(attempts.transpose()?.unwrap_or_default())?;
         let part = args.part.unwrap_or_else(|| self.next_part(&evidence));
-        let (answer, objection) = match &args.answer {
-            Some(typed) => (typed.trim().to_owned(), None),
+        let answer = match &args.answer {
+            Some(given) => given.trim().to_owned(),
             None => answer::compute(&answer::build(day)?, day, part)?,
         };
         if args.json {
-            let (verdict, why) = evidence.standing(part, &answer);
             let left =
                 evidence.cooldown(site.clock.seconds()).and_then(|end| site.clock.until(end));
-            let cooldown = left.map_or(0, |left| left.as_millis().div_ceil(1000));
-            console::json(
-                &json!({ "part": part, "verdict": verdict, "why": why, "cooldown": cooldown }),
-            );
+            let cooldown = left.map_or(0, |left| left.as_secs_f64().ceil() as u64);
+            console::json(&Standing { cooldown, ..evidence.standing(part, &answer) });
         }
-        self.check(&evidence, part, &answer, objection)?;
+        self.check(&evidence, part, &answer)?;
+        if let Some(then) = args.solved_at {
+            solved_at::check(&answer::build(day)?, day, (part, &answer), then)?;
+        }
         self.cooldown(&evidence)?;
         if !args.json {
             console::out(format_args!("{} part {part}: {answer} would be sent", day.id));
@@ -168,17 +185,11 @@ impl Submission<'_> {
     }
 
     /// The checks of the answer that need no request. Returns what `--force` overrides.
-    fn check(
-        &self,
-        evidence: &Evidence,
-        part: Part,
-        answer: &str,
-        objection: Option<Objection>,
-    ) -> Result<Vec<String>> {
+    fn check(&self, evidence: &Evidence, part: Part, answer: &str) -> Result<Vec<String>> {
         if self.site.token()?.is_in(answer) {
             return Err(Failure::failed("not sent: the answer holds your session token"));
         }
-        let mut objections = Vec::from_iter(objection);
+        let mut objections = Vec::new();
         if !self.args.is_typed() {
             objections.extend(answer::against_input(&self.day)?);
         }
@@ -186,14 +197,14 @@ impl Submission<'_> {
         self.heed(objections)
     }
 
-    /// After a right answer.
+    /// Says what comes next, after a right answer.
     fn point_onwards(&self, part: Part) {
         let Self { args, day, site } = self;
         if day.id.is_last() {
             console::note(LAST_STAR);
         } else if part == Part::One {
             auto::save_in_passing(day, day.download_page(site), Part::Two);
-            if args.solved_at.is_none() {
+            if args.solved_at.is_none() && !args.from_watch {
                 let id = day.id;
                 console::note(format_args!("`cargo xtask read {id} --part 2` shows what is next"));
             }
@@ -243,7 +254,7 @@ impl Submission<'_> {
         Err(Failure::failed(format!("not sent: part {part} is already solved, with {accepted}")))
     }
 
-    /// The last part where all are solved, which the checks then refuse.
+    /// The first unsolved part. Where all are solved it is the last, which the checks then refuse.
     fn next_part(&self, evidence: &Evidence) -> Part {
         let parts = self.day.id.parts();
         let unsolved = parts.iter().find(|&&part| evidence.solved(part).is_none());
@@ -251,7 +262,7 @@ impl Submission<'_> {
         *unsolved.or_else(unconfirmed).or(parts.last()).unwrap_or(&Part::One)
     }
 
-    /// It may have been solved in a browser, and then its answer is needed for the checks.
+    /// Part 1 may have been solved in a browser, and then its answer is needed for the checks.
     fn check_part1_solved(&self) -> Result {
         match self.day.download_page(&self.site)?.answer(Part::One) {
             Some(_) => Ok(()),
@@ -291,18 +302,6 @@ impl Submission<'_> {
                 self.command("--wait")
             ))),
             end => Ok(end),
-        }
-    }
-
-    fn confirm(&self, part: Part, answer: &str) -> Result {
-        if self.args.yes {
-            return Ok(());
-        }
-        let question = format!("Send {answer} for part {part} of {}? [y/N]", self.day.id);
-        match prompt::ask(&question)?.map(|reply| reply.to_lowercase()).as_deref() {
-            Some("y" | "yes") => Ok(()),
-            Some(_) => Err(Failure::failed("not sent")),
-            None => Err(Failure::failed("not sent: nobody confirmed; --yes sends without asking")),
         }
     }
 }

@@ -29,9 +29,9 @@ pub struct Trial {
 /// Runs a part on the examples that record its answer.
 pub fn run(runner: &Runner, day: &Day, part: Part) -> Result<Vec<Trial>> {
     let runner = &runner.unattended();
+    let has_solver = day.package.as_ref().is_some_and(|own| !own.info.is_by_hand(part));
     let mut cases = day.folder.recorded()?;
-    cases
-        .retain(|it| day.package.is_some() && it.kind == Kind::Example && it.parts.contains(&part));
+    cases.retain(|case| has_solver && case.kind == Kind::Example && case.parts.contains(&part));
     let trial = |case: Case| {
         let is_guess = guessed::answers(&case).iter().any(|&(own, _)| own == part);
         let report = answer::run(runner, day, case.clone(), part, is_guess.then_some(FOR_A_GUESS));
@@ -56,7 +56,7 @@ pub fn objection(trials: &[Trial]) -> Option<Objection> {
     (!failures.is_empty()).then(|| Objection::Likely(format!("the examples fail: {failures}")))
 }
 
-/// After a right answer. One that was `typed` speaks for the solver only if that gives the same.
+/// After a right answer. An answer that was `typed` speaks for the solver only if that gives the same.
 pub fn settle(trials: &[Trial], runner: &Runner, day: &Day, part: Part, typed: Option<&str>) {
     let gives = |typed| {
         let report = answer::run(runner, day, day.folder.input(), part, Some(FOR_A_GUESS));

@@ -1,0 +1,112 @@
+//! The key `s` and `submit` give the same warnings and refusals, all before the question.
+
+use std::fs;
+
+use crate::mock::Reply;
+use crate::terminal::Terminal;
+use crate::user::{HISTORY, INPUT, RECORD, User};
+use crate::watch::{save, watch};
+use crate::with_a_day::in_a_workspace;
+
+const EXAMPLE: &str = "work/inputs/2019/01/example.toml";
+const QUESTION: &str = "Send 42 for part 1 of 2019/1? [y/N]";
+
+fn send_and_get(user: &User, reply: Reply) {
+    user.mock.next("/answer", reply);
+    user.run("submit 1 --yes --answer 42").ends(1, "");
+}
+
+/// How each situation comes about, what is said of it, and whether the question follows.
+type Situation = (fn(&User), &'static str, bool);
+
+const SITUATIONS: [Situation; 8] = [
+    (|_| (), "", true),
+    (
+        |user| user.write(EXAMPLE, "part1 = 8\nguessed = ['part1']"),
+        "gives 7, not 8; that answer was guessed",
+        true,
+    ),
+    (|user| user.write(INPUT, "3\n4\n"), "your input is a copy of", false),
+    (|user| user.write(INPUT, "99999999999"), "part 1 failed", false),
+    (|user| user.write(RECORD, "part1 = 42\npart2 = 1"), "seems already solved", false),
+    (
+        |user| send_and_get(user, Reply::verdict("That's not the right answer.")),
+        "42 is already rejected",
+        false,
+    ),
+    (
+        |user| send_and_get(user, Reply::Raw(String::new())),
+        "42 was sent before, and no reply came",
+        false,
+    ),
+    (
+        |user| {
+            send_and_get(user, Reply::Raw(String::new()));
+            user.mock.solve_in_browser(1);
+        },
+        "part 1 is already solved, with 42",
+        false,
+    ),
+];
+
+fn start_afresh(user: &User) {
+    user.mock.solve_in_browser(0);
+    for name in [HISTORY, RECORD, crate::user::PAGE] {
+        let _ = fs::remove_file(user.path(name));
+    }
+    user.write(INPUT, "20 22");
+    user.write(EXAMPLE, "part1 = 7");
+}
+
+#[test]
+fn both_say_the_same_in_each_situation() {
+    let (user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1 --fetch").ok();
+    save(&user, "0", "None");
+    for (arrange, words, asks) in SITUATIONS {
+        for is_key in [false, true] {
+            start_afresh(&user);
+            arrange(&user);
+            user.mock.take();
+            let terminal =
+                if is_key { watch(&user, "1") } else { Terminal::start(user.site("submit 1")) };
+            if is_key {
+                terminal.shows(&[]);
+                terminal.types("s");
+            }
+            let said = terminal.until(if asks { QUESTION } else { words });
+            assert!(said.contains(words) && said.contains("[y/N]") == asks, "{said}");
+            assert!(user.mock.posts().is_empty());
+        }
+    }
+}
+
+#[test]
+fn only_a_reply_that_is_typed_after_the_question_counts() {
+    let (user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1 --fetch").ok();
+    save(&user, "0", "Some(0)");
+    let submit = Terminal::start(user.site("submit 1"));
+    submit.types("y").until(QUESTION);
+    submit.types("n").until("not sent");
+
+    let watch = watch(&user, "1");
+    watch.shows(&["42 is untried"]);
+    // A `chmod` is no save.
+    let source = user.path("work/crates/day01/src/lib.rs");
+    fs::set_permissions(&source, source.metadata().unwrap().permissions()).unwrap();
+    watch.types("s\ny").until(QUESTION);
+    watch.types("n").shows(&["not sent"]);
+    assert!(user.mock.posts().is_empty());
+
+    // The site is slow to answer, and the user types both again.
+    let slow = user.mock.hold_replies();
+    watch.submits(QUESTION).types("y");
+    user.mock.await_request("/answer");
+    watch.types("s\ny");
+    drop(slow);
+    watch.until("#part2");
+    watch.types("q");
+    watch.ends();
+    assert_eq!(user.mock.posts(), ["1:42"]);
+}

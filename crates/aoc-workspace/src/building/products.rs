@@ -1,0 +1,108 @@
+//! Finds the sources of each thing that a build made, in the `.d` lists of rustc and cargo.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::compile::Artifact;
+use crate::finding::Workspace;
+use crate::storing::files;
+
+/// A library, an executable or a build script.
+pub struct Product<'a> {
+    pub artifact: &'a Artifact,
+    pub file: &'a Path,
+    /// `None` where they cannot be known from this build.
+    pub sources: Option<Vec<PathBuf>>,
+}
+
+impl Workspace {
+    /// `is_whole` says that every day built. Only then has cargo written the executables' lists.
+    pub(super) fn products<'a>(
+        &self,
+        artifacts: &'a [Artifact],
+        is_whole: bool,
+    ) -> Vec<Product<'a>> {
+        let mut products = Vec::new();
+        let is_script = |artifact: &&Artifact| artifact.target.kind == ["custom-build"];
+        for artifact in artifacts.iter().filter(|artifact| !is_script(artifact)) {
+            let Some(file) = artifact.filenames.first() else { continue };
+            let sources = match &artifact.executable {
+                Some(executable) if is_whole => self.listed_in(&executable.with_extension("d")),
+                Some(_) => Some(vec![artifact.target.src_path.clone()]),
+                None => Some(self.of_library(artifact, file, artifacts)),
+            };
+            products.push(Product { artifact, file, sources });
+        }
+        let mut scripts = Vec::new();
+        for artifact in artifacts.iter().filter(is_script) {
+            let Some(file) = artifact.filenames.first() else { continue };
+            let sources = is_whole.then(|| of_script(artifact, &products));
+            scripts.push(Product { artifact, file, sources });
+        }
+        products.append(&mut scripts);
+        products
+    }
+
+    /// rustc writes `NAME-HASH.d` beside `libNAME-HASH.rlib`, even if the day then fails to build.
+    fn of_library(&self, library: &Artifact, file: &Path, all: &[Artifact]) -> Vec<PathBuf> {
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        // A DLL has no `lib` in front, and nor has cargo's own list for a library that it copies up.
+        let stems = stem.strip_prefix("lib").into_iter().chain([&*stem]);
+        let mut lists =
+            stems.filter_map(|stem| self.listed_in(&file.with_file_name(format!("{stem}.d"))));
+        let mut sources = lists.next().unwrap_or_else(|| files::source(library.folder()));
+        // A day has one executable's note, but a library for each way to build it, as for `run` and
+        // for `bench`. So the library also answers for main.rs.
+        let same_package = all.iter().filter(|other| other.package_id == library.package_id);
+        let executables = same_package.filter(|other| other.executable.is_some());
+        sources.extend(executables.map(|executable| executable.target.src_path.clone()));
+        sources
+    }
+
+    /// The files in a list, without those that the build itself made.
+    fn listed_in(&self, list: &Path) -> Option<Vec<PathBuf>> {
+        let mut sources = Vec::new();
+        for name in prerequisites(&fs::read_to_string(list).ok()?) {
+            let path = self.root.join(name);
+            // A build script may name a folder.
+            sources.extend(if path.is_dir() { files::under(&path) } else { vec![path] });
+        }
+        sources.retain(|path| !path.starts_with(&self.target));
+        Some(sources)
+    }
+}
+
+/// What a build script names is only in the executables' lists. So a script answers for each file
+/// there that no library lists, unless that lies in the folder of a day which is not its own.
+fn of_script(script: &Artifact, others: &[Product<'_>]) -> Vec<PathBuf> {
+    let (days, libraries): (Vec<_>, Vec<_>) =
+        others.iter().partition(|it| it.artifact.executable.is_some());
+    let is_of_a_library =
+        |path| libraries.iter().flat_map(|it| &it.sources).any(|own| own.contains(path));
+    let is_of_another_day = |path: &Path| {
+        let mut folders = days.iter().map(|day| day.artifact.folder());
+        folders.any(|folder| folder != script.folder() && path.starts_with(folder))
+    };
+    let listed = days.iter().flat_map(|day| day.sources.iter().flatten());
+    listed.filter(|&path| !is_of_a_library(path) && !is_of_another_day(path)).cloned().collect()
+}
+
+/// The names after the colon of a makefile's first rule.
+fn prerequisites(makefile: &str) -> Vec<String> {
+    let (_, names) =
+        makefile.lines().next().and_then(|rule| rule.split_once(": ")).unwrap_or_default();
+    // A space within a name is escaped. No name holds a NUL, so that can stand in for it.
+    let names = names.replace("\\ ", "\0");
+    names.split_terminator(' ').map(|name| name.replace('\0', " ")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_keep_their_spaces_and_drive_letters() {
+        let names = prerequisites("C:\\t\\a.d: C:\\my\\ code\\lib.rs src/b.rs\n\nsrc/b.rs:\n");
+        assert_eq!(names, ["C:\\my code\\lib.rs", "src/b.rs"]);
+    }
+}
