@@ -9,6 +9,7 @@ use aoc_core::Part;
 use itertools::Itertools;
 
 use super::prose::{blocks, body, brings_example, is_one_word, says, with_final_newline};
+use super::wrapping::unwrapped;
 use crate::html::{Page, Passage, Shape, Style};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -22,18 +23,19 @@ const REGULAR_SINCE: u16 = 2020;
 
 /// The user's own `input`, where it is there, shows what an example must look like.
 pub fn guess(page: &Page, year: u16, part: Part, input: Option<&str>) -> Option<Guess> {
-    let is_input = |text: &&str| match input {
+    let is_input = |text: &str| match input {
         _ if is_trace(text) => false,
         Some(input) => resembles(text, input),
         None => year >= REGULAR_SINCE || !is_mostly_symbols(text),
     };
+    let as_input = |block: &str| unwrapped(page, block).filter(|text| is_input(text));
     let passages = body(page.article(part)?);
-    let first = example(body(page.article(Part::One)?)).filter(is_input)?;
-    let text = match part {
-        Part::One => first,
-        Part::Two => second_example(passages, first).filter(is_input)?,
-    };
-    Some(Guess { text: with_final_newline(text), answer: answer(passages)?.trim().to_owned() })
+    let first = example(body(page.article(Part::One)?))?;
+    let mut text = as_input(first)?;
+    if part == Part::Two {
+        text = as_input(second_example(passages, first)?)?;
+    }
+    Some(Guess { text: with_final_newline(&text), answer: answer(passages)?.trim().to_owned() })
 }
 
 /// The result that the last paragraph stresses.
@@ -96,7 +98,8 @@ fn is_mostly_symbols(text: &str) -> bool {
 }
 
 /// An example with kinds of character that the input lacks is a drawing, or has notes in it. One
-/// with blank lines that the input lacks is a series of drawings.
+/// with blank lines that the input lacks is a series of drawings. Where the input is one line, an
+/// example of several is wrapped, or is several examples.
 fn resembles(text: &str, input: &str) -> bool {
     let kind = |c: char| match c {
         _ if c.is_alphabetic() => 'a',
@@ -106,7 +109,10 @@ fn resembles(text: &str, input: &str) -> bool {
     };
     let known: BTreeSet<char> = input.chars().map(kind).chain([' ']).collect();
     let has_gap = |text: &str| text.trim().lines().any(|line| line.trim().is_empty());
-    text.chars().all(|c| known.contains(&kind(c))) && (has_gap(input) || !has_gap(text))
+    let is_one_line = |text: &str| !text.trim().contains('\n');
+    text.chars().all(|c| known.contains(&kind(c)))
+        && (has_gap(input) || !has_gap(text))
+        && (is_one_line(text) || !is_one_line(input))
 }
 
 #[cfg(test)]
@@ -154,10 +160,25 @@ mod tests {
     }
 
     #[test]
+    fn a_wrapped_example_is_joined_or_not_guessed() {
+        let text = |example: &str, remark: &str, input: Option<&str>| {
+            let example = block("For example:", example);
+            let html = format!("<article>{example}<p>{remark}</p>{RESULT}</article>");
+            guess(&Page::parse(&html).unwrap(), 2025, Part::One, input).map(|found| found.text)
+        };
+        let (ranges, wrapped) = ("1-2,3-4,\n5-6,7-8", "It is wrapped here, but yours is one line.");
+        for input in [Some("10-20,30-40\n"), None] {
+            assert_eq!(text(ranges, wrapped, input).unwrap(), "1-2,3-4,5-6,7-8\n");
+        }
+        assert_eq!(text(ranges, "", Some("10-20,30-40\r\n\r\n")), None);
+        assert_eq!(text("#.\n.#\n\n##", wrapped, Some("#..##.\n\n#.\n.#\n")), None);
+    }
+
+    #[test]
     fn an_early_years_grid_needs_an_input_to_compare_with() {
         let html = format!("<article>{}{RESULT}</article>", block("For example:", "#.\n.#"));
         let page = Page::parse(&html).unwrap();
-        let found = [(2019, None), (2019, Some(".#")), (2020, None)]
+        let found = [(2019, None), (2019, Some(".#\n##")), (2020, None)]
             .map(|(year, input)| guess(&page, year, Part::One, input).is_some());
         assert_eq!(found, [false, true, true]);
     }

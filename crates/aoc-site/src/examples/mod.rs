@@ -5,4 +5,5 @@ mod guess;
 pub mod guessed;
 pub mod offer;
 mod prose;
+mod wrapping;
 pub mod writer;

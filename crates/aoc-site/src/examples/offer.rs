@@ -4,6 +4,7 @@ use aoc_core::Part;
 use itertools::Itertools;
 
 use super::prose::{self, body, is_one_word, says, with_final_newline};
+use super::wrapping::unwrapped;
 use crate::html::{Article, Mention, Page, Shape, Style};
 
 /// For each part. A longer list is slower to read than the puzzle.
@@ -18,7 +19,8 @@ pub fn blocks(page: &Page) -> Vec<(Part, String)> {
         texts.unique().map(|text| (article.part, text))
     });
     let inline = articles().flat_map(|article| inline(article).map(|text| (article.part, text)));
-    set_off.chain(inline).map(|(part, text)| (part, with_final_newline(text))).unique().collect()
+    let whole = |text: &str| with_final_newline(unwrapped(page, text).as_deref().unwrap_or(text));
+    set_off.chain(inline).map(|(part, text)| (part, whole(text))).unique().collect()
 }
 
 /// The likeliest first: what is stressed before what is not, and what is late before what is early.
