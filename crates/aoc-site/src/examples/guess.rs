@@ -38,17 +38,34 @@ pub fn guess(page: &Page, year: u16, part: Part, input: Option<&str>) -> Option<
     Some(Guess { text: with_final_newline(&text), answer: answer(passages)?.trim().to_owned() })
 }
 
-/// The result that the last paragraph stresses.
+/// The result that the last paragraph stresses, or the one before a closing remark.
 fn answer(passages: &[Passage]) -> Option<&str> {
+    let passages = match passages {
+        [before @ .., last] if is_remark(last) => before,
+        all => all,
+    };
     let last = passages.iter().rfind(|passage| passage.shape != Shape::Block)?;
     let stressed = last.mentions.iter().filter(|mention| mention.style == Style::StressedCode);
     let stressed = stressed.collect_vec();
     let result = stressed.last().filter(|&&result| is_one_word(result))?;
     // Of several figures, the last is the answer only if the others are combined into it.
     let is_alone = stressed.iter().all(|other| other.text == result.text);
-    let combines = says(&last.text, &["add", "sum ", "total", "multipl", "produc"]);
     let compares = says(&last.text, &["smaller example", "first example", "second example"]);
-    (last.shape == Shape::Paragraph && (is_alone || combines) && !compares).then_some(&result.text)
+    let is_result = (is_alone || combines(last)) && !compares;
+    (last.shape == Shape::Paragraph && is_result).then_some(&result.text)
+}
+
+/// A paragraph that turns from the example to the reader's own input. One with a figure or a
+/// calculation may be a further rule, and then the result before it is not the answer.
+fn is_remark(passage: &Passage) -> bool {
+    let has_code = passage.mentions.iter().any(|mention| mention.style != Style::Stressed);
+    let has_figure = has_code || passage.text.contains(|c: char| c.is_ascii_digit());
+    let is_about_the_input = says(&passage.text, &["you ", "your", "actual ", "real "]);
+    passage.shape == Shape::Paragraph && is_about_the_input && !has_figure && !combines(passage)
+}
+
+fn combines(passage: &Passage) -> bool {
+    says(&passage.text, &["add", "sum ", "total", "multipl", "produc"])
 }
 
 /// Of the blocks that are brought in as examples: the only one, or the last if it is the larger, or
@@ -196,6 +213,21 @@ mod tests {
             "<p>It is <code><em>7</em></code> at first.</p><p>Then it grows.</p>",
         ] {
             check(&[&[FIRST, ending]], None);
+        }
+    }
+
+    #[test]
+    fn one_remark_about_the_real_input_may_follow_the_result() {
+        let remark = "<p>Your own list is <em>far</em> longer.</p>";
+        check(&[&[FIRST, RESULT, remark]], Some(("3\n4\n", "7")));
+        check(&[&[FIRST, RESULT, remark, remark]], None);
+        for rule in [
+            "<p>You must then multiply the best three.</p>",
+            "<p>Your reels turn 50 times.</p>",
+            "<p>Your reels start at <code>x</code>.</p>",
+            "<p>Your next list gives this:</p><pre><code>8</code></pre>",
+        ] {
+            check(&[&[FIRST, RESULT, rule]], None);
         }
     }
 
