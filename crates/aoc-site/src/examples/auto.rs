@@ -33,7 +33,9 @@ pub fn save(
     let mut example =
         Example { text, answers: vec![(part, answer)], settings: settings.clone(), is_guess: true };
     let has_part = |case: &Case| case.record.as_ref().is_ok_and(|it| it.answer(part).is_some());
-    if day.folder.examples()?.iter().any(|case| has_part(case) && has_text(case, &example.text)) {
+    let mut with_this_text = day.folder.examples()?;
+    with_this_text.retain(|case| has_text(case, &example.text));
+    if with_this_text.iter().any(has_part) {
         // Other settings are no reason to guess the same again.
         example.settings.clear();
     } else if guessed::proved_wrong(day, &example, part)? {
@@ -41,7 +43,7 @@ pub fn save(
     }
     let saved = example.save(&day.lock()?, &day.folder, None)?;
     console::out(example.describe(&saved));
-    if saved.is_new {
+    if with_this_text.is_empty() {
         preview(&example.text);
     }
     Ok(true)
@@ -52,8 +54,8 @@ pub fn save_in_passing(day: &Day, page: Result<Page>, part: Part) {
     match page.and_then(|page| save(day, &page, part, &BTreeMap::new())) {
         Ok(true) => {}
         Ok(false) => console::note(format_args!(
-            "the page leaves doubt about part {part}'s example; `cargo xtask examples {}` lets \
-             you choose",
+            "the page leaves doubt about part {part}'s example; to choose one, type `c` in \
+             `watch`, or run `cargo xtask examples {}`",
             day.id
         )),
         Err(failure) => console::note(format_args!("no example was saved: {failure}")),

@@ -93,10 +93,20 @@ fn a_guess_is_shown_marked_and_saved_once() {
     let run = user.run("examples 2019/1 --auto").ok();
     run.shows("example.txt, part 1 = 7 (guessed from the page)\n    3\n    4\n");
     user.mock.solve_in_browser(1);
-    user.run("examples 2019/1 --auto --refresh").ok().shows("Already there").shows("part 2 = 12");
+    let run = user.run("examples 2019/1 --auto --refresh").ok().shows("Already there");
+    assert!(run.out.ends_with("part 2 = 12 (guessed from the page)\n"), "{run:?}");
     let record = "part1 = \"7\"\nguessed = [\"part1\", \"part2\"]\npart2 = \"12\"\n";
     assert_eq!(user.read(&file("example.toml")), record);
     assert!(!user.has(&file("example2.txt")));
+}
+
+#[test]
+fn part_2s_guess_shows_an_example_of_its_own() {
+    let user = User::new();
+    let own = "<p>For example:</p><pre><code>2\n6\n</code></pre><p>Multiply";
+    user.mock.next("/day/1", Reply::new(200, &pages::puzzle(Some(1)).replace("<p>Multiply", own)));
+    let run = user.run("examples 2019/1 --auto").ok();
+    run.shows("example2.txt, part 2 = 12 (guessed from the page)\n    2\n    6\n");
 }
 
 #[test]
@@ -114,7 +124,8 @@ fn in_doubt_nothing_is_saved() {
     let user = User::new();
     user.mock.next("/day/1", Reply::new(200, &pages::puzzle(Some(0)).replace("For example", "So")));
     user.typing("1\n7\n", "examples 2019/1 --auto").ends(0, "leaves doubt").shows("Block 1");
-    user.run("fetch 2019/1 --example").ends(0, "leaves doubt");
+    let advice = "type `c` in `watch`, or run `cargo xtask examples 2019/1`";
+    user.run("fetch 2019/1 --example").ends(0, "leaves doubt").ends(0, advice);
     user.write(&file("example.toml"), "no-example = true");
     user.run("examples 2019/1 --auto --refresh").ends(0, "says that there is none");
     assert!(!user.has(&file("example.txt")) && !user.has(&file("example2.txt")));
