@@ -5,13 +5,14 @@ use std::io::{self, IsTerminal};
 
 use aoc_core::Part;
 use aoc_core::harness::cases::key_value;
-use aoc_core::harness::terminal::console::{self, BOLD, paint};
+use aoc_core::harness::terminal::console;
 use aoc_workspace::{DayArgs, Failure, Result};
 use itertools::Itertools;
 
 use crate::day::Day;
+use crate::examples::offer::{self, Block};
 use crate::examples::writer::{self, Example};
-use crate::examples::{auto, guessed, offer};
+use crate::examples::{auto, guessed, show};
 use crate::html::Page;
 use crate::net::Site;
 use crate::prompt;
@@ -58,8 +59,8 @@ pub struct Args {
     refresh: bool,
 }
 
-/// A block's text and its answers.
-type Choice = (String, Vec<(Part, String)>);
+/// A block and its answers.
+type Choice = (Block, Vec<(Part, String)>);
 
 pub fn run(args: &Args) -> Result {
     let day = Day::find(&args.day)?;
@@ -80,22 +81,51 @@ pub fn run(args: &Args) -> Result {
     if offer::blocks(&page).is_empty() {
         return Err(Failure::failed("the page holds nothing that looks like an example"));
     }
-    let choice = match args.block {
-        Some(number) => Some(from_flags(&page, number, args).map_err(Failure::usage)?),
-        None => {
-            list(&page, day.id.parts());
-            if args.list { None } else { from_prompts(&page, day.id.parts())? }
+    if let Some(number) = args.block {
+        let choice = from_flags(&page, number, args).map_err(Failure::usage)?;
+        return save(&day, choice, &settings, name);
+    }
+    show::list(&page, day.id.parts());
+    if args.list {
+        return Ok(());
+    }
+    if !io::stdin().is_terminal() {
+        return Err(Failure::usage("there is no terminal to ask on; add --block N, or --list"));
+    }
+    let mut question = "Save which block? (its number, or Enter for none)";
+    while let Some(choice) = from_prompts(&page, day.id.parts(), question)? {
+        save(&day, choice, &settings, name)?;
+        if name.is_some() {
+            // A name is for one case.
+            break;
         }
-    };
-    let Some((text, answers)) = choice else { return Ok(()) };
-    let (lock, mut example) = (day.lock()?, Example { text, answers, settings, is_guess: false });
-    if !example.settings.is_empty()
-        && let Some(case) = guessed::meant_by(&day, &example, name)?
+        question = "Save another block? (its number, or Enter to finish)";
+    }
+    Ok(())
+}
+
+fn save(
+    day: &Day,
+    (block, answers): Choice,
+    settings: &BTreeMap<String, String>,
+    name: Option<&str>,
+) -> Result {
+    let lock = day.lock()?;
+    let mut example =
+        Example { text: block.text, answers, settings: settings.clone(), is_guess: false };
+    if !settings.is_empty()
+        && let Some(case) = guessed::meant_by(day, &example, name)?
     {
-        example.settings = guessed::mend(&lock, &day, &case, &example.settings)?;
+        example.settings = guessed::mend(&lock, day, &case, settings)?;
     }
     let saved = example.save(&lock, &day.folder, name)?;
     console::out(example.describe(&saved));
+    if block.is_wrapped {
+        console::note(format_args!(
+            "the page says that it wraps long lines; join those of {} as your input has them",
+            saved.name
+        ));
+    }
     Ok(())
 }
 
@@ -111,7 +141,7 @@ fn guess_each_part(day: &Day, page: &Page, settings: &BTreeMap<String, String>) 
     let outcomes = parts.map(|&part| (part, auto::save(day, page, part, settings))).collect_vec();
     let in_doubt = outcomes.iter().filter(|(_, saved)| matches!(saved, Ok(false))).collect_vec();
     if !in_doubt.is_empty() {
-        list(page, day.id.parts());
+        show::list(page, day.id.parts());
     }
     for (part, _) in in_doubt {
         console::note(format_args!(
@@ -122,34 +152,16 @@ fn guess_each_part(day: &Day, page: &Page, settings: &BTreeMap<String, String>) 
     outcomes.into_iter().try_for_each(|(_, saved)| saved.map(drop))
 }
 
-fn list(page: &Page, parts: &[Part]) {
-    for (number, (part, block)) in (1..).zip(offer::blocks(page)) {
-        let size = format!("(in part {part}, {})", console::counted(block.lines().count(), "line"));
-        console::out(format_args!("{} {size}", paint(BOLD, format_args!("Block {number}"))));
-        auto::preview(&block);
-        console::out("");
-    }
-    for article in page.articles.iter().take(parts.len()) {
-        console::out(paint(BOLD, format_args!("Candidate answers to part {}", article.part)));
-        let answers = offer::answers(article);
-        for (number, answer) in (1..).zip(&answers) {
-            console::out(format_args!("    @{number}  {answer}"));
-        }
-        if answers.is_empty() {
-            console::out("    none");
-        }
-    }
-}
-
 fn from_flags(page: &Page, number: usize, args: &Args) -> Result<Choice, String> {
     let given = Part::BOTH.into_iter().zip([&args.part1, &args.part2]);
     let answers = given
         .filter_map(|(part, typed)| Some(answer(page, part, typed.as_ref()?).map(|a| (part, a))));
-    let text = block(page, &number.to_string())?;
-    let lines = text.split_inclusive('\n').collect_vec();
+    let mut block = block(page, &number.to_string())?;
+    let lines = block.text.split_inclusive('\n').collect_vec();
     let (first, last) = args.lines.unwrap_or((1, lines.len()));
     let too_few = || format!("block {number} has only {}", console::counted(lines.len(), "line"));
-    Ok((lines.get(first - 1..last).ok_or_else(too_few)?.concat(), answers.try_collect()?))
+    block.text = lines.get(first - 1..last).ok_or_else(too_few)?.concat();
+    Ok((block, answers.try_collect()?))
 }
 
 fn line_range(text: &str) -> Result<(usize, usize), &'static str> {
@@ -159,12 +171,8 @@ fn line_range(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 /// Enter takes no default, as the likeliest candidate is too often the wrong one.
-fn from_prompts(page: &Page, parts: &[Part]) -> Result<Option<Choice>> {
-    if !io::stdin().is_terminal() {
-        return Err(Failure::usage("there is no terminal to ask on; add --block N, or --list"));
-    }
-    let question = "Save which block? (its number, or Enter for none)";
-    let Some(Some(text)) = ask_until(question, |reply| block(page, reply))? else {
+fn from_prompts(page: &Page, parts: &[Part], question: &str) -> Result<Option<Choice>> {
+    let Some(Some(block)) = ask_until(question, |reply| block(page, reply))? else {
         return Ok(None);
     };
     let mut answers = Vec::new();
@@ -175,14 +183,14 @@ fn from_prompts(page: &Page, parts: &[Part]) -> Result<Option<Choice>> {
         };
         answers.extend(reply.map(|answer| (part, answer)));
     }
-    Ok(Some((text, answers)))
+    Ok(Some((block, answers)))
 }
 
 /// `None` at the end of standard input, and `Some(None)` for an empty reply.
-fn ask_until(
+fn ask_until<T>(
     question: &str,
-    read: impl Fn(&str) -> Result<String, String>,
-) -> Result<Option<Option<String>>> {
+    read: impl Fn(&str) -> Result<T, String>,
+) -> Result<Option<Option<T>>> {
     loop {
         match prompt::ask(question)?.as_deref() {
             None => return Ok(None),
@@ -195,10 +203,10 @@ fn ask_until(
     }
 }
 
-fn block(page: &Page, number: &str) -> Result<String, String> {
+fn block(page: &Page, number: &str) -> Result<Block, String> {
     let blocks = offer::blocks(page);
-    let missing = || format!("there is no block {number}: they are 1 to {}", blocks.len());
-    index(number).and_then(|index| Some(blocks.get(index)?.1.clone())).ok_or_else(missing)
+    let missing = format!("there is no block {number}: they are 1 to {}", blocks.len());
+    index(number).and_then(|index| blocks.into_iter().nth(index)).ok_or(missing)
 }
 
 fn answer(page: &Page, part: Part, typed: &str) -> Result<String, String> {
@@ -207,7 +215,7 @@ fn answer(page: &Page, part: Part, typed: &str) -> Result<String, String> {
         typed => match typed.strip_prefix('@').filter(|number| number.parse::<u64>().is_ok()) {
             None => Ok(typed.to_owned()),
             Some(number) => index(number)
-                .and_then(|index| offer::answers(page.article(part)?).get(index).cloned())
+                .and_then(|index| offer::answers(page, part).get(index).cloned())
                 .ok_or_else(|| format!("part {part} has no candidate {typed}")),
         },
     }

@@ -4,16 +4,14 @@ use std::collections::BTreeMap;
 
 use aoc_core::Part;
 use aoc_core::harness::cases::Case;
-use aoc_core::harness::terminal::console::{self, DIM, paint};
+use aoc_core::harness::terminal::console;
 use aoc_workspace::Result;
 
 use super::guess::{Guess, guess};
-use super::guessed;
 use super::writer::{Example, has_text};
+use super::{guessed, show};
 use crate::day::Day;
 use crate::html::Page;
-
-const PREVIEW_LINES: usize = 12;
 
 /// Returns false, and saves nothing, where the page leaves doubt.
 pub fn save(
@@ -44,7 +42,7 @@ pub fn save(
     let saved = example.save(&day.lock()?, &day.folder, None)?;
     console::out(example.describe(&saved));
     if with_this_text.is_empty() {
-        preview(&example.text);
+        show::preview(&example.text);
     }
     Ok(true)
 }
@@ -59,15 +57,5 @@ pub fn save_in_passing(day: &Day, page: Result<Page>, part: Part) {
             day.id
         )),
         Err(failure) => console::note(format_args!("no example was saved: {failure}")),
-    }
-}
-
-/// Shows the start of an example.
-pub fn preview(text: &str) {
-    for line in text.lines().take(PREVIEW_LINES) {
-        console::out(format!("    {line}").trim_end());
-    }
-    if let more @ 1.. = text.lines().count().saturating_sub(PREVIEW_LINES) {
-        console::out(paint(DIM, format_args!("    ({more} more)")));
     }
 }

@@ -3,7 +3,9 @@
 pub mod auto;
 mod guess;
 pub mod guessed;
+mod likely;
 pub mod offer;
 mod prose;
+pub mod show;
 mod wrapping;
 pub mod writer;

@@ -3,7 +3,8 @@
 use aoc_core::Part;
 use itertools::Itertools;
 
-use super::prose::{self, body, is_one_word, says, with_final_newline};
+use super::likely;
+use super::prose::{body, is_block, is_number, is_one_word, says, with_final_newline};
 use super::wrapping::unwrapped;
 use crate::html::{Article, Mention, Page, Shape, Style};
 
@@ -11,20 +12,36 @@ use crate::html::{Article, Mention, Page, Shape, Style};
 const MAX_INLINE: usize = 6;
 const MAX_ANSWERS: usize = 6;
 
+/// A text that may be an example.
+pub struct Block {
+    pub part: Part,
+    pub text: String,
+    /// The answer that the page seems to give for it.
+    pub likely: Option<String>,
+    /// The page wraps its lines, and they could not be joined.
+    pub is_wrapped: bool,
+}
+
 /// The preformatted passages in the page's order, and then the likeliest code within sentences.
-pub fn blocks(page: &Page) -> Vec<(Part, String)> {
+pub fn blocks(page: &Page) -> Vec<Block> {
+    let block = |article: &Article, (at, text): (usize, &str)| {
+        let whole = unwrapped(page, text);
+        let likely = likely::answer(body(article), at).filter(|&answer| answer != text.trim());
+        Block {
+            part: article.part,
+            text: with_final_newline(whole.as_deref().unwrap_or(text)),
+            likely: likely.map(str::to_owned),
+            is_wrapped: whole.is_none(),
+        }
+    };
     let articles = || page.articles.iter();
-    let set_off = articles().flat_map(|article| {
-        let texts = prose::blocks(&article.passages).map(|(_, block)| block.text.as_str());
-        texts.unique().map(|text| (article.part, text))
-    });
-    let inline = articles().flat_map(|article| inline(article).map(|text| (article.part, text)));
-    let whole = |text: &str| with_final_newline(unwrapped(page, text).as_deref().unwrap_or(text));
-    set_off.chain(inline).map(|(part, text)| (part, whole(text))).unique().collect()
+    let set_off = articles().flat_map(|own| set_off(own).map(|found| block(own, found)));
+    let inline = articles().flat_map(|own| inline(own).map(|found| block(own, found)));
+    set_off.chain(inline).unique_by(|block| (block.part, block.text.clone())).collect()
 }
 
 /// The likeliest first: what is stressed before what is not, and what is late before what is early.
-pub fn answers(article: &Article) -> Vec<String> {
+pub fn answers(page: &Page, part: Part) -> Vec<String> {
     fn rank(mention: &Mention) -> Option<(u8, &str)> {
         let text = mention.text.trim();
         let sum = text.rsplit_once('=').map(|(_, end)| end.trim()).filter(|end| is_number(end));
@@ -36,9 +53,27 @@ pub fn answers(article: &Article) -> Vec<String> {
             _ => None,
         }
     }
+    let Some(article) = page.article(part) else { return Vec::new() };
     let ranked = body(article).iter().flat_map(|passage| &passage.mentions).rev().filter_map(rank);
     let texts = ranked.sorted_by_key(|&(rank, _)| rank).map(|(_, text)| text.to_owned());
-    product(article).into_iter().chain(texts).unique().take(MAX_ANSWERS).collect()
+    let asked_for = picture(page, article).or_else(|| product(article));
+    asked_for.into_iter().chain(texts).unique().take(MAX_ANSWERS).collect()
+}
+
+/// Where the question asks to read a drawing, the example's answer is the last one before it. That
+/// may stand in part 1.
+fn picture(page: &Page, article: &Article) -> Option<String> {
+    let asks_to_read = ["capital letters", "what message", "what code"];
+    if !article.passages.iter().rev().take(2).any(|passage| says(&passage.text, &asks_to_read)) {
+        return None;
+    }
+    let is_picture = |text: &&str| {
+        let kinds: String = text.chars().unique().sorted().collect();
+        kinds == "\n#." || kinds == "\n01"
+    };
+    let so_far = page.articles.iter().filter(|own| own.part <= article.part);
+    let texts = so_far.flat_map(set_off).map(|(_, text)| text.trim_end());
+    texts.filter(is_picture).last().map(str::to_owned)
 }
 
 /// Some pages stress two figures, and leave it to the question to multiply them.
@@ -50,29 +85,34 @@ fn product(article: &Article) -> Option<String> {
     Some(a?.checked_mul(b?)?.to_string()).filter(|_| is_asked)
 }
 
+/// The texts of the blocks, each with the index of its passage.
+fn set_off(article: &Article) -> impl Iterator<Item = (usize, &str)> {
+    let blocks = article.passages.iter().enumerate().filter(|(_, passage)| is_block(passage));
+    blocks.map(|(at, block)| (at, block.text.as_str()))
+}
+
 /// An example within a sentence is the first code of a list's item, or the longest of a paragraph
-/// that speaks of an example. Beside blocks, short code is only a name or a figure.
-fn inline(article: &Article) -> impl Iterator<Item = &str> {
-    let shortest = if prose::blocks(&article.passages).next().is_some() { 5 } else { 1 };
-    let found = body(article).iter().filter_map(|passage| {
+/// that speaks of an example. Beside blocks, short code is only a name or a figure, and so is any
+/// code in an item that holds a block.
+fn inline(article: &Article) -> impl Iterator<Item = (usize, &str)> {
+    let shortest = if set_off(article).next().is_some() { 5 } else { 1 };
+    let found = body(article).iter().enumerate().filter_map(|(at, passage)| {
         let code = passage.mentions.iter().filter(|mention| mention.style == Style::Code);
         let mut code = code.map(|code| code.text.as_str()).filter(|text| text.len() >= shortest);
-        match passage.shape {
+        let text = match passage.shape {
+            _ if passage.holds_block => None,
             Shape::Item => code.next(),
             _ if says(&passage.text, &["example", "suppose "]) => {
                 code.rev().max_by_key(|text| text.len())
             }
             _ => None,
-        }
+        };
+        Some((at, text?))
     });
-    let found = found.unique().collect_vec();
+    let found = found.unique_by(|&(_, text)| text).collect_vec();
     // The rules come first on a page, and the examples last.
     let surplus = found.len().saturating_sub(MAX_INLINE);
     found.into_iter().skip(surplus)
-}
-
-fn is_number(text: &str) -> bool {
-    text.trim().parse::<i128>().is_ok()
 }
 
 #[cfg(test)]
@@ -82,8 +122,8 @@ mod tests {
     #[track_caller]
     fn check(html: &str, texts: &[&str], candidates: &[&str]) {
         let page = Page::parse(&format!("<article>{html}</article>")).unwrap();
-        assert_eq!(blocks(&page).into_iter().map(|(_, text)| text).collect_vec(), texts);
-        assert_eq!(answers(&page.articles[0]), candidates);
+        assert_eq!(blocks(&page).into_iter().map(|block| block.text).collect_vec(), texts);
+        assert_eq!(answers(&page, Part::One), candidates);
     }
 
     #[test]
@@ -109,6 +149,14 @@ mod tests {
             &["20", "5", "4"],
         );
         check(&format!("{html}<p>How many are red?</p>"), &["x\n"], &["5", "4"]);
+    }
+
+    #[test]
+    fn a_picture_is_a_candidate_where_the_question_asks_to_read_one() {
+        let html = "<pre>.#\n..</pre><pre>#.\n.#\n</pre><pre>#.\n^.</pre><p><code>X</code></p>";
+        let texts = [".#\n..\n", "#.\n.#\n", "#.\n^.\n"];
+        check(&format!("{html}<p>Which capital letters show?</p>"), &texts, &["#.\n.#", "X"]);
+        check(&format!("{html}<p>How many are lit?</p>"), &texts, &["X"]);
     }
 
     #[test]

@@ -28,6 +28,10 @@ pub fn brings_example(sentence: &str) -> bool {
     says(sentence, &["example", "consider ", "suppose "]) && !says(sentence, &seen)
 }
 
+pub fn is_number(text: &str) -> bool {
+    text.trim().parse::<i128>().is_ok()
+}
+
 pub fn is_one_word(mention: &Mention) -> bool {
     !mention.text.trim().contains(char::is_whitespace)
 }
@@ -38,9 +42,12 @@ pub fn blocks(passages: &[Passage]) -> impl Iterator<Item = (&str, &Passage)> {
         Shape::Block => "",
         _ => last_sentence(&passage.text),
     });
-    let is_block = |passage: &Passage| passage.shape == Shape::Block;
-    let all = std::iter::once("").chain(leads).zip(passages);
-    all.filter(move |(_, passage)| is_block(passage) && !passage.text.trim().is_empty())
+    std::iter::once("").chain(leads).zip(passages).filter(|(_, passage)| is_block(passage))
+}
+
+/// An empty block counts as none.
+pub fn is_block(passage: &Passage) -> bool {
+    passage.shape == Shape::Block && !passage.text.trim().is_empty()
 }
 
 /// An example as it is saved.

@@ -41,6 +41,11 @@ pub fn has_text(case: &Case, text: &str) -> bool {
     case.text().is_ok_and(|own| lines(&own) == lines(text))
 }
 
+/// An answer as a sentence names it.
+fn brief(answer: &str) -> &str {
+    if answer.trim().contains('\n') { "a picture" } else { answer }
+}
+
 impl Example {
     pub fn save(&self, lock: &Lock, folder: &Folder, name: Option<&str>) -> Result<Saved> {
         let case = self.place(folder, name)?;
@@ -65,7 +70,9 @@ impl Example {
                     new.push((*part, answer.as_str()));
                 }
                 Some(old) if same_answer(old, answer) => {}
-                Some(old) => return refuse(&format!("already records {old} for part {part}")),
+                Some(old) => {
+                    return refuse(&format!("already records {} for part {part}", brief(old)));
+                }
             }
         }
         if is_free {
@@ -81,7 +88,8 @@ impl Example {
     }
 
     pub fn describe(&self, saved: &Saved) -> String {
-        let answers = self.answers.iter().map(|(part, answer)| format!(", part {part} = {answer}"));
+        let answers =
+            self.answers.iter().map(|(part, answer)| format!(", part {part} = {}", brief(answer)));
         let (verb, how) = match (self.is_guess, saved.is_new) {
             (true, true) => ("Saved", " (guessed from the page)"),
             (true, false) => ("Already there:", ""),

@@ -19,6 +19,8 @@ pub struct Passage {
     pub text: String,
     /// What is set off from the prose. A block has none.
     pub mentions: Vec<Mention>,
+    /// An item of a list may hold a block, which is then the next passage.
+    pub holds_block: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,7 +57,8 @@ impl Article {
                 _ => return None,
             };
             let mentions = descendants(&element).filter_map(|inner| mention(&inner)).collect();
-            Some(Passage { shape, text: text(&element), mentions })
+            let holds_block = shape == Shape::Item && named(&element, "pre").next().is_some();
+            Some(Passage { shape, text: text(&element), mentions, holds_block })
         });
         Some(Self { part, text: rendered, passages: passages.collect() })
     }

@@ -10,6 +10,7 @@ fn file(name: &str) -> String {
 fn candidates_are_listed_and_nothing_is_chosen_for_the_user() {
     let user = User::new();
     let run = user.run("examples 2019/1 --list").ok();
+    let run = run.shows("Block 1 (in part 1, 2 lines, likely answer 7)");
     run.shows("Block 2 (in part 1, 1 line)\n     <==>").shows("@1  7\n    @2  4");
     for flags in ["", "--set a=1"] {
         let run =
@@ -31,11 +32,72 @@ fn prompts_fill_the_placeholder() {
     terminal.ends();
     assert_eq!(user.read(&file("example.txt")), "");
     let terminal = start();
-    terminal.types("9\n1\n@1").until("no block 9");
+    terminal.types("9\n1\n@1\n").until("no block 9");
     terminal.ends();
     assert_eq!(user.read(&file("example.txt")), "3\n4\n");
     let record = user.read(&file("example.toml"));
     assert_eq!(record, "# part1 = 1\npart1 = \"7\"\n\n[settings]\nsteps = \"6\"\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_questions_repeat_until_an_empty_reply_and_later_lines_are_left_unread() {
+    let user = User::new();
+    let then_read = r#""$0" examples 2019/1 && read -r line && echo "left: $line""#;
+    let mut shell = user.command("sh", "-c");
+    shell.args([then_read, env!("CARGO_BIN_EXE_aoc-site")]);
+    let terminal = crate::terminal::Terminal::start(shell);
+    terminal.types("1\n7\n2\n9\n\nq").until("left: q");
+    terminal.ends();
+    assert_eq!(user.read(&file("example.toml")), "part1 = \"7\"\n");
+    assert_eq!(user.read(&file("example2.txt")), " <==>\n");
+    assert_eq!(user.read(&file("example2.toml")), "part1 = \"9\"\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_end_of_input_or_a_name_ends_the_questions_and_keeps_what_was_saved() {
+    // Ctrl-D is the end of input on a terminal.
+    for (flags, keys) in [("", "1\n7\n\x04x"), ("", "1\n7\n2\n\x04"), ("--name example", "1\n7")] {
+        let user = User::new();
+        let command = user.site(&format!("examples 2019/1 {flags}"));
+        let terminal = crate::terminal::Terminal::start(command);
+        terminal.types(keys);
+        terminal.ends();
+        assert_eq!(user.read(&file("example.toml")), "part1 = \"7\"\n");
+        assert!(!user.has(&file("example2.txt")), "{keys:?}");
+    }
+}
+
+/// Someone whose page has this article.
+fn reader_of(article: &str) -> User {
+    let user = User::new();
+    let page = pages::page(true, &format!("<article>{article}</article>"));
+    user.mock.next("/day/1", Reply::new(200, &page));
+    user
+}
+
+#[test]
+fn a_picture_is_listed_and_saved_as_an_answer() {
+    let user = reader_of(
+        "<p>For example:</p><pre><code>3</code></pre><p>It draws this:</p>\
+         <pre><code>#..\n.##\n</code></pre><p>Which capital letters do you see?</p>",
+    );
+    user.run("examples 2019/1 --list").ok().shows("    @1  #..\n        .##\n");
+    user.run("examples 2019/1 --block 1 --part1 @1").ok().shows("part 1 = a picture\n");
+    assert_eq!(user.read(&file("example.toml")), "part1 = \"\"\"\n#..\n.##\"\"\"\n");
+}
+
+#[test]
+fn a_chosen_block_that_the_page_wraps_is_joined_or_gets_a_note() {
+    let user = reader_of(
+        "<pre><code>1-2,3-4,\n5-6</code></pre><pre><code>ab\ncd</code></pre>\
+         <p>Both are wrapped to fit, and yours is one line.</p>",
+    );
+    assert!(!user.run("examples 2019/1 --block 1").ok().err.contains("wraps"));
+    assert_eq!(user.read(&file("example.txt")), "1-2,3-4,5-6\n");
+    user.run("examples 2019/1 --block 2").ends(0, "wraps long lines");
+    assert_eq!(user.read(&file("example2.txt")), "ab\ncd\n");
 }
 
 #[test]
