@@ -9,7 +9,7 @@ use aoc_core::Part;
 use itertools::Itertools;
 
 use super::prose::{blocks, body, brings_example, is_one_word, says, with_final_newline};
-use super::wrapping::unwrapped;
+use super::wrapping::Wrapping;
 use crate::html::{Page, Passage, Shape, Style};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub fn guess(page: &Page, year: u16, part: Part, input: Option<&str>) -> Option<
         Some(input) => resembles(text, input),
         None => year >= REGULAR_SINCE || !is_mostly_symbols(text),
     };
-    let as_input = |block: &str| unwrapped(page, block).filter(|text| is_input(text));
+    let as_input = |block: &str| Wrapping::of(page).undo(block).filter(|text| is_input(text));
     let passages = body(page.article(part)?);
     let first = example(body(page.article(Part::One)?))?;
     let mut text = as_input(first)?;

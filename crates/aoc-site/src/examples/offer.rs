@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::likely;
 use super::prose::{body, is_block, is_number, is_one_word, says, with_final_newline};
-use super::wrapping::unwrapped;
+use super::wrapping::Wrapping;
 use crate::html::{Article, Mention, Page, Shape, Style};
 
 /// For each part. A longer list is slower to read than the puzzle.
@@ -24,8 +24,9 @@ pub struct Block {
 
 /// The preformatted passages in the page's order, and then the likeliest code within sentences.
 pub fn blocks(page: &Page) -> Vec<Block> {
+    let wrapping = Wrapping::of(page);
     let block = |article: &Article, (at, text): (usize, &str)| {
-        let whole = unwrapped(page, text);
+        let whole = wrapping.undo(text);
         let likely = likely::answer(body(article), at).filter(|&answer| answer != text.trim());
         Block {
             part: article.part,

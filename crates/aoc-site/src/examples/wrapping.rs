@@ -3,28 +3,34 @@
 use super::prose::says;
 use crate::html::{Page, Shape};
 
-/// The block with its lines whole, or `None` if it is wrapped and nothing shows where.
-///
-/// A line that ends in a separator goes on in the next. Only the page's word makes that so, as a
-/// row of a map may end in `|` too.
-pub fn unwrapped(page: &Page, block: &str) -> Option<String> {
-    let text = block.trim_end_matches('\n');
-    if !text.contains('\n') || !is_wrapped(page) {
-        return Some(block.to_owned());
-    }
-    let mut joined = text.to_owned();
-    for mark in [',', '|'] {
-        let is_spaced = text.contains(&format!("{mark} ")) || text.contains(&format!(" {mark}"));
-        let space = if is_spaced { " " } else { "" };
-        joined = joined.replace(&format!("{mark}\n"), &format!("{mark}{space}"));
-    }
-    (joined != text).then_some(joined)
-}
+/// Whether a page says that it wraps lines.
+pub struct Wrapping(bool);
 
-fn is_wrapped(page: &Page) -> bool {
-    let passages = page.articles.iter().flat_map(|article| &article.passages);
-    let mut paragraphs = passages.filter(|passage| passage.shape == Shape::Paragraph);
-    paragraphs.any(|it| says(&it.text, &["wrapped "]) && says(&it.text, &["line ", "lines "]))
+impl Wrapping {
+    pub fn of(page: &Page) -> Self {
+        let says_so = |text: &str| says(text, &["wrapped "]) && says(text, &["line ", "lines "]);
+        let mut passages = page.articles.iter().flat_map(|article| &article.passages);
+        Self(passages.any(|passage| passage.shape == Shape::Paragraph && says_so(&passage.text)))
+    }
+
+    /// The block with its lines whole, or `None` if it is wrapped and nothing shows where.
+    ///
+    /// A line that ends in a separator goes on in the next. Only the page's word makes that so, as
+    /// a row of a map may end in `|` too.
+    pub fn undo(&self, block: &str) -> Option<String> {
+        let text = block.trim_end_matches('\n');
+        if !self.0 || !text.contains('\n') {
+            return Some(block.to_owned());
+        }
+        let mut joined = text.to_owned();
+        for mark in [',', '|'] {
+            let is_spaced =
+                text.contains(&format!("{mark} ")) || text.contains(&format!(" {mark}"));
+            let space = if is_spaced { " " } else { "" };
+            joined = joined.replace(&format!("{mark}\n"), &format!("{mark}{space}"));
+        }
+        (joined != text).then_some(joined)
+    }
 }
 
 #[cfg(test)]
@@ -36,7 +42,7 @@ mod tests {
     #[track_caller]
     fn check(remark: &str, block: &str, expected: Option<&str>) {
         let page = Page::parse(&format!("<article><p>{remark}</p></article>")).unwrap();
-        assert_eq!(unwrapped(&page, block).as_deref(), expected);
+        assert_eq!(Wrapping::of(&page).undo(block).as_deref(), expected);
     }
 
     #[test]
