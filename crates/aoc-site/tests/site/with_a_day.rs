@@ -149,7 +149,7 @@ fn the_sites_verdict_settles_a_guess() {
         for folder in ["home/site", &file("")] {
             fs::remove_dir_all(user.path(folder)).unwrap();
         }
-        user.write(INPUT, if flags.contains("--force") { "1" } else { "20 22" });
+        user.write(INPUT, if flags.contains("--force") { "1" } else { "20\n22" });
         user.write(&file("example.txt"), text);
         user.write(&file("example.toml"), format!("part1 = {guess}\nguessed = ['part1']\n"));
         user.typing("y\n", &format!("submit 1 {flags}")).ok()
