@@ -9,6 +9,7 @@ use aoc_core::Part;
 use itertools::Itertools;
 
 use super::prose::{blocks, body, brings_example, is_one_word, says, with_final_newline};
+use super::wrapping::Wrapping;
 use crate::html::{Page, Passage, Shape, Style};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -22,31 +23,49 @@ const REGULAR_SINCE: u16 = 2020;
 
 /// The user's own `input`, where it is there, shows what an example must look like.
 pub fn guess(page: &Page, year: u16, part: Part, input: Option<&str>) -> Option<Guess> {
-    let is_input = |text: &&str| match input {
+    let is_input = |text: &str| match input {
         _ if is_trace(text) => false,
         Some(input) => resembles(text, input),
         None => year >= REGULAR_SINCE || !is_mostly_symbols(text),
     };
+    let as_input = |block: &str| Wrapping::of(page).undo(block).filter(|text| is_input(text));
     let passages = body(page.article(part)?);
-    let first = example(body(page.article(Part::One)?)).filter(is_input)?;
-    let text = match part {
-        Part::One => first,
-        Part::Two => second_example(passages, first).filter(is_input)?,
-    };
-    Some(Guess { text: with_final_newline(text), answer: answer(passages)?.trim().to_owned() })
+    let first = example(body(page.article(Part::One)?))?;
+    let mut text = as_input(first)?;
+    if part == Part::Two {
+        text = as_input(second_example(passages, first)?)?;
+    }
+    Some(Guess { text: with_final_newline(&text), answer: answer(passages)?.trim().to_owned() })
 }
 
-/// The result that the last paragraph stresses.
+/// The result that the last paragraph stresses, or the one before a closing remark.
 fn answer(passages: &[Passage]) -> Option<&str> {
+    let passages = match passages {
+        [before @ .., last] if is_remark(last) => before,
+        all => all,
+    };
     let last = passages.iter().rfind(|passage| passage.shape != Shape::Block)?;
     let stressed = last.mentions.iter().filter(|mention| mention.style == Style::StressedCode);
     let stressed = stressed.collect_vec();
     let result = stressed.last().filter(|&&result| is_one_word(result))?;
     // Of several figures, the last is the answer only if the others are combined into it.
     let is_alone = stressed.iter().all(|other| other.text == result.text);
-    let combines = says(&last.text, &["add", "sum ", "total", "multipl", "produc"]);
     let compares = says(&last.text, &["smaller example", "first example", "second example"]);
-    (last.shape == Shape::Paragraph && (is_alone || combines) && !compares).then_some(&result.text)
+    let is_result = (is_alone || combines(last)) && !compares;
+    (last.shape == Shape::Paragraph && is_result).then_some(&result.text)
+}
+
+/// A paragraph that turns from the example to the reader's own input. One with a figure or a
+/// calculation may be a further rule, and then the result before it is not the answer.
+fn is_remark(passage: &Passage) -> bool {
+    let has_code = passage.mentions.iter().any(|mention| mention.style != Style::Stressed);
+    let has_figure = has_code || passage.text.contains(|c: char| c.is_ascii_digit());
+    let is_about_the_input = says(&passage.text, &["you ", "your", "actual ", "real "]);
+    passage.shape == Shape::Paragraph && is_about_the_input && !has_figure && !combines(passage)
+}
+
+fn combines(passage: &Passage) -> bool {
+    says(&passage.text, &["add", "sum ", "total", "multipl", "produc"])
 }
 
 /// Of the blocks that are brought in as examples: the only one, or the last if it is the larger, or
@@ -96,7 +115,8 @@ fn is_mostly_symbols(text: &str) -> bool {
 }
 
 /// An example with kinds of character that the input lacks is a drawing, or has notes in it. One
-/// with blank lines that the input lacks is a series of drawings.
+/// with blank lines that the input lacks is a series of drawings. Where the input is one line, an
+/// example of several is wrapped, or is several examples.
 fn resembles(text: &str, input: &str) -> bool {
     let kind = |c: char| match c {
         _ if c.is_alphabetic() => 'a',
@@ -106,7 +126,10 @@ fn resembles(text: &str, input: &str) -> bool {
     };
     let known: BTreeSet<char> = input.chars().map(kind).chain([' ']).collect();
     let has_gap = |text: &str| text.trim().lines().any(|line| line.trim().is_empty());
-    text.chars().all(|c| known.contains(&kind(c))) && (has_gap(input) || !has_gap(text))
+    let is_one_line = |text: &str| !text.trim().contains('\n');
+    text.chars().all(|c| known.contains(&kind(c)))
+        && (has_gap(input) || !has_gap(text))
+        && (is_one_line(text) || !is_one_line(input))
 }
 
 #[cfg(test)]
@@ -154,10 +177,25 @@ mod tests {
     }
 
     #[test]
+    fn a_wrapped_example_is_joined_or_not_guessed() {
+        let text = |example: &str, remark: &str, input: Option<&str>| {
+            let example = block("For example:", example);
+            let html = format!("<article>{example}<p>{remark}</p>{RESULT}</article>");
+            guess(&Page::parse(&html).unwrap(), 2025, Part::One, input).map(|found| found.text)
+        };
+        let (ranges, wrapped) = ("1-2,3-4,\n5-6,7-8", "It is wrapped here, but yours is one line.");
+        for input in [Some("10-20,30-40\n"), None] {
+            assert_eq!(text(ranges, wrapped, input).unwrap(), "1-2,3-4,5-6,7-8\n");
+        }
+        assert_eq!(text(ranges, "", Some("10-20,30-40\r\n\r\n")), None);
+        assert_eq!(text("#.\n.#\n\n##", wrapped, Some("#..##.\n\n#.\n.#\n")), None);
+    }
+
+    #[test]
     fn an_early_years_grid_needs_an_input_to_compare_with() {
         let html = format!("<article>{}{RESULT}</article>", block("For example:", "#.\n.#"));
         let page = Page::parse(&html).unwrap();
-        let found = [(2019, None), (2019, Some(".#")), (2020, None)]
+        let found = [(2019, None), (2019, Some(".#\n##")), (2020, None)]
             .map(|(year, input)| guess(&page, year, Part::One, input).is_some());
         assert_eq!(found, [false, true, true]);
     }
@@ -175,6 +213,21 @@ mod tests {
             "<p>It is <code><em>7</em></code> at first.</p><p>Then it grows.</p>",
         ] {
             check(&[&[FIRST, ending]], None);
+        }
+    }
+
+    #[test]
+    fn one_remark_about_the_real_input_may_follow_the_result() {
+        let remark = "<p>Your own list is <em>far</em> longer.</p>";
+        check(&[&[FIRST, RESULT, remark]], Some(("3\n4\n", "7")));
+        check(&[&[FIRST, RESULT, remark, remark]], None);
+        for rule in [
+            "<p>You must then multiply the best three.</p>",
+            "<p>Your reels turn 50 times.</p>",
+            "<p>Your reels start at <code>x</code>.</p>",
+            "<p>Your next list gives this:</p><pre><code>8</code></pre>",
+        ] {
+            check(&[&[FIRST, RESULT, rule]], None);
         }
     }
 
