@@ -171,6 +171,7 @@ impl Browser {
     }
 
     /// Does not wait for the page's replies while the user acts.
+    #[cfg(unix)]
     pub fn without_waiting(&self, act: impl FnOnce()) {
         self.run("window.release = true");
         act();
