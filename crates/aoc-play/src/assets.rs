@@ -36,6 +36,7 @@ const FILES: &[(&str, &str)] = embed![
     "dice/universes.js",
     "dom.js",
     "driver.js",
+    "focus.js",
     "format.js",
     "forms.js",
     "icon.svg",

@@ -154,9 +154,6 @@ export class Controls {
     this.#clear();
     this.#game.dropDrafts();
     this.#want(params);
-    if (this.root.querySelector(".paste[hidden] :focus")) {
-      part(this.root, "[data-source=text]").focus();
-    }
     // A server that stays silent is announced again.
     this.#showBusy(this.busy);
   }
@@ -232,10 +229,7 @@ export class Controls {
     if (this.#refusal !== null && this.#refusal.request.kind !== "change") this.#clear();
     if (this.#refusal === null) this.#want(this.params);
     part(this.root, ".game").hidden = false;
-    const focused = document.activeElement;
     this.#game.show(position, before);
-    // The focus must not fall off the page with a button that goes.
-    if (focused?.isConnected === false) this.transport.focus();
     this.transport.show(position);
     this.onShow(position);
   }

@@ -4,6 +4,7 @@ import { Address } from "./address.js";
 import { combatPage } from "./combat/page.js";
 import { dicePage } from "./dice/page.js";
 import { part } from "./dom.js";
+import { watchFocus } from "./focus.js";
 import { listenForKeys } from "./keys.js";
 import { formatLink, parseLink } from "./link.js";
 import { setUpTheme } from "./theme.js";
@@ -64,4 +65,5 @@ for (const game of games) {
 part(document, "#copy-link").addEventListener("click", copyLink);
 setUpTheme(part(document, "#theme"));
 listenForKeys(() => current.controls);
+watchFocus();
 address.listen(visit);

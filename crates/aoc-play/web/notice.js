@@ -71,10 +71,10 @@ export class Notice {
     this.#takeRoom();
   }
 
-  /** The keyboard's focus must not fall off the page with the box's buttons. */
+  /** Takes the keyboard's focus from the box's buttons back to where it came from. */
   #returnFocus() {
-    const home = this.#origin ?? part(this.#root, "[data-move=step]");
-    if (home instanceof HTMLElement && this.#box.querySelector(":focus-visible")) home.focus();
+    const hasFocus = this.#box.querySelector(":focus-visible") !== null;
+    if (hasFocus && this.#origin instanceof HTMLElement) this.#origin.focus();
     this.#origin = null;
   }
 

@@ -1,6 +1,7 @@
 /** @file The text around the cards: the breadcrumb, the verdict and the log. */
 
 import { answer, goTo, html, part, update } from "../dom.js";
+import { showInFrame } from "../focus.js";
 import { grouped } from "../format.js";
 import { showLog } from "../log.js";
 import { placeIn } from "./moves.js";
@@ -15,8 +16,8 @@ import { describe, scoreTerms } from "./words.js";
 export function showStory(root, position) {
   const crumbs = part(root, ".breadcrumb ol");
   update(crumbs, breadcrumb(position));
-  // A deep breadcrumb shows its end. Measuring it only with the next frame saves a layout.
-  requestAnimationFrame(() => (crumbs.scrollLeft = crumbs.scrollWidth));
+  // A deep breadcrumb shows its end. Measuring it only at the next repaint saves a layout.
+  requestAnimationFrame(() => showInFrame(part(crumbs, "[aria-current]")));
   part(root, ".verdict").replaceChildren(...verdict(position));
   const lines = position.log.map((round) => logLine(position, round));
   showLog(part(root, ".log ol"), lines);

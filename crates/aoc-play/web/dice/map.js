@@ -1,6 +1,7 @@
 /** @file The map of who is favoured from each pair of starts. Arrow keys move within it. */
 
 import { html, mark, part, styled } from "../dom.js";
+import { showInFrame } from "../focus.js";
 import { percent } from "../format.js";
 import { hasModifier } from "../keys.js";
 
@@ -13,7 +14,6 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 const margin = ({ share }) => Math.abs(share - 0.5);
 
 export class OddsMap {
-  #frame;
   #table;
   #onChoose;
   /**
@@ -24,12 +24,11 @@ export class OddsMap {
   #rows = [];
 
   /**
-   * @param {HTMLElement} frame Scrolls a map that is too large for it.
+   * @param {HTMLElement} table
    * @param {(starts: [number, number]) => void} onChoose
    */
-  constructor(frame, onChoose) {
-    this.#frame = frame;
-    this.#table = part(frame, ".map");
+  constructor(table, onChoose) {
+    this.#table = table;
     this.#onChoose = onChoose;
   }
 
@@ -43,9 +42,9 @@ export class OddsMap {
         const chosen = y + 1 === starts[0] && x + 1 === starts[1];
         cell.ariaCurrent = chosen ? "true" : null;
         cell.tabIndex = chosen ? 0 : -1;
-        if (chosen) this.#scrollTo(cell);
       }),
     );
+    showInFrame(part(this.#table, "[aria-current]"));
   }
 
   /** @param {number} board */
@@ -91,18 +90,6 @@ export class OddsMap {
       neighbour.focus();
     });
     return cell;
-  }
-
-  /**
-   * Brings a cell that is out of the frame to its centre, and leaves the page where it is.
-   * @param {HTMLElement} cell
-   */
-  #scrollTo(cell) {
-    const [frame, box] = [this.#frame, cell].map((element) => element.getBoundingClientRect());
-    /** @type {(offset: number, room: number) => number} */
-    const shift = (offset, room) =>
-      offset < box.width || offset > room - box.width ? offset - room / 2 : 0;
-    this.#frame.scrollBy(shift(box.x - frame.x, frame.width), shift(box.y - frame.y, frame.height));
   }
 }
 

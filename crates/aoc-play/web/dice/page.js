@@ -17,7 +17,7 @@ import { UniverseChart } from "./universes.js";
 export function dicePage(root) {
   const board = new Board(part(root, ".board"));
   const chart = new UniverseChart(part(root, ".universes"));
-  const map = new OddsMap(part(root, ".map-frame"), async (starts) => {
+  const map = new OddsMap(part(root, ".map"), async (starts) => {
     const atTable = await controls.goToTable(controls.change(startParams(starts)));
     if (atTable && !prefersStillness()) controls.transport.play();
   });

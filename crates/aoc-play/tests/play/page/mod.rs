@@ -1,5 +1,6 @@
 //! The page in a real browser.
 
+mod focus;
 mod forms;
 mod games;
 mod history;

@@ -1,0 +1,106 @@
+//! The keyboard's focus is always on something that can be seen.
+
+use crate::browser::{Browser, key};
+
+/// Checks that the whole of an element shows in its frame, clear of the map's headings.
+#[track_caller]
+fn check_in_frame(browser: &Browser, selector: &str) {
+    // The breadcrumb scrolls with the next repaint.
+    browser.run("return new Promise((done) => requestAnimationFrame(() => done()))");
+    let hidden_pixels = browser.map(
+        selector,
+        "{ const frame = match.closest('.map-frame, .breadcrumb ol');
+        const [box, outer] = [match, frame].map((each) => each.getBoundingClientRect());
+        const heading = (selector) => frame.querySelector(selector)?.getBoundingClientRect();
+        return Math.floor(Math.max(
+            0,
+            (heading('tbody th')?.right ?? outer.left) - box.left,
+            (heading('thead')?.bottom ?? outer.top) - box.top,
+            box.right - (outer.left + frame.clientWidth),
+            box.bottom - (outer.top + frame.clientHeight),
+        )) }",
+    );
+    let name = browser.map(selector, "match.title || match.textContent");
+    assert_eq!(hidden_pixels, "0", "pixels of {name:?} are hidden");
+}
+
+fn focus(browser: &Browser, selector: &str) {
+    browser.run(&format!("document.querySelector({selector:?}).focus()"));
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_arrow_keys_reach_only_cells_that_show_in_full() {
+    let browser = Browser::open("");
+    for (width, height, board) in [(360, 640, 11), (360, 640, 17), (1280, 720, 24)] {
+        browser.session.resize(width, height);
+        browser.visit(&format!("#/21?board={board}&start1=1&start2=1&dirac-target=5"));
+        focus(&browser, ".map [aria-current]");
+        for arrow in [key::RIGHT, key::DOWN, key::LEFT, key::UP] {
+            for _ in 1..board {
+                browser.press(arrow);
+                check_in_frame(&browser, ":focus");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_new_map_shows_its_starts_unless_another_cell_has_the_focus() {
+    let browser = Browser::with_size(360, 640, "#/21?board=24&start1=20&start2=20&dirac-target=5");
+    check_in_frame(&browser, ".map [aria-current]");
+    focus(&browser, ".map [aria-current]");
+    browser.press(key::LEFT);
+    browser.follow("#/21?board=24&start1=1&start2=1&dirac-target=5");
+    check_in_frame(&browser, ":focus");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_breadcrumb_shows_in_full_while_it_has_the_focus() {
+    // The window holds the whole table, so a key leaves the focus where it is.
+    let browser = Browser::with_size(360, 1000, "");
+    for (place, depth) in [("15.1", 1), ("15.8.1", 2), ("13.30.20.1", 3)] {
+        for crumb in 1..=depth {
+            browser.visit(&format!("#/22?deal=shuffle&seed=4&at={place}"));
+            check_in_frame(&browser, ".breadcrumb [aria-current]");
+            focus(&browser, "[name=follow]");
+            browser.press(&key::TAB.repeat(crumb));
+            check_in_frame(&browser, ":focus");
+            browser.press(key::RIGHT);
+            check_in_frame(&browser, ":focus");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_focus_moves_on_when_back_hides_its_field() {
+    let browser = Browser::open("");
+    for (earlier, later, field, heir) in [
+        ("#/22", "#/22?deal=shuffle", "[name=seed]", "Step"),
+        ("#/22", "#/22?deal=text&text=1%0A2", "textarea", "Paste"),
+        ("#/21", "#/22?deal=shuffle", "[name=seed]", "Roll"),
+        ("#/22?at=999", "#/22", "[data-move=end]", "Example"),
+    ] {
+        browser.visit(earlier);
+        browser.follow(later);
+        browser.click(field);
+        browser.traverse("back");
+        assert_eq!(browser.text(":focus"), heir, "from {later} to {earlier}");
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_focus_moves_on_when_a_message_over_an_empty_table_is_dismissed() {
+    let browser = Browser::open("");
+    for link in ["#/21?at=999", "#/22?at=999"] {
+        browser.visit(link);
+        browser.press(&[key::TAB, key::TAB].concat());
+        browser.check(":focus", "Dismiss");
+        browser.press(key::ENTER);
+        browser.check(":focus", "Example");
+    }
+}
