@@ -38,6 +38,12 @@ import { sift, without } from "./values.js";
  * @property {Params} [fallback] What the forms go back to after a refusal.
  */
 
+/**
+ * `find` asks the server for further values of a change.
+ * @typedef {Pick<Request, "field" | "fallback"> & {find?: FindParams}} ChangeOptions
+ * @typedef {(signal: AbortSignal) => Promise<Params>} FindParams
+ */
+
 /** @template {InGame} Position */
 export class Controls {
   /** @type {(position: InGame) => void} */
@@ -112,18 +118,18 @@ export class Controls {
 
   /**
    * Writes values into the forms, and starts the game that the forms then show.
-   * @param {Params | ((signal: AbortSignal) => Promise<Params>)} changes
-   * @param {Pick<Request, "field" | "fallback">} ifRefused
+   * @param {Params} values
+   * @param {ChangeOptions} options
    * @returns {Promise<boolean>} Whether that game is now in force.
    */
-  change(changes, ifRefused = {}) {
-    /** @param {Params} values */
-    const write = (values) => this.#want({ ...this.wanted, ...values });
+  change(values, { find, ...ifRefused } = {}) {
+    /** @param {Params} [changes] */
+    const write = (changes) => this.#want({ ...this.wanted, ...changes });
     const run = () => {
       // Values are written at once, since the next change builds on them.
-      if (typeof changes !== "function") write(changes);
+      write(values);
       return this.#driver.change(async (signal) => {
-        const found = typeof changes === "function" ? await changes(signal) : {};
+        const found = await find?.(signal);
         signal.throwIfAborted();
         return write(found);
       });

@@ -3,7 +3,7 @@
 import { field, find } from "./dom.js";
 import { textOf } from "./values.js";
 
-/** @import {Controls} from "./controls.js" */
+/** @import {ChangeOptions, Controls} from "./controls.js" */
 /** @import {InGame} from "./driver.js" */
 /** @import {Params} from "./link.js" */
 /** @import {Field} from "./values.js" */
@@ -20,13 +20,14 @@ export class Fields {
   /**
    * @param {HTMLElement} root
    * @param {Field[]} fields
-   * @param {Pick<Controls<InGame>, "change">} controls Gets whatever is entered, valid or not.
+   * @param {(values: Params, options: ChangeOptions) => unknown} change Gets whatever is entered,
+   *   valid or not.
    */
-  constructor(root, fields, controls) {
+  constructor(root, fields, change) {
     this.#inputs = new Map(fields.map((each) => [each, field(root, each.name)]));
     for (const [{ name, min, max }, input] of this.#inputs) {
       Object.assign(input, { min, max });
-      this.#watch(input, (text) => controls.change({ [name]: text }, { field: name }));
+      this.#watch(input, (text) => change({ [name]: text }, { field: name }));
     }
   }
 
@@ -77,19 +78,80 @@ export class Fields {
 }
 
 /**
- * The form for pasted text, which Ctrl+Enter sends too.
- * @param {HTMLElement} root
- * @param {(text: string) => void} onText
+ * The box for pasted text. As in any field, what is typed counts when the user leaves it. Its
+ * button, or Ctrl+Enter, also takes the user to the table.
  */
-export function pasteForm(root, onText) {
-  const form = find(root, ".paste", HTMLFormElement);
-  const box = find(form, "textarea", HTMLTextAreaElement);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    onText(box.value);
-  });
-  box.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-    if (key === "Enter" && (ctrlKey || metaKey)) form.requestSubmit();
-  });
-  return { form, box };
+export class PasteBox {
+  #form;
+  #box;
+  #onText;
+  #typedIn = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(text: string) => Promise<boolean>} onText Starts the game of that text.
+   * @param {Pick<Controls<InGame>, "goToTable">} controls
+   */
+  constructor(root, onText, controls) {
+    this.#form = find(root, ".paste", HTMLFormElement);
+    this.#box = find(this.#form, "textarea", HTMLTextAreaElement);
+    this.#onText = onText;
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      void controls.goToTable(this.#enter());
+    });
+    this.#box.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if (key === "Enter" && (ctrlKey || metaKey)) this.#form.requestSubmit();
+    });
+    this.#box.addEventListener("input", () => (this.#typedIn = true));
+    this.#box.addEventListener("blur", () => {
+      // The box stays the active element while the user copies more text from another window.
+      if (this.#typedIn && document.activeElement !== this.#box) void this.#enter();
+    });
+  }
+
+  get isOpen() {
+    return !this.#form.hidden;
+  }
+
+  get text() {
+    return this.#box.value;
+  }
+
+  /** Opens the box for the user. Text that it has kept counts at once. */
+  open() {
+    this.#form.hidden = false;
+    this.#box.focus();
+    if (this.text !== "") void this.#enter();
+  }
+
+  /**
+   * Opens the box on the text of a game that has been asked for already.
+   * @param {string} text
+   */
+  show(text) {
+    this.#form.hidden = false;
+    this.#box.value = text;
+  }
+
+  /** The box keeps its text, but what is being typed will not count. */
+  shut() {
+    this.#typedIn = false;
+    this.#form.hidden = true;
+  }
+
+  empty() {
+    this.#typedIn = false;
+    this.#box.value = "";
+  }
+
+  /** @param {boolean} refused */
+  mark(refused) {
+    this.#box.setAttribute("aria-invalid", String(refused));
+  }
+
+  #enter() {
+    this.#typedIn = false;
+    return this.#onText(this.text);
+  }
 }

@@ -1,7 +1,7 @@
 /** @file The choice of deal and rules. */
 
 import { part } from "../dom.js";
-import { Fields, pasteForm } from "../forms.js";
+import { Fields, PasteBox } from "../forms.js";
 import { SHUFFLE, choicesOf } from "./fields.js";
 
 /** @import {Controls} from "../controls.js" */
@@ -20,14 +20,16 @@ export class Setup {
 
   /**
    * @param {HTMLElement} root
-   * @param {Pick<Controls<InGame>, "wanted" | "change" | "goToTable">} controls
+   * @param {Pick<Controls<InGame>, "params" | "wanted" | "change" | "goToTable">} controls
    */
   constructor(root, controls) {
     this.#root = root;
     this.#controls = controls;
-    this.#fields = new Fields(root, SHUFFLE, controls);
-    this.#paste = pasteForm(root, (text) =>
-      controls.goToTable(this.#pick({ ...NO_DEAL, deal: "text", text }, "text")),
+    this.#fields = new Fields(root, SHUFFLE, (values, options) => controls.change(values, options));
+    this.#paste = new PasteBox(
+      root,
+      (text) => controls.change({ ...NO_DEAL, deal: "text", text }, { field: "text" }),
+      controls,
     );
     part(root, ".shuffle button").addEventListener("click", () =>
       controls.change({ seed: randomSeed() }),
@@ -35,7 +37,7 @@ export class Setup {
     for (const button of this.#choices()) {
       const { source = "", variant } = button.dataset;
       button.addEventListener("click", () =>
-        variant ? this.#pick({ variant }) : this.#choose(source),
+        variant ? this.#chooseVariant(variant) : this.#chooseDeal(source),
       );
     }
   }
@@ -50,39 +52,52 @@ export class Setup {
       const chosen = button.dataset.source === deal || button.dataset.variant === variant;
       button.setAttribute("aria-pressed", String(chosen));
     }
-    part(this.#root, ".shuffle").hidden = deal !== "shuffle";
     this.#fields.show(params, marked);
-    const { form, box } = this.#paste;
-    box.setAttribute("aria-invalid", String(marked === "text"));
+    this.#paste.mark(marked === "text");
     // An open box is the user's to type in, and a step must leave it alone.
-    if (deal === "text" && form.hidden) [box.value, form.hidden] = [params.text ?? "", false];
+    if (deal === "text" && !this.#paste.isOpen) this.#paste.show(params.text ?? "");
+    part(this.#root, ".shuffle").hidden = deal !== "shuffle" || this.#paste.isOpen;
   }
 
   dropDrafts() {
     this.#fields.dropDraft();
-    this.#paste.form.hidden = true;
+    this.#paste.shut();
   }
 
   /** @param {string} source */
-  #choose(source) {
-    this.#paste.form.hidden = source !== "text";
+  #chooseDeal(source) {
     if (source === "text") {
-      this.#paste.box.focus();
-    } else if (source !== choicesOf(this.#controls.wanted).deal) {
-      const seed = source === "shuffle" ? randomSeed() : undefined;
-      void this.#pick({ ...NO_DEAL, deal: source, seed });
-    } else {
-      void this.#controls.change({});
+      // These fields go now. Going when the box is left would move a button under the pointer.
+      part(this.#root, ".shuffle").hidden = true;
+      this.#paste.open();
+      return;
     }
+    this.#paste.shut();
+    const { wanted, params: inForce } = this.#controls;
+    if (source === choicesOf(wanted).deal) {
+      this.#pick({});
+    } else if (source === choicesOf(inForce).deal) {
+      this.#pick({ ...NO_DEAL, ...inForce });
+    } else {
+      const seed = source === "shuffle" ? randomSeed() : undefined;
+      this.#pick({ ...NO_DEAL, deal: source, seed });
+    }
+  }
+
+  /** @param {string} variant */
+  #chooseVariant(variant) {
+    const chosen = choicesOf(this.#controls.wanted);
+    const field = chosen.deal === "text" ? "text" : undefined;
+    this.#pick(variant === chosen.variant ? {} : { variant }, field);
   }
 
   /**
    * Unlike a value that was typed, a deal or variant that is refused does not stay chosen.
    * @param {Params} choice
-   * @param {string} [field]
+   * @param {string} [field] The one to mark for a refusal that names none.
    */
   #pick(choice, field) {
-    return this.#controls.change(choice, { field, fallback: this.#controls.wanted });
+    void this.#controls.change(choice, { field, fallback: this.#controls.wanted });
   }
 
   /** @returns {NodeListOf<HTMLElement>} */

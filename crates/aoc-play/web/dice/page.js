@@ -18,7 +18,7 @@ export function dicePage(root) {
   const board = new Board(part(root, ".board"));
   const chart = new UniverseChart(part(root, ".universes"));
   const map = new OddsMap(part(root, ".map"), async (starts) => {
-    const atTable = await controls.goToTable(controls.change(startParams(starts)));
+    const atTable = await controls.goToTable(setup.changeStarts(startParams(starts)));
     if (atTable && !prefersStillness()) controls.transport.play();
   });
   /**

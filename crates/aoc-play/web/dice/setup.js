@@ -1,12 +1,12 @@
 /** @file The forms for the starts and the rules. */
 
 import { part } from "../dom.js";
-import { Fields, INPUT_CHANGED, pasteForm } from "../forms.js";
+import { Fields, INPUT_CHANGED, PasteBox } from "../forms.js";
 import { textOf, without } from "../values.js";
 import { BOARD, RULES, STARTS, startParams } from "./fields.js";
 import { fetchStarts } from "./server.js";
 
-/** @import {Controls} from "../controls.js" */
+/** @import {ChangeOptions, Controls} from "../controls.js" */
 /** @import {InGame} from "../driver.js" */
 /** @import {Params} from "../link.js" */
 
@@ -14,6 +14,7 @@ export class Setup {
   #root;
   #controls;
   #fields;
+  #paste;
   /** The rules that were last shown, so that a panel that the user has shut stays shut. */
   #rules = rulesText({});
   /** The starts in the user's file, as they were last played. */
@@ -26,23 +27,19 @@ export class Setup {
   constructor(root, controls) {
     this.#root = root;
     this.#controls = controls;
-    this.#fields = new Fields(root, [...STARTS, ...RULES], controls);
-    const paste = pasteForm(root, (text) =>
-      controls.goToTable(
-        controls.change((signal) => this.#readStarts(text, signal), { field: "text" }),
-      ),
-    );
+    this.#fields = [
+      new Fields(root, STARTS, (values, options) => this.changeStarts(values, options)),
+      new Fields(root, RULES, (values, options) => this.#changeRules(values, options)),
+    ];
+    this.#paste = new PasteBox(root, () => this.#usePasted({}), controls);
     /** @type {(selector: string, action: () => unknown) => void} */
     const onClick = (selector, action) => part(root, selector).addEventListener("click", action);
 
-    onClick("[data-source=example]", () => controls.change(without(STARTS)));
+    onClick("[data-source=example]", () => this.changeStarts(without(STARTS)));
     onClick("[data-source=input]", () => this.#useInput());
     onClick(".rules button", () => this.#resetRules());
     onClick("[data-action=rules]", () => this.#unfoldRules(part(root, ".rules").hidden));
-    onClick("[data-source=text]", () => {
-      this.#unfold("[data-source=text]", paste.form, paste.form.hidden);
-      paste.box.focus();
-    });
+    onClick("[data-source=text]", () => this.#unfoldPaste(!this.#paste.isOpen));
   }
 
   /**
@@ -50,16 +47,44 @@ export class Setup {
    * @param {string} [marked]
    */
   show(params, marked) {
-    this.#fields.show(params, marked);
-    part(this.#root, "textarea").setAttribute("aria-invalid", String(marked === "text"));
+    for (const fields of this.#fields) fields.show(params, marked);
+    this.#paste.mark(marked === "text");
     const rules = rulesText(params);
     if (rules !== this.#rules && rules !== rulesText({})) this.#unfoldRules(true);
     this.#rules = rules;
   }
 
   dropDrafts() {
-    this.#fields.dropDraft();
-    this.#unfold("[data-source=text]", part(this.#root, ".paste"), false);
+    for (const fields of this.#fields) fields.dropDraft();
+    this.#unfoldPaste(false);
+  }
+
+  /**
+   * Takes starts from anywhere but the paste box, which must then not show others.
+   * @param {Params} values
+   * @param {ChangeOptions} [options]
+   */
+  changeStarts(values, options) {
+    this.#paste.empty();
+    return this.#controls.change(values, options);
+  }
+
+  /**
+   * Starts in the paste box are read again, since the new board may have squares that the old lacked.
+   * @param {Params} rules
+   * @param {ChangeOptions} [options]
+   */
+  #changeRules(rules, options) {
+    const isPasted = this.#paste.isOpen && this.#paste.text !== "";
+    return isPasted ? this.#usePasted(rules) : this.#controls.change(rules, options);
+  }
+
+  /**
+   * @param {Params} rules
+   * @returns {Promise<boolean>}
+   */
+  #usePasted(rules) {
+    return this.#controls.change(rules, { find: this.#startsIn(this.#paste.text), field: "text" });
   }
 
   /** A start that the puzzle's board lacks goes on round the ring, as a pawn would. */
@@ -71,12 +96,12 @@ export class Setup {
       changes[start.name] = String(((square - 1) % BOARD.preset) + 1);
       return `The board has no square ${square}, so player ${side + 1} starts on ${changes[start.name]}.`;
     });
-    const inForce = await this.#controls.change(changes);
-    if (inForce && moved.length > 0) this.#controls.tell(moved.join(" "));
+    if (moved.length === 0) await this.#changeRules(changes);
+    else if (await this.changeStarts(changes)) this.#controls.tell(moved.join(" "));
   }
 
   async #useInput() {
-    if (!(await this.#controls.change((signal) => this.#readStarts(undefined, signal)))) return;
+    if (!(await this.changeStarts({}, { find: this.#startsIn(undefined) }))) return;
     const input = STARTS.map((start) => textOf(start, this.#controls.wanted)).join();
     if (this.#input !== "" && this.#input !== input) this.#controls.tell(INPUT_CHANGED);
     this.#input = input;
@@ -84,25 +109,26 @@ export class Setup {
 
   /**
    * @param {string | undefined} text Without it, the user's own input.
-   * @param {AbortSignal} signal
+   * @returns {ChangeOptions["find"]}
    */
-  async #readStarts(text, signal) {
-    return startParams((await fetchStarts(this.#controls.wanted, text, signal)).starts);
+  #startsIn(text) {
+    return async (signal) => {
+      const { starts } = await fetchStarts(this.#controls.wanted, text, signal);
+      return startParams(starts);
+    };
   }
 
   /** @param {boolean} open */
   #unfoldRules(open) {
-    this.#unfold("[data-action=rules]", part(this.#root, ".rules"), open);
+    part(this.#root, ".rules").hidden = !open;
+    part(this.#root, "[data-action=rules]").setAttribute("aria-expanded", String(open));
   }
 
-  /**
-   * @param {string} button
-   * @param {HTMLElement} panel
-   * @param {boolean} open
-   */
-  #unfold(button, panel, open) {
-    panel.hidden = !open;
-    part(this.#root, button).setAttribute("aria-expanded", String(open));
+  /** @param {boolean} open */
+  #unfoldPaste(open) {
+    if (open) this.#paste.open();
+    else this.#paste.shut();
+    part(this.#root, "[data-source=text]").setAttribute("aria-expanded", String(open));
   }
 }
 

@@ -6,17 +6,17 @@ use crate::browser::{Browser, CRUMBS, key};
 #[ignore = "needs a browser"]
 fn a_refused_deal_leaves_the_game_playable_and_its_address_alone() {
     let browser = Browser::open("#/22?deal=shuffle&cards=12&at=2");
-    let attempts: [(&dyn Fn(), &str); 4] = [
-        (&|| browser.paste("1 2o\n3"), "found `2o`"),
-        (&|| browser.paste(" "), "the input is empty"),
-        (&|| browser.click("[data-source=input]"), "there is no such file yet"),
-        (&|| browser.fill("[name=cards]", "500\n"), "from 2 to 200, not “500”"),
+    let attempts: [(&dyn Fn(), &str, &str); 4] = [
+        (&|| browser.paste("1 2o\n3"), "found `2o`", "Paste"),
+        (&|| browser.paste(" "), "the input is empty", "Paste"),
+        (&|| browser.click("[data-source=input]"), "there is no such file yet", "Shuffle"),
+        (&|| browser.fill("[name=cards]", "500\n"), "from 2 to 200, not “500”", "Shuffle"),
     ];
-    for (round, (attempt, words)) in (2..).zip(attempts) {
+    for (round, (attempt, words, chosen)) in (2..).zip(attempts) {
         attempt();
         assert!(browser.text(".problem pre").contains(words), "{words}");
         browser.check(CRUMBS, &format!("round {round}"));
-        browser.check("[aria-pressed=true]", "Shuffle|Recursive part 2");
+        browser.check("[aria-pressed=true]", &format!("{chosen}|Recursive part 2"));
         browser.click("[data-move=over]");
         browser.link_ending(&format!("#/22?deal=shuffle&cards=12&at={}", round + 1));
         browser.click(".problem button");

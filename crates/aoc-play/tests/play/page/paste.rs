@@ -1,0 +1,115 @@
+//! The paste box shows the game on the table, or a message says why it does not.
+
+use crate::browser::{Browser, CRUMBS, key};
+
+const DRAWN: &str = ".duel .card";
+
+fn starts(browser: &Browser) -> String {
+    browser.map(".setup input", "match.value")
+}
+
+/// The text in the box, with a `!` after it if the box is marked.
+fn pasted(browser: &Browser) -> String {
+    browser.map("textarea", "match.value + (match.ariaInvalid === 'true' ? '!' : '')")
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn cards_are_dealt_when_the_box_is_left() {
+    let browser = Browser::open("#/22");
+    browser.paste("1 2\n3");
+    browser.fill("textarea", "4 5\n6");
+    browser.click("[data-variant=plain]");
+    browser.check(DRAWN, "4|6");
+    browser.link_ending("text=4+5%0A6&variant=plain");
+
+    browser.fill("textarea", "7 8\n9");
+    browser.press(key::TAB);
+    browser.check(DRAWN, "7|9");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_slow_click_after_typing_cards_moves_their_game() {
+    let browser = Browser::with_size(360, 900, "#/22?deal=shuffle");
+    browser.click("[data-source=text]");
+    browser.fill("textarea", "1 2\n3");
+    browser.click_slowly("[data-move=end]");
+    browser.check(".answer", "11");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn refused_cards_are_tried_again_with_the_next_change() {
+    let browser = Browser::open("");
+    for link in ["#/22?deal=text&text=1+2%0A3", "#/22?at=3"] {
+        browser.visit(link);
+        browser.paste("1 x\n3");
+        browser.click("[data-variant=plain]");
+        assert!(browser.text(".problem pre").contains("found `x`"), "{link}");
+        assert_eq!(pasted(&browser), "1 x\n3!");
+        browser.link_ending(link);
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_cards_that_a_shut_box_kept_are_dealt_when_it_opens() {
+    let browser = Browser::open("#/22?deal=text&text=1+2%0A3");
+    browser.click("[data-source=example]");
+    browser.click("[data-source=text]");
+    assert_eq!(pasted(&browser), "1 2\n3");
+    browser.check(DRAWN, "1|3");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_deal_on_the_table_keeps_its_place_when_the_box_is_given_up() {
+    let browser = Browser::open("#/22?deal=shuffle&seed=4&at=3");
+    for text in [None, Some("1 x")] {
+        browser.click("[data-source=text]");
+        if let Some(text) = text {
+            browser.fill("textarea", text);
+        }
+        browser.click_slowly("[data-source=shuffle]");
+        browser.check(":is(.problem, .paste)", "");
+        browser.check(CRUMBS, "round 3");
+        assert_eq!(browser.map("[name=seed]", "match.value"), "4");
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn pasted_starts_count_when_the_box_is_left_and_are_tried_again() {
+    let browser = Browser::open("#/21?rolls=2");
+    browser.click("[data-source=text]");
+    browser.fill("textarea", "7 2");
+    browser.press(key::TAB);
+    assert_eq!(starts(&browser), "7|2");
+
+    browser.paste("7 15");
+    browser.fill("[name=board]", "12\n");
+    assert_eq!(pasted(&browser), "7 15!");
+    browser.fill("[name=board]", "20\n");
+    browser.check(".problem pre", "");
+    assert_eq!(starts(&browser), "7|15");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn other_starts_empty_the_box() {
+    let browser = Browser::open("");
+    let choices: [(&dyn Fn(), &str); 4] = [
+        (&|| browser.fill("[name=start1]", "3\n"), "3|15"),
+        (&|| browser.click("[data-source=example]"), "4|8"),
+        (&|| browser.click(".map [aria-label^='Starts 3 and 14:']"), "3|14"),
+        (&|| browser.click(".rules button"), "7|5"),
+    ];
+    for (choose, expected) in choices {
+        browser.visit("#/21?board=15");
+        browser.paste("7 15");
+        choose();
+        assert_eq!(starts(&browser), expected);
+        assert_eq!(pasted(&browser), "");
+    }
+}
