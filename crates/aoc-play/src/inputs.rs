@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use aoc_core::harness::cases::{Folder, PuzzleId};
 use aoc_core::harness::disk;
-use aoc_core::text;
+use aoc_core::text::{self, TextError};
 
 use crate::refusal::Refusal;
 
@@ -37,13 +37,19 @@ impl Inputs {
         })?;
         let name = Folder::of(puzzle, Path::new("")).input_path();
         let refuse = |why: &dyn Display| Refusal::unplayable(format!("{}: {why}", name.display()));
+        let fetch = format!("`cargo xtask fetch {puzzle}`");
         if !disk::exists(&folder.input_path()).map_err(Refusal::unplayable)? {
-            let fetch = format!("`cargo xtask fetch {puzzle}`");
             return Err(refuse(&format_args!(
                 "there is no such file yet; run {fetch}, or paste your input"
             )));
         }
-        let text = folder.input().text().map_err(|error| refuse(&error))?;
+        let text = folder.input().text().map_err(|error| match error {
+            // `fetch` never overwrites a file, not even an empty one.
+            TextError::Empty => refuse(&format_args!(
+                "{error}; delete the file and run {fetch}, or paste your input"
+            )),
+            _ => refuse(&error),
+        })?;
         parse(&text).map_err(|error| refuse(&error))
     }
 }
@@ -53,6 +59,9 @@ pub fn parse_pasted<T, E: Display>(
     pasted: &str,
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T, Refusal> {
-    let text = text::decode(pasted.as_bytes()).map_err(Refusal::unplayable)?;
+    let text = text::decode(pasted.as_bytes()).map_err(|error| match error {
+        TextError::Empty => Refusal::unplayable(format_args!("{error}; paste a game into the box")),
+        _ => Refusal::unplayable(error),
+    })?;
     parse(&text).map_err(Refusal::unplayable)
 }

@@ -122,9 +122,12 @@ fn a_bad_deal_gets_the_parsers_message() {
     let bad = "Player 1:\n3\nPlayer 2:\n3\n";
     let message = bad.parse::<Deal>().unwrap_err().to_string();
     check(text(bad), &message);
-    check(text(" "), "the input is empty");
+    check(text(" "), "the input is empty; paste a game into the box");
     check(json!({"source": "shuffle", "cards": 10, "seed": "x"}), "a seed is a whole number");
     check(json!({"source": "input"}), "no such file");
+    save(server.folder.path(), "inputs/2020/22/input.txt", "");
+    let advice = "is empty; delete the file and run `cargo xtask fetch 2020/22`, or paste";
+    check(json!({"source": "input"}), advice);
     save(server.folder.path(), "inputs/2020/22/input.txt", bad);
     check(json!({"source": "input"}), &format!("input.txt: {message}"));
 }
