@@ -91,6 +91,14 @@ test("choosing the game in force keeps its place, and abandons another", async (
   assert.deepEqual([driver.position.at, driver.params], [3, { at: "3" }]);
 });
 
+test("choosing the game of a link that has not loaded goes to the link's place", async () => {
+  const { driver, seen } = await counter();
+  const overtaken = driver.open({ deal: "other", at: "7" });
+  assert.equal(await driver.change(() => ({ deal: "other" })), true);
+  assert.equal(await overtaken, false);
+  assert.deepEqual(seen.shown, [0, 7]);
+});
+
 test("autoplay keeps its speed and stops at the end", async ({ mock }) => {
   mock.timers.enable({ apis: ["setTimeout"] });
   const changes = [];

@@ -36,8 +36,10 @@ test("a slash after the day is allowed", () => {
 
 test("the end of a sentence is no part of its link", () => {
   for (const link of ["#/22", "#/22?at=9.2", formatLink("22", { text: "(1, 2)!" })]) {
-    for (const end of [".", ",", ").", "..."])
-      assert.deepEqual(parseLink(link + end), parseLink(link));
+    for (const end of [...".,;:!?'\"`*_>)]}»”’…", ").", "...", '?"']) {
+      const { hash } = new URL(link + end, "http://localhost/");
+      assert.deepEqual(parseLink(hash), parseLink(link), hash);
+    }
   }
 });
 

@@ -1,13 +1,13 @@
 /** @file Keeps the address bar and the browser's history in step with the game. */
 
-import { formatLink, parseLink } from "./link.js";
+import { parseLink, setupOf } from "./link.js";
 import { withStorage } from "./storage.js";
 
 /** Browsers refuse more than about three changes of address a second. */
 const PAUSE_MS = 350;
 
 /** @param {string} hash */
-const setupOf = (hash) => formatLink("", { ...parseLink(hash).params, at: undefined });
+const setupIn = (hash) => setupOf(parseLink(hash).params);
 
 /**
  * An entry of the history keeps its game for good: only the place in it changes. Its state has the
@@ -29,7 +29,7 @@ export class Address {
       const { key, input } = history.state ?? {};
       this.#waiting = null;
       const hash = withStorage(() => sessionStorage.getItem(key)) ?? location.hash;
-      this.#setup = setupOf(onVisit(hash, input));
+      this.#setup = setupIn(onVisit(hash, input));
     };
     // Unlike `hashchange`, it comes at once, so nothing is written to an entry that is not ours yet.
     addEventListener("popstate", visit);
@@ -42,7 +42,7 @@ export class Address {
    * @param {string} [input]
    */
   set(hash, input) {
-    if (setupOf(hash) !== this.#setup) {
+    if (setupIn(hash) !== this.#setup) {
       this.flush();
       this.#write("pushState", hash, input);
     } else if (!history.state?.key || history.state.input !== input) {
@@ -73,7 +73,7 @@ export class Address {
   #write(method, hash, input) {
     withStorage(() => sessionStorage.removeItem(history.state?.key));
     history[method]({ key: crypto.randomUUID(), input }, "", hash);
-    this.#setup = setupOf(hash);
+    this.#setup = setupIn(hash);
     this.#waiting = null;
   }
 }

@@ -65,6 +65,11 @@ export class Controls {
   #notice;
   /** @type {{request: Request, problem: Problem} | null} */
   #refusal = null;
+  /**
+   * The link of the address, until it is refused or a game is shown.
+   * @type {Request | null}
+   */
+  #dueLink = null;
   #stopWatching = () => {};
 
   /**
@@ -113,7 +118,8 @@ export class Controls {
   open(link, notes = []) {
     const { params, ignored } = sift(link, this.#game.names(link));
     const run = () => this.#driver.open(this.#want(params));
-    return this.#load({ kind: "link", run, notes: [...notes, ...ignored] });
+    this.#dueLink = { kind: "link", run, notes: [...notes, ...ignored] };
+    return this.#load(this.#dueLink);
   }
 
   /**
@@ -149,9 +155,9 @@ export class Controls {
     return true;
   }
 
-  /** @param {string} message */
+  /** @param {string} message Joins whatever else has been said of this game. */
   tell(message) {
-    this.#notice.show(message);
+    this.#notice.add(message);
   }
 
   /** Shuts the message, and puts the forms back to the game that is in force or on its way. */
@@ -160,6 +166,8 @@ export class Controls {
     this.#clear();
     this.#game.dropDrafts();
     this.#want(params);
+    // A change that was then refused may have called off the link's request.
+    if (this.#dueLink !== null && !this.busy) void this.#load(this.#dueLink);
     // A server that stays silent is announced again.
     this.#showBusy(this.busy);
   }
@@ -168,6 +176,7 @@ export class Controls {
   #load(request) {
     this.transport.pause();
     this.#clear();
+    part(this.root, ".game").classList.add("stale");
     return this.#attempt(request);
   }
 
@@ -184,11 +193,12 @@ export class Controls {
     const { run, notes = [], fallback } = request;
     try {
       const arrived = await run();
-      if (arrived && notes.length > 0) this.tell(notes.join("\n"));
+      if (arrived) for (const note of notes) this.tell(note);
       return arrived;
     } catch (error) {
       const problem = error instanceof Problem ? error : new Problem(String(error));
       this.#refusal = { request, problem };
+      if (request === this.#dueLink) this.#dueLink = null;
       this.#want(fallback ?? this.wanted);
       // The table shows the game of the address, or none.
       part(this.root, ".game").hidden = this.#driver.position === null;
@@ -209,8 +219,12 @@ export class Controls {
       return { label: this.#game.offerPlace(nearest), action: () => this.open(link) };
     }
     if (this.#driver.position !== null) return undefined;
-    const presets = without(Object.keys(this.wanted).map((name) => ({ name })));
-    return { label: "Play the example", action: () => this.change(presets) };
+    return { label: "Play the example", action: () => this.#playExample() };
+  }
+
+  #playExample() {
+    this.#game.dropDrafts();
+    return this.change(without(Object.keys(this.wanted).map((name) => ({ name }))));
   }
 
   #clear() {
@@ -234,7 +248,9 @@ export class Controls {
     // A move ends every refusal but that of a value, which is still there to be corrected.
     if (this.#refusal !== null && this.#refusal.request.kind !== "change") this.#clear();
     if (this.#refusal === null) this.#want(this.params);
+    this.#dueLink = null;
     part(this.root, ".game").hidden = false;
+    part(this.root, ".game").classList.remove("stale");
     this.#game.show(position, before);
     this.transport.show(position);
     this.onShow(position);

@@ -1,5 +1,7 @@
 /** @file Holds one position of a game, and takes changes of game and moves in order. */
 
+import { setupOf } from "./link.js";
+
 /** @import {Params} from "./link.js" */
 
 /**
@@ -67,9 +69,7 @@ export class Driver {
    */
   open(params) {
     [this.params, this.position] = [params, null];
-    return this.#load(async (signal) =>
-      this.#arrive(params, await this.#fetch(params, signal, null), null),
-    );
+    return this.#load((signal) => this.#fillTable(signal));
   }
 
   /**
@@ -79,6 +79,9 @@ export class Driver {
   change(findParams) {
     return this.#load(async (signal) => {
       const params = { ...(await findParams(signal)), at: undefined };
+      if (this.position === null && setupOf(params) === setupOf(this.params)) {
+        return this.#fillTable(signal);
+      }
       const start = await this.#fetch(params, signal, null);
       return start.game === this.position?.game
         ? this.#arrive(this.params, this.position, this.position)
@@ -138,6 +141,14 @@ export class Driver {
       .finally(() => --this.#unfinished === 0 && this.#hooks.busy(false));
     this.settled = done.catch(() => {});
     return done;
+  }
+
+  /**
+   * Fetches the game in force at its place, while there is no position.
+   * @param {AbortSignal} signal
+   */
+  async #fillTable(signal) {
+    return this.#arrive(this.params, await this.#fetch(this.params, signal, null), null);
   }
 
   /** @type {Hooks<Position>["fetch"]} */

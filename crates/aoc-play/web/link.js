@@ -6,14 +6,27 @@
  */
 
 /**
+ * Punctuation at the end of a link. A browser escapes some of it: `"`, `>`, the backtick, `»`, and
+ * the block of Unicode with curly quotes, dashes and `…`. No game's link ends in any of these.
+ */
+const PUNCTUATION = /(?:[.,;:!?'"`*_>)\]}]|%22|%3E|%60|%C2%BB|%E2%80%[0-9A-F]{2})+$/i;
+
+/**
  * Punctuation at the end belongs to the sentence that the link stood in.
  * @param {string} hash
  * @returns {{day: string, params: Params}}
  */
 export function parseLink(hash) {
-  const [, day = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*?))?[.,;:!)]*$/s.exec(hash) ?? [];
+  const link = hash.replace(PUNCTUATION, "");
+  const [, day = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(link) ?? [];
   return { day, params: Object.fromEntries(new URLSearchParams(query)) };
 }
+
+/**
+ * Text that is equal for links that differ only in their place.
+ * @param {Params} params
+ */
+export const setupOf = (params) => formatLink("", { ...params, at: undefined });
 
 /**
  * @param {string} day

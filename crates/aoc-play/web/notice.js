@@ -48,6 +48,12 @@ export class Notice {
     this.#draw();
   }
 
+  /** @param {string} line Goes below the message, if there is one. */
+  add(line) {
+    const { text, offer } = this.#message;
+    this.show(text === undefined ? line : `${text}\n${line}`, offer);
+  }
+
   /** @param {string | null} warning Stands in front of the message, until it is `null` again. */
   warn(warning) {
     if (warning === this.#warning) return;

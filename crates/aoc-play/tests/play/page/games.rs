@@ -220,9 +220,9 @@ fn a_link_may_close_a_sentence() {
     let browser = Browser::open("#/22?at=13.2.");
     browser.check(CRUMBS, "round 13|round 2");
     browser.link_ending("#/22?at=13.2");
-    for link in ["#/22.", "#/22?variant=plain.", "#/21?start1=3."] {
+    for link in ["#/22.", "#/22?variant=plain?", "#/21?start1=3\"", "#/21>", "#/22?at=3”]"] {
         browser.visit(link);
-        browser.check(".problem pre", "");
+        assert_eq!(browser.text(".problem pre"), "", "{link}");
     }
 }
 

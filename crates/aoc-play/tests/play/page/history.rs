@@ -183,3 +183,57 @@ fn back_from_a_pasted_game_shuts_the_box() {
     browser.navigate("forward");
     browser.wait_for(".paste button", "Deal these cards");
 }
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_table_is_dimmed_while_another_game_is_on_its_way() {
+    let browser = Browser::open("#/21?at=5");
+    let is_dimmed = || browser.map(".game", "getComputedStyle(match).opacity < 1") == "true";
+    browser.with_slow_replies(|| {
+        browser.fill("[name=start1]", "2\n");
+        wait_until("a change dims the table", is_dimmed);
+    });
+    assert!(!is_dimmed());
+    browser.with_slow_replies(|| {
+        browser.navigate("back");
+        wait_until("Back dims the table", is_dimmed);
+    });
+    assert!(!is_dimmed());
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_choice_in_force_brings_an_empty_table_back_to_its_place() {
+    let browser = Browser::open("");
+    for (link, choice) in [
+        ("#/22?at=3", "[data-source=example]"),
+        ("#/22?at=3", "[data-variant=recursive]"),
+        ("#/22?deal=shuffle&seed=4&at=3", "[data-source=shuffle]"),
+        ("#/22?deal=text&text=1+2+3%0A4&at=3", ".paste button"),
+        ("#/21?at=3", "[data-source=example]"),
+    ] {
+        browser.visit(link);
+        let table = browser.text(".stage");
+        browser.follow("#/21?start1=1");
+        browser.with_server_away(|| browser.traverse("back"));
+        browser.click(choice);
+        assert_eq!(browser.text(".stage"), table, "{choice} at {link}");
+        browser.link_ending(link);
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn an_ignored_name_and_a_changed_input_are_both_pointed_out() {
+    let browser = Browser::open("#/22");
+    let save = |text| save(browser.server.folder.path(), "inputs/2020/22/input.txt", text);
+    save("9 8\n1 2");
+    browser.click("[data-source=input]");
+    save("8 9\n1 2");
+    browser.follow("#/22?deal=input&seed=4");
+    browser.check(
+        ".problem pre",
+        "Your input file has changed, so its game starts anew.\n\
+         “seed” is ignored: this link takes deal, variant or at.",
+    );
+}

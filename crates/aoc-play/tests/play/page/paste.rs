@@ -113,3 +113,23 @@ fn other_starts_empty_the_box() {
         assert_eq!(pasted(&browser), "");
     }
 }
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_example_that_a_message_offers_shuts_the_box() {
+    let browser = Browser::open("#/22?deal=text&text=1+x");
+    browser.click(".offer button");
+    browser.check(DRAWN, "9|5");
+    browser.check(".paste", "");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_switch_to_another_window_deals_nothing() {
+    let browser = Browser::open("#/22");
+    browser.click("[data-source=text]");
+    browser.fill("textarea", "1 2");
+    // This is all that the box gets when its window loses the focus.
+    browser.map("textarea", "match.dispatchEvent(new FocusEvent('blur'))");
+    browser.check("[aria-pressed=true]", "Example|Recursive part 2");
+}

@@ -71,3 +71,17 @@ fn a_place_past_the_end_offers_the_end() {
     browser.click(".problem button");
     browser.link_ending("#/22?at=13.5");
 }
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_link_that_a_refused_value_overtook_loads_when_the_message_is_dismissed() {
+    let browser = Browser::open("#/21");
+    browser.with_slow_replies(|| {
+        browser.follow("#/21?at=7");
+        browser.fill("[name=start1]", "99\n");
+    });
+    assert!(browser.text(".problem pre").contains("not “99”"));
+    browser.press(key::ESCAPE);
+    browser.check(".timeline span", "Turn 7 of 331");
+    browser.check(".problem pre", "");
+}
