@@ -38,6 +38,12 @@ import { sift, without } from "./values.js";
  * @property {Params} [fallback] What the forms go back to after a refusal.
  */
 
+/**
+ * `find` asks the server for further values of a change.
+ * @typedef {Pick<Request, "field" | "fallback"> & {find?: FindParams}} ChangeOptions
+ * @typedef {(signal: AbortSignal) => Promise<Params>} FindParams
+ */
+
 /** @template {InGame} Position */
 export class Controls {
   /** @type {(position: InGame) => void} */
@@ -59,6 +65,11 @@ export class Controls {
   #notice;
   /** @type {{request: Request, problem: Problem} | null} */
   #refusal = null;
+  /**
+   * The link of the address, until it is refused or a game is shown.
+   * @type {Request | null}
+   */
+  #dueLink = null;
   #stopWatching = () => {};
 
   /**
@@ -107,23 +118,24 @@ export class Controls {
   open(link, notes = []) {
     const { params, ignored } = sift(link, this.#game.names(link));
     const run = () => this.#driver.open(this.#want(params));
-    return this.#load({ kind: "link", run, notes: [...notes, ...ignored] });
+    this.#dueLink = { kind: "link", run, notes: [...notes, ...ignored] };
+    return this.#load(this.#dueLink);
   }
 
   /**
    * Writes values into the forms, and starts the game that the forms then show.
-   * @param {Params | ((signal: AbortSignal) => Promise<Params>)} changes
-   * @param {Pick<Request, "field" | "fallback">} ifRefused
+   * @param {Params} values
+   * @param {ChangeOptions} options
    * @returns {Promise<boolean>} Whether that game is now in force.
    */
-  change(changes, ifRefused = {}) {
-    /** @param {Params} values */
-    const write = (values) => this.#want({ ...this.wanted, ...values });
+  change(values, { find, ...ifRefused } = {}) {
+    /** @param {Params} [changes] */
+    const write = (changes) => this.#want({ ...this.wanted, ...changes });
     const run = () => {
       // Values are written at once, since the next change builds on them.
-      if (typeof changes !== "function") write(changes);
+      write(values);
       return this.#driver.change(async (signal) => {
-        const found = typeof changes === "function" ? await changes(signal) : {};
+        const found = await find?.(signal);
         signal.throwIfAborted();
         return write(found);
       });
@@ -143,9 +155,9 @@ export class Controls {
     return true;
   }
 
-  /** @param {string} message */
+  /** @param {string} message Joins whatever else has been said of this game. */
   tell(message) {
-    this.#notice.show(message);
+    this.#notice.add(message);
   }
 
   /** Shuts the message, and puts the forms back to the game that is in force or on its way. */
@@ -154,9 +166,8 @@ export class Controls {
     this.#clear();
     this.#game.dropDrafts();
     this.#want(params);
-    if (this.root.querySelector(".paste[hidden] :focus")) {
-      part(this.root, "[data-source=text]").focus();
-    }
+    // A change that was then refused may have called off the link's request.
+    if (this.#dueLink !== null && !this.busy) void this.#load(this.#dueLink);
     // A server that stays silent is announced again.
     this.#showBusy(this.busy);
   }
@@ -165,6 +176,7 @@ export class Controls {
   #load(request) {
     this.transport.pause();
     this.#clear();
+    part(this.root, ".game").classList.add("stale");
     return this.#attempt(request);
   }
 
@@ -181,11 +193,12 @@ export class Controls {
     const { run, notes = [], fallback } = request;
     try {
       const arrived = await run();
-      if (arrived && notes.length > 0) this.tell(notes.join("\n"));
+      if (arrived) for (const note of notes) this.tell(note);
       return arrived;
     } catch (error) {
       const problem = error instanceof Problem ? error : new Problem(String(error));
       this.#refusal = { request, problem };
+      if (request === this.#dueLink) this.#dueLink = null;
       this.#want(fallback ?? this.wanted);
       // The table shows the game of the address, or none.
       part(this.root, ".game").hidden = this.#driver.position === null;
@@ -206,8 +219,12 @@ export class Controls {
       return { label: this.#game.offerPlace(nearest), action: () => this.open(link) };
     }
     if (this.#driver.position !== null) return undefined;
-    const presets = without(Object.keys(this.wanted).map((name) => ({ name })));
-    return { label: "Play the example", action: () => this.change(presets) };
+    return { label: "Play the example", action: () => this.#playExample() };
+  }
+
+  #playExample() {
+    this.#game.dropDrafts();
+    return this.change(without(Object.keys(this.wanted).map((name) => ({ name }))));
   }
 
   #clear() {
@@ -231,11 +248,10 @@ export class Controls {
     // A move ends every refusal but that of a value, which is still there to be corrected.
     if (this.#refusal !== null && this.#refusal.request.kind !== "change") this.#clear();
     if (this.#refusal === null) this.#want(this.params);
+    this.#dueLink = null;
     part(this.root, ".game").hidden = false;
-    const focused = document.activeElement;
+    part(this.root, ".game").classList.remove("stale");
     this.#game.show(position, before);
-    // The focus must not fall off the page with a button that goes.
-    if (focused?.isConnected === false) this.transport.focus();
     this.transport.show(position);
     this.onShow(position);
   }

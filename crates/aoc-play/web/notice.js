@@ -48,6 +48,12 @@ export class Notice {
     this.#draw();
   }
 
+  /** @param {string} line Goes below the message, if there is one. */
+  add(line) {
+    const { text, offer } = this.#message;
+    this.show(text === undefined ? line : `${text}\n${line}`, offer);
+  }
+
   /** @param {string | null} warning Stands in front of the message, until it is `null` again. */
   warn(warning) {
     if (warning === this.#warning) return;
@@ -71,10 +77,10 @@ export class Notice {
     this.#takeRoom();
   }
 
-  /** The keyboard's focus must not fall off the page with the box's buttons. */
+  /** Takes the keyboard's focus from the box's buttons back to where it came from. */
   #returnFocus() {
-    const home = this.#origin ?? part(this.#root, "[data-move=step]");
-    if (home instanceof HTMLElement && this.#box.querySelector(":focus-visible")) home.focus();
+    const hasFocus = this.#box.querySelector(":focus-visible") !== null;
+    if (hasFocus && this.#origin instanceof HTMLElement) this.#origin.focus();
     this.#origin = null;
   }
 

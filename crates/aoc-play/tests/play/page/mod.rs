@@ -1,8 +1,10 @@
 //! The page in a real browser.
 
+mod focus;
 mod forms;
 mod games;
 mod history;
+mod paste;
 mod phone;
 mod place;
 mod refusals;

@@ -6,17 +6,17 @@ use crate::browser::{Browser, CRUMBS, key};
 #[ignore = "needs a browser"]
 fn a_refused_deal_leaves_the_game_playable_and_its_address_alone() {
     let browser = Browser::open("#/22?deal=shuffle&cards=12&at=2");
-    let attempts: [(&dyn Fn(), &str); 4] = [
-        (&|| browser.paste("1 2o\n3"), "found `2o`"),
-        (&|| browser.paste(" "), "the input is empty"),
-        (&|| browser.click("[data-source=input]"), "there is no such file yet"),
-        (&|| browser.fill("[name=cards]", "500\n"), "from 2 to 200, not “500”"),
+    let attempts: [(&dyn Fn(), &str, &str); 4] = [
+        (&|| browser.paste("1 2o\n3"), "found `2o`", "Paste"),
+        (&|| browser.paste(" "), "the input is empty", "Paste"),
+        (&|| browser.click("[data-source=input]"), "there is no such file yet", "Shuffle"),
+        (&|| browser.fill("[name=cards]", "500\n"), "from 2 to 200, not “500”", "Shuffle"),
     ];
-    for (round, (attempt, words)) in (2..).zip(attempts) {
+    for (round, (attempt, words, chosen)) in (2..).zip(attempts) {
         attempt();
         assert!(browser.text(".problem pre").contains(words), "{words}");
         browser.check(CRUMBS, &format!("round {round}"));
-        browser.check("[aria-pressed=true]", "Shuffle|Recursive part 2");
+        browser.check("[aria-pressed=true]", &format!("{chosen}|Recursive part 2"));
         browser.click("[data-move=over]");
         browser.link_ending(&format!("#/22?deal=shuffle&cards=12&at={}", round + 1));
         browser.click(".problem button");
@@ -70,4 +70,18 @@ fn a_place_past_the_end_offers_the_end() {
     browser.visit("#/22?at=13.99");
     browser.click(".problem button");
     browser.link_ending("#/22?at=13.5");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_link_that_a_refused_value_overtook_loads_when_the_message_is_dismissed() {
+    let browser = Browser::open("#/21");
+    browser.with_slow_replies(|| {
+        browser.follow("#/21?at=7");
+        browser.fill("[name=start1]", "99\n");
+    });
+    assert!(browser.text(".problem pre").contains("not “99”"));
+    browser.press(key::ESCAPE);
+    browser.check(".timeline span", "Turn 7 of 331");
+    browser.check(".problem pre", "");
 }
