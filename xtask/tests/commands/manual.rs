@@ -37,6 +37,7 @@ fn every_other_solver_gives_its_answers() {
     let sources = [TUTORIAL, HELPERS, README].into_iter().flat_map(|page| blocks(page, "rust"));
     let runs = [
         ("up 4\ndown 30", ["2", "unsolved"]),
+        ("up 4\ndown 30", ["2", "13"]),
         ("up 4\ndown 30", ["11", "unsolved"]),
         ("up 4\ndown 30", ["2", "unsolved"]),
         ("p=3,-7 12-14", ["22", "unsolved"]),

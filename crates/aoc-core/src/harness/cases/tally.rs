@@ -1,5 +1,5 @@
 //! Stars and timings, as `progress.json` holds them. It has no answer, so it is committed and
-//! reaches a fresh clone. `docs/your-repository.md` has the format.
+//! reaches a fresh clone. `docs/reference.md` has the format.
 
 use std::path::{Path, PathBuf};
 
