@@ -178,7 +178,7 @@ fn a_dropped_guess_stays_dropped_and_a_chosen_answer_is_no_guess() {
     user.write(&file("example.toml"), "guessed = ['part1']\n");
     user.run("examples 2019/1 --auto").ends(1, "guessed before and then dropped");
     user.run("examples 2019/1 --block 1 --part1 8").ok();
-    assert_eq!(user.read(&file("example.toml")), "guessed = []\npart1 = \"8\"\n");
+    assert_eq!(user.read(&file("example.toml")), "part1 = \"8\"\n");
 }
 
 #[test]
@@ -262,7 +262,7 @@ fn mending_a_guess_changes_no_other_answer() {
     user.write(&file("example.txt"), "3\n4\n");
     user.write(&file("example.toml"), "part1 = 7\n# mine\npart2 = 12\nguessed = ['part2']\n");
     user.run("examples 2019/1 --auto --set n=2").ok().shows("example2.txt");
-    assert_eq!(user.read(&file("example.toml")), "part1 = 7\n# mine\n# part2 = 12\nguessed = []\n");
+    assert_eq!(user.read(&file("example.toml")), "part1 = 7\n# mine\n# part2 = 12\n");
     let moved = "part2 = \"12\"\nguessed = [\"part2\"]\n\n[settings]\nn = \"2\"\n";
     assert_eq!(user.read(&file("example2.toml")), moved);
 

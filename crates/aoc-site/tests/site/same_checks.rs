@@ -36,7 +36,7 @@ const SITUATIONS: [Situation; 8] = [
     ),
     (
         |user| send_and_get(user, Reply::Raw(String::new())),
-        "42 was sent before, and no reply came",
+        "42 was sent before and no reply came",
         false,
     ),
     (
