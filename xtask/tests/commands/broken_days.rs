@@ -148,8 +148,11 @@ fn a_day_that_cannot_start_does_not_blame_its_parser() {
     let sandbox = Sandbox::new();
     sandbox.day(6, SUM, SUM);
     sandbox.xtask("run 6").exits(0);
-    let binary = crate::copy::target().join("release/day06");
-    std::fs::set_permissions(binary, PermissionsExt::from_mode(0o644)).unwrap();
+    // xtask runs a copy of the program, in a folder for this checkout.
+    for folder in crate::copy::target().join("aoc/bin").read_dir().unwrap() {
+        let copy = folder.unwrap().path().join("day06");
+        let _ = std::fs::set_permissions(copy, PermissionsExt::from_mode(0o644));
+    }
     sandbox.xtask("run 6").exits(1).says("the day cannot be started").never("parser");
 }
 

@@ -76,7 +76,8 @@ fn imported_days_behave_as_they_did() {
     sandbox.write("inputs/2018/01/input.txt", "mine");
     (sandbox.xtask("import old").exits(1))
         .prints(&["2018/2", "missing", "yes"])
-        .prints(&["2018/3", "no:", "`absent`"])
+        .prints(&["2018/3", "no:"])
+        .says("cannot find value `absent`")
         .prints(&["04.rs", "no `solution!`", "by hand"])
         .prints(&["scratch.rs", "not a day"])
         .prints(&["sums.rs", "kept"])

@@ -70,7 +70,8 @@ impl Workspace {
         }
         for artifact in Compiler::new(Diagnostics::New, Some(notice)).compile(build, &self.root)? {
             if let Some(executable) = &artifact.executable {
-                return keep(executable, &artifact.filenames, &self.own_folder(Profile::Release));
+                let folder = self.own_folder(Profile::Release);
+                return keep(executable, &artifact.filenames, artifact.fresh, &folder);
             }
         }
         Err(Failure::failed(format!("{name} did not build")))
@@ -101,12 +102,12 @@ impl Workspace {
                 days.retain(has_built);
             } else {
                 for product in products {
-                    let Artifact { executable: Some(executable), filenames, target, .. } =
+                    let Artifact { executable: Some(executable), filenames, target, fresh, .. } =
                         product.artifact
                     else {
                         continue;
                     };
-                    let own = keep(executable, filenames, &self.own_folder(profile))?;
+                    let own = keep(executable, filenames, *fresh, &self.own_folder(profile))?;
                     built.executables.insert(target.name.clone(), own);
                     built.sources.extend(product.sources.into_iter().flatten());
                 }

@@ -13,11 +13,19 @@ use crate::storing::{files, store};
 
 /// Copies an executable into `folder`, and returns its path there. Any other file that was `built`
 /// with it goes along, since Windows looks for the symbols in a `.pdb` beside the program.
-pub fn keep(executable: &Path, built: &[PathBuf], folder: &Path) -> Result<PathBuf> {
+///
+/// If cargo found it fresh, only a file whose time differs is copied. One that cargo has just compiled
+/// is always copied, as some file systems give two quick builds the same time.
+pub fn keep(
+    executable: &Path,
+    built: &[PathBuf],
+    is_fresh: bool,
+    folder: &Path,
+) -> Result<PathBuf> {
     let place = |file: &Path| folder.join(file.file_name().unwrap_or_default());
     for file in built.iter().filter(|file| file.is_file()) {
         let own = place(file);
-        if files::modified(&own) != files::modified(file) {
+        if !is_fresh || files::modified(&own) != files::modified(file) {
             copy(file, &own, folder).map_err(cannot("write", &own))?;
         }
     }
@@ -46,18 +54,19 @@ mod tests {
         let root = tempfile::tempdir().unwrap();
         let (built, folder) =
             (["day.exe", "day.pdb"].map(|it| root.path().join(it)), root.path().join("own"));
-        let build = |text, seconds| {
+        let build = |text, seconds, is_fresh| {
             for path in &built {
                 fs::write(path, text).unwrap();
                 let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(seconds);
                 File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
             }
-            assert_eq!(keep(&built[0], &built, &folder).unwrap(), folder.join("day.exe"));
+            assert_eq!(keep(&built[0], &built, is_fresh, &folder).unwrap(), folder.join("day.exe"));
             ["day.exe", "day.pdb"].map(|name| fs::read_to_string(folder.join(name)).unwrap())
         };
-        assert_eq!(build("first", 100), ["first"; 2]);
+        assert_eq!(build("first", 100, true), ["first"; 2]);
         // A link would show this text, and so would a copy that is made each time.
-        assert_eq!(build("unseen", 100), ["first"; 2]);
-        assert_eq!(build("older", 50), ["older"; 2]);
+        assert_eq!(build("unseen", 100, true), ["first"; 2]);
+        assert_eq!(build("older", 50, true), ["older"; 2]);
+        assert_eq!(build("quick", 50, false), ["quick"; 2]);
     }
 }
