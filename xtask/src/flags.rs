@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use aoc_core::Part;
-use aoc_core::harness::cases::{Case, key_value};
+use aoc_core::harness::cases::{Case, Kind, key_value};
 use aoc_core::harness::running::Mode;
 use aoc_core::harness::terminal::Choice;
 use aoc_workspace::{DayArgs, DayCrate, DaySpan, Failure, Result, Workspace};
+
+use crate::summary;
 
 /// One day, several, or all of them.
 #[derive(clap::Args)]
@@ -81,7 +83,8 @@ impl Inputs {
         selection.needs_one_for("--case", !self.names.is_empty())
     }
 
-    /// The cases to run for a day. Among `several` days, what was solved by hand is left out.
+    /// The cases to run for a day. Among `several` days, a day with no input is left out, and so is a
+    /// part that was solved by hand.
     pub fn cases(
         &self,
         workspace: &Workspace,
@@ -95,7 +98,17 @@ impl Inputs {
             return choice.announced_cases(&folder);
         }
         let cases = choice.cases(&folder)?.into_iter().map(|case| case.not_by_hand(&day.info));
-        Ok(cases.filter(|case| !case.parts.is_empty()).collect())
+        Ok(cases.filter(|case| case.kind != Kind::Blank && !case.parts.is_empty()).collect())
+    }
+
+    /// Names what [`Self::cases`] has left out of several days.
+    pub fn note_skipped(&self, workspace: &Workspace, days: &[&DayCrate], part: Option<Part>) {
+        if !self.example {
+            let lacks_input =
+                |day: &&DayCrate| workspace.folder(day).default_case().kind == Kind::Blank;
+            summary::note_no_input(days.iter().copied().filter(lacks_input));
+        }
+        summary::note_by_hand(days, part);
     }
 }
 

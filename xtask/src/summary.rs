@@ -38,6 +38,14 @@ pub fn cases_of(
     chosen
 }
 
+/// Names the days that a command has left out, as there is nothing to run them on.
+pub fn note_no_input<'a>(days: impl IntoIterator<Item = &'a DayCrate>) {
+    let names = days.into_iter().join(", ");
+    if !names.is_empty() {
+        console::note(format_args!("skipped, as they have no input: {names}"));
+    }
+}
+
 /// Names the parts of these days that a command has left out, as they were solved by hand.
 pub fn note_by_hand(days: &[&DayCrate], only: Option<Part>) {
     let parts =

@@ -12,7 +12,7 @@ use itertools::Itertools;
 
 use crate::flags::Selection;
 use crate::site_tool::SiteTool;
-use crate::summary::note_by_hand;
+use crate::summary::{note_by_hand, note_no_input};
 
 #[derive(clap::Args)]
 #[command(after_help = "With no DAY, it takes the crate you are in, else the last one edited.")]
@@ -39,11 +39,7 @@ pub fn accept(args: &Args) -> Result<Exit> {
     match lacking[..] {
         [day] if !all => return Err(Failure::bad_input(job(&workspace, day, args).no_input())),
         _ if days.is_empty() => return Err(Failure::bad_input("no day has an input yet")),
-        [] => {}
-        _ => console::note(format_args!(
-            "skipped, as they have no input: {}",
-            lacking.iter().format(", ")
-        )),
+        _ => note_no_input(lacking),
     }
     let runner = Runner::build(&workspace, &days, args.options, Format::Text)?;
     let runner = runner.printing(Printing::OnFailure);

@@ -73,7 +73,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         summary::print(&rows, true);
     }
     if several {
-        summary::note_by_hand(&days, args.solve.part);
+        args.inputs.note_skipped(&workspace, &days, args.solve.part);
     }
     if several && summary::reports(&rows).any(|report| report.case == Kind::Sample) {
         console::note(

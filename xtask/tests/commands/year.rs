@@ -54,18 +54,20 @@ fn an_unfinished_year_is_green_until_a_solved_part_breaks() {
     fs::write(manifest, by_hand).unwrap();
 
     let is_green = |root: &Path| {
-        for command in ["xtask run 2", "xtask run 3", "xtask check", "xtask readme"] {
-            cargo(root, command).exits(0).never("error");
+        for command in ["run --all", "run --all --example", "check", "readme"] {
+            cargo(root, &format!("xtask {command}")).exits(0).never("error");
         }
         cargo(root, "test --workspace").exits(0).prints(&["ignored, solved by hand"]);
         assert!(fs::read_to_string(root.join("README.md")).unwrap().contains("| 6 |"));
     };
     is_green(&mine);
-    cargo(&mine, "xtask run --all").exits(0);
+    cargo(&mine, "xtask run 2").exits(0);
+    cargo(&mine, "xtask run 3").exits(0);
     commit(&mine);
     Ran::of(Command::new("git").arg("clone").args([&mine, &clone])).exits(0);
     assert!(!clone.join("inputs/2019/01/input.toml").exists());
     is_green(&clone);
+    cargo(&clone, "xtask bench 1 2").exits(0).says("skipped, as they have no input: 2019/1");
 
     for root in [&mine, &clone] {
         solve(root, "02", "None", "None");

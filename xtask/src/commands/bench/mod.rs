@@ -114,7 +114,7 @@ pub fn bench(args: &Args) -> Result<Exit> {
     }
     summary::print_errors(&rows);
     if several {
-        summary::note_by_hand(&days, args.solve.part);
+        args.inputs.note_skipped(&workspace, &days, args.solve.part);
     }
     for report in summary::reports(&rows).filter(|report| report.variant.is_some()) {
         if let (Some(false), Some(own), Some(expected)) =
