@@ -86,10 +86,10 @@ fn accept_one(
             new.push((report.part, answer));
         }
     }
-    if new.is_empty() && args.selection.is_several() {
+    if new.is_empty() && (exit != Exit::Fine || args.selection.is_several()) {
         return Ok(exit);
     } else if new.is_empty() {
-        return Err(Failure::new(exit.max(Exit::Failed), "there is no answer to record"));
+        return Err(Failure::failed("there is no answer to record"));
     }
 
     // Another run may have recorded an answer while this one was solving.

@@ -66,8 +66,8 @@ fn only_an_example_that_somebody_vouched_for_holds_the_input_back() {
     let watch = Running::start(sandbox.tool("watch 8 -p 1"));
     watch.until("Watching day08. Ctrl-C stops.");
     for (case, last_line) in [
-        ("text = 'x'", "no example has an answer · part 1: 42 is"),
-        ("text = 'hang'", "no example has an answer · part 1: 42 is"),
+        ("text = 'x'", "no example was tested · part 1: 42 is"),
+        ("text = 'hang'", "no example was tested · part 1: 42 is"),
         ("text = '1'\npart1 = 2\nguessed = ['part1']", "0 of 1 example passing · part 1: 42 is"),
         ("text = '1'\npart1 = 2", "0 of 1 example passing · your input was not run"),
         ("text = '2'\npart1 = 2", "0 of 1 example passing · part 1: 42 is"),

@@ -159,7 +159,7 @@ fn c_chooses_an_example_v_lets_debug_print_and_n_goes_to_the_next_day() {
     user.xtask("fetch 1").ok();
     save(&user, "aoc_core::debug!(\"on my input\"); 0", "None");
     let watch = watch(&user, "1");
-    assert!(!watch.shows(&["no example has an answer"]).contains("on my input"));
+    assert!(!watch.shows(&["no example was tested"]).contains("on my input"));
     watch.types("v").shows(&["--verbose is on", "on my input"]);
     assert!(!watch.types("v").shows(&["--verbose is off"]).contains("on my input"));
 

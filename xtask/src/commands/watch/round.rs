@@ -11,7 +11,7 @@ use crate::flags::SolveArgs;
 /// What came of a round.
 #[derive(Default)]
 pub struct Results {
-    /// For each example that records an answer, whether it passes.
+    /// For each example that was compared with an answer, whether it passes.
     pub examples: Vec<bool>,
     /// The parts that were not rerun on the input.
     pub spared: Vec<Part>,

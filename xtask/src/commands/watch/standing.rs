@@ -14,7 +14,7 @@ pub fn line(results: &Results, day: &DayInfo, ask: impl Fn(&Report) -> Option<St
     let (passed, all) =
         (results.examples.iter().filter(|&&passes| passes).count(), results.examples.len());
     let examples = match all {
-        0 => paint(DIM, "no example has an answer"),
+        0 => paint(DIM, "no example was tested"),
         _ => paint(
             if passed == all { GOOD } else { BAD },
             format_args!("{passed} of {} passing", counted(all, "example")),

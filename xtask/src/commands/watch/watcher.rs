@@ -135,6 +135,7 @@ impl Watcher {
     /// Waits for the files to rest, and takes them as known. Returns whether the workspace
     /// may have changed.
     pub fn settle(&self) -> bool {
+        thread::sleep(SETTLE);
         while self.look() {
             thread::sleep(SETTLE);
         }
