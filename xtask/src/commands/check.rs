@@ -116,6 +116,11 @@ pub fn check(args: &Args) -> Result<Exit> {
     if !args.json {
         print_total(checked, wrong, day_count);
     }
+    if args.selection.days.is_empty() && workspace.has_skipped_a_day() {
+        return Err(Failure::failed(
+            "a day was not checked: mend the Cargo.toml that is named above",
+        ));
+    }
     Ok(if wrong == 0 { Exit::Fine } else { Exit::Failed })
 }
 

@@ -38,4 +38,6 @@ fn a_mistyped_value_is_named() {
     sandbox.day(1, SUM, SUM);
     sandbox.by_hand("day01", "true");
     sandbox.xtask("check 2019/1").exits(2).says("`by-hand` must be a list");
+    sandbox.xtask("check").exits(1).says("a day was not checked");
+    sandbox.xtask("check 21").exits(0);
 }

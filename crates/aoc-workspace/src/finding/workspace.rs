@@ -57,6 +57,12 @@ impl Workspace {
         }
     }
 
+    /// Whether a crate says that it is a day, and was left out for its bad metadata.
+    pub fn has_skipped_a_day(&self) -> bool {
+        let claims = self.packages.iter().filter(|package| package.metadata.get("aoc").is_some());
+        claims.count() > self.days.len()
+    }
+
     pub fn package(&self, name: &str) -> Option<&Package> {
         self.packages.iter().find(|package| package.name == name)
     }
