@@ -24,10 +24,6 @@ fn a_wrong_signature_is_told_what_is_wanted() {
         ("solution!(f, f || g);", "goes after one `|`"),
         ("solution!(f | g); fn f(_: &str) -> u8 { 1 } fn g(_: u8) -> u8 { 1 }", "it takes `(u8,)`"),
         (
-            "solution!(f); fn f(input: &aoc_core::Input) -> u32 { input.parse::<u32>().unwrap() }",
-            "write `input.trim().parse()`",
-        ),
-        (
             "solution!(f); fn f(_: &str) -> (u8, u8) { (1, 2) }",
             "`solution!(solve => part1, part2)`",
         ),
@@ -39,14 +35,23 @@ fn a_wrong_signature_is_told_what_is_wanted() {
 
     // This advice is a comment on the line that the compiler points to. It quotes that line only
     // while aoc-core's source is where it was built, which may have been an earlier sandbox.
-    let file = sandbox.read("crates/aoc-core/src/harness/functions.rs");
-    let line = file.lines().position(|line| line.contains("return a Result, not an Option"));
-    for source in [
-        "solution!(p => f); fn p(_: &str) -> Option<u8> { None } fn f(_: &u8) -> u8 { 1 }",
-        "solution!(str::len => f); fn f(_: &str) -> u8 { 1 }",
+    let of_a_parse = ("harness/functions.rs", "return a Result, not an Option");
+    for (source, (file, advice)) in [
+        (
+            "solution!(p => f); fn p(_: &str) -> Option<u8> { None } fn f(_: &u8) -> u8 { 1 }",
+            of_a_parse,
+        ),
+        ("solution!(str::len => f); fn f(_: &str) -> u8 { 1 }", of_a_parse),
+        (
+            "solution!(f); fn f(input: &aoc_core::Input) -> u32 { input.parse::<u32>().unwrap() }",
+            ("input.rs", "write `input.trim().parse()`"),
+        ),
     ] {
+        let text = sandbox.read(&format!("crates/aoc-core/src/{file}"));
+        let line = text.lines().position(|line| line.contains(advice)).unwrap() + 1;
+        let name = file.rsplit('/').next().unwrap();
         sandbox.write("crates/day01/src/lib.rs", format!("aoc_core::{source}"));
-        sandbox.xtask("run 1").exits(1).says(&format!("functions.rs:{}:", line.unwrap() + 1));
+        sandbox.xtask("run 1").exits(1).says(&format!("{name}:{line}:"));
     }
 }
 
