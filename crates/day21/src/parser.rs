@@ -101,3 +101,6 @@ fn missing(end: &str, player: Player) -> nom::Err<parse::Mismatch<'_>> {
         format!("player {player} is missing: expected `Player {player} starting position:`"),
     )
 }
+
+#[cfg(test)]
+mod tests;

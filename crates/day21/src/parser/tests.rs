@@ -1,6 +1,6 @@
 //! The forms that the parser takes, and those that it refuses.
 
-use day21::{DiracDice, Error, Rules};
+use crate::{DiracDice, Error, Rules};
 
 #[track_caller]
 fn check(text: &str, expected: Result<[u32; 2], &str>) {
