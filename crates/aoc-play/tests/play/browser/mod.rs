@@ -96,6 +96,10 @@ impl Browser {
         self.settle();
     }
 
+    pub fn focus(&self, selector: &str) {
+        self.run(&format!("document.querySelector({selector:?}).focus()"));
+    }
+
     /// Types over what a field holds, with Enter for each line break.
     pub fn fill(&self, selector: &str, text: &str) {
         let field = self.element(&format!("{SHOWN} {selector}"));

@@ -24,10 +24,6 @@ fn check_in_frame(browser: &Browser, selector: &str) {
     assert_eq!(hidden_pixels, "0", "pixels of {name:?} are hidden");
 }
 
-fn focus(browser: &Browser, selector: &str) {
-    browser.run(&format!("document.querySelector({selector:?}).focus()"));
-}
-
 #[test]
 #[ignore = "needs a browser"]
 fn the_arrow_keys_reach_only_cells_that_show_in_full() {
@@ -35,7 +31,7 @@ fn the_arrow_keys_reach_only_cells_that_show_in_full() {
     for (width, height, board) in [(360, 640, 11), (360, 640, 17), (1280, 720, 24)] {
         browser.session.resize(width, height);
         browser.visit(&format!("#/21?board={board}&start1=1&start2=1&dirac-target=5"));
-        focus(&browser, ".map [aria-current]");
+        browser.focus(".map [aria-current]");
         for arrow in [key::RIGHT, key::DOWN, key::LEFT, key::UP] {
             for _ in 1..board {
                 browser.press(arrow);
@@ -50,7 +46,7 @@ fn the_arrow_keys_reach_only_cells_that_show_in_full() {
 fn a_new_map_shows_its_starts_unless_another_cell_has_the_focus() {
     let browser = Browser::with_size(360, 640, "#/21?board=24&start1=20&start2=20&dirac-target=5");
     check_in_frame(&browser, ".map [aria-current]");
-    focus(&browser, ".map [aria-current]");
+    browser.focus(".map [aria-current]");
     browser.press(key::LEFT);
     browser.follow("#/21?board=24&start1=1&start2=1&dirac-target=5");
     check_in_frame(&browser, ":focus");
@@ -65,7 +61,7 @@ fn a_breadcrumb_shows_in_full_while_it_has_the_focus() {
         for crumb in 1..=depth {
             browser.visit(&format!("#/22?deal=shuffle&seed=4&at={place}"));
             check_in_frame(&browser, ".breadcrumb [aria-current]");
-            focus(&browser, "[name=follow]");
+            browser.focus("[name=follow]");
             browser.press(&key::TAB.repeat(crumb));
             check_in_frame(&browser, ":focus");
             browser.press(key::RIGHT);

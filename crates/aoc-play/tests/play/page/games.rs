@@ -40,7 +40,7 @@ fn the_map_plays_a_pair_of_starts() {
     browser.click(".map [aria-label^='Starts 3 and 1: player 2']");
     browser.check(".totals .answer", &dirac_answer(&dice_game([3, 1], 21)));
     wait_until("a turn is played", || !browser.text(".log b").is_empty());
-    browser.run("document.querySelector('.map [aria-current]').focus()");
+    browser.focus(".map [aria-current]");
     browser.press(&[key::DOWN, key::RIGHT, key::ENTER].concat());
     browser.click("[data-move=end]");
     let game = dice_game([4, 2], 21);
