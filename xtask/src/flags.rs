@@ -3,12 +3,9 @@
 use std::path::PathBuf;
 
 use aoc_core::Part;
-use aoc_core::harness::cases::{Case, Kind, key_value};
-use aoc_core::harness::running::Mode;
-use aoc_core::harness::terminal::Choice;
+use aoc_core::harness::cases::key_value;
+use aoc_core::harness::planning::{Mode, Purpose, Request};
 use aoc_workspace::{DayArgs, DayCrate, DaySpan, Failure, Result, Workspace};
-
-use crate::summary;
 
 /// One day, several, or all of them.
 #[derive(clap::Args)]
@@ -83,32 +80,9 @@ impl Inputs {
         selection.needs_one_for("--case", !self.names.is_empty())
     }
 
-    /// The cases to run for a day. Among `several` days, a day with no input is left out, and so is a
-    /// part that was solved by hand.
-    pub fn cases(
-        &self,
-        workspace: &Workspace,
-        day: &DayCrate,
-        part: Option<Part>,
-        several: bool,
-    ) -> Result<Vec<Case>> {
+    pub fn request(&self, purpose: Purpose, solve: &SolveArgs, is_alone: bool) -> Request {
         let Self { files, example: examples, names } = self.clone();
-        let (choice, folder) = (Choice { files, names, examples, part }, workspace.folder(day));
-        if !several {
-            return choice.announced_cases(&folder);
-        }
-        let cases = choice.cases(&folder)?.into_iter().map(|case| case.not_by_hand(&day.info));
-        Ok(cases.filter(|case| case.kind != Kind::Blank && !case.parts.is_empty()).collect())
-    }
-
-    /// Names what [`Self::cases`] has left out of several days.
-    pub fn note_skipped(&self, workspace: &Workspace, days: &[&DayCrate], part: Option<Part>) {
-        if !self.example {
-            let lacks_input =
-                |day: &&DayCrate| workspace.folder(day).default_case().kind == Kind::Blank;
-            summary::note_no_input(days.iter().copied().filter(lacks_input));
-        }
-        summary::note_by_hand(days, part);
+        Request { is_alone, files, examples, names, ..solve.request(purpose) }
     }
 }
 
@@ -125,6 +99,12 @@ pub struct SolveArgs {
     /// Print one JSON object a line for each part
     #[arg(long)]
     pub json: bool,
+}
+
+impl SolveArgs {
+    pub fn request(&self, purpose: Purpose) -> Request {
+        Request { part: self.part, settings: self.settings.clone(), ..Request::new(purpose) }
+    }
 }
 
 #[derive(Clone, Debug, Default, clap::Args)]

@@ -8,6 +8,7 @@ mod help;
 mod import;
 mod markers;
 mod paths;
+mod plans;
 mod scoreboard;
 mod site_tool;
 mod starter;

@@ -1,12 +1,12 @@
 //! The table of answers that `run --all` and `check` print.
 
 use aoc_core::Part;
-use aoc_core::harness::cases::{Case, Kind, short_name};
-use aoc_core::harness::running::{Cause, Report, duration};
+use aoc_core::harness::cases::{Kind, short_name};
+use aoc_core::harness::planning::Skipped;
+use aoc_core::harness::running::{Cause, Report, Verdict, duration};
 use aoc_core::harness::terminal::console::{self, BAD, BOLD, DIM, GOOD, paint};
-use aoc_core::harness::terminal::{explain, verdict};
-use aoc_workspace::{DayCrate, Runner, Workspace};
-use itertools::Itertools;
+use aoc_core::harness::terminal::{answer_with_verdict, explain};
+use aoc_workspace::DayCrate;
 
 use crate::table::Table;
 
@@ -14,6 +14,7 @@ use crate::table::Table;
 const WIDEST_ANSWER: usize = 32;
 
 /// One day on one input.
+#[derive(Clone)]
 pub struct Row<'a> {
     pub day: &'a DayCrate,
     pub reports: Vec<Report>,
@@ -23,47 +24,17 @@ pub fn reports<'a>(rows: &'a [Row<'_>]) -> impl Iterator<Item = &'a Report> + Cl
     rows.iter().flat_map(|row| &row.reports)
 }
 
-/// The cases chosen for a day. One that did not build gets a case even if it has none, so that its
-/// failure is reported.
-pub fn cases_of(
-    day: &DayCrate,
-    mut chosen: Vec<Case>,
-    part: Option<Part>,
-    workspace: &Workspace,
-    runner: &Runner,
-) -> Vec<Case> {
-    if chosen.is_empty() && runner.executable(day).is_none() {
-        chosen.push(workspace.folder(day).default_case().only(part));
-    }
-    chosen
-}
-
-/// Names the days that a command has left out, as there is nothing to run them on.
-pub fn note_no_input<'a>(days: impl IntoIterator<Item = &'a DayCrate>) {
-    let names = days.into_iter().join(", ");
-    if !names.is_empty() {
-        console::note(format_args!("skipped, as they have no input: {names}"));
-    }
-}
-
-/// Names the parts of these days that a command has left out, as they were solved by hand.
-pub fn note_by_hand(days: &[&DayCrate], only: Option<Part>) {
-    let parts =
-        days.iter().flat_map(|day| day.info.by_hand.iter().map(|&part| (day.info.id, part)));
-    let asked_for = parts.filter(|&(_, part)| only.is_none_or(|only| only == part));
-    let names = asked_for.map(|(id, part)| format!("{id} part {part}")).join(", ");
-    if !names.is_empty() {
-        console::note(format_args!("skipped what is solved by hand: {names}"));
-    }
-}
-
-pub fn print(rows: &[Row<'_>], with_total: bool) {
+pub fn print(rows: &[Row<'_>], skipped: &[Skipped], with_total: bool) {
     let mut table = Table::new(&["Day", "Title", "Input", "Part 1", "Part 2", ">Time"]);
     for Row { day, reports } in rows {
         let Some(first) = reports.first() else { continue };
+        let is_skipped = |part| {
+            let case = Some((first.input.clone(), part));
+            skipped.iter().any(|skipped| skipped.case == case)
+        };
         let part = |part| match reports.iter().find(|report| report.part == part) {
             Some(report) => cell(report),
-            None if day.info.is_by_hand(part) => paint(DIM, "by hand"),
+            None if is_skipped(part) => paint(DIM, "skipped"),
             None => String::new(),
         };
         let (id, title) = (day.info.id.to_string(), day.info.title.clone());
@@ -79,7 +50,7 @@ pub fn print(rows: &[Row<'_>], with_total: bool) {
 
     for report in reports(rows).filter(|report| !fits(report)) {
         let (id, name, stage) = (report.id, case_name(report), report.stage());
-        console::out(format_args!("\n{id} {name}, {stage}: {}", verdict(report)));
+        console::out(format_args!("\n{id} {name}, {stage}: {}", answer_with_verdict(report)));
     }
     print_errors(rows);
 }
@@ -93,9 +64,11 @@ pub fn print_errors(rows: &[Row<'_>]) {
 
 /// The parse and the solved parts together, if any part is solved.
 pub fn total_ns(reports: &[Report]) -> Option<u64> {
-    let solved =
-        reports.iter().filter(|report| report.answer.is_some() && report.variant.is_none());
-    Some(solved.clone().next()?.parse_ns + solved.map(|report| report.ns).sum::<u64>())
+    let firsts = reports.iter().filter(|report| report.variant.is_none());
+    let parts_ns =
+        firsts.filter_map(|report| Some(report.time()?.ns)).reduce(u64::saturating_add)?;
+    let parse = reports.iter().find(|report| report.time().is_some())?.parse;
+    Some(parse.unwrap_or_default().ns + parts_ns)
 }
 
 pub fn case_name(report: &Report) -> String {
@@ -107,8 +80,8 @@ pub fn case_name(report: &Report) -> String {
 }
 
 /// In a word or two, why a part has no answer.
-pub fn lack(report: &Report) -> String {
-    let Some(cause) = report.cause else { return paint(DIM, "unsolved") };
+pub fn why_no_answer(report: &Report) -> String {
+    let Some(cause) = report.cause() else { return paint(DIM, "unsolved") };
     let words = match cause {
         Cause::Solver => "failed",
         Cause::Panic => "panicked",
@@ -127,22 +100,22 @@ pub fn lack(report: &Report) -> String {
 /// Whether the answer and the expected one are short enough to stand within a line.
 pub fn fits(report: &Report) -> bool {
     let is_short = |text: &str| text.len() <= WIDEST_ANSWER && !text.contains(char::is_control);
-    report.spelled().into_iter().chain(report.expected.as_deref()).all(is_short)
+    report.spelled().as_deref().into_iter().chain(report.expected.answer()).all(is_short)
 }
 
 fn cell(report: &Report) -> String {
     let answer = match report.spelled() {
-        None => lack(report),
-        Some(answer) if fits(report) => answer.to_owned(),
+        None => why_no_answer(report),
+        Some(answer) if fits(report) => answer,
         Some(_) => paint(DIM, "see below"),
     };
-    match (report.correct, &report.expected) {
-        (Some(true), _) => format!("{answer} {}", paint(GOOD, "✓")),
-        (_, Some(expected)) if fits(report) => {
-            let guessed = if report.guessed { " (guessed)" } else { "" };
+    match report.verdict() {
+        Verdict::Right => format!("{answer} {}", paint(GOOD, "✓")),
+        Verdict::Wrong { expected, is_guess } if fits(report) => {
+            let guessed = if is_guess { " (guessed)" } else { "" };
             format!("{answer} {}", paint(BAD, format_args!("✗ expected {expected}{guessed}")))
         }
-        (_, Some(_)) => format!("{answer} {}", paint(BAD, "✗")),
-        (_, None) => answer,
+        Verdict::Wrong { .. } => format!("{answer} {}", paint(BAD, "✗")),
+        Verdict::Failed | Verdict::Unchecked | Verdict::Skipped(_) => answer,
     }
 }

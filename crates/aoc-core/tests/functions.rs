@@ -1,20 +1,22 @@
 //! The shapes of function that `solution!` takes.
 
-use aoc_core::harness::cases::{Case, DayInfo, Kind, PuzzleId};
-use aoc_core::harness::running::{Job, Mode, Report, Solvable};
+use aoc_core::harness::cases::{DayInfo, Folder, PuzzleId};
+use aoc_core::harness::planning::{Job, Purpose, Request, plan};
+use aoc_core::harness::running::{Report, Solvable};
 
 /// Each part gives its answer, `unsolved`, or its cause and the first line of its error.
 #[track_caller]
 fn check<D: Solvable>(text: &str, expected: [&str; 2]) {
-    let case = Case::at("a".into(), Kind::Given);
-    let job = Job::load(&DayInfo::bare(PuzzleId { year: 2015, day: 1 }), &case, &[], Mode::Solve);
-    let describe = |report: Report| {
-        let failure = report.cause.zip(report.error);
+    let day = DayInfo::bare(PuzzleId { year: 2015, day: 1 });
+    let request = Request { files: vec!["a".into()], ..Request::new(Purpose::Run) };
+    let plan = plan(&day, &Folder("none".into()), &request).unwrap();
+    let job = Job { text: Ok(text.into()), ..plan.jobs().next().unwrap().clone() };
+    let describe = |report: &Report| {
+        let failure = report.cause().zip(report.error());
         let failure = failure.map(|(cause, e)| format!("{cause:?} {}", e.lines().next().unwrap()));
-        report.answer.or(failure).unwrap_or("unsolved".into())
+        report.spelled().or(failure).unwrap_or("unsolved".into())
     };
-    let reports = D::solver().reports(&Job { text: Ok(text.into()), ..job });
-    assert_eq!(reports.into_iter().map(describe).collect::<Vec<_>>(), expected);
+    assert_eq!(D::solver().reports(&job).iter().map(describe).collect::<Vec<_>>(), expected);
 }
 
 mod text {

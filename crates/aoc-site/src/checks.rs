@@ -8,7 +8,7 @@ use aoc_workspace::site::{self, Standing};
 use num_bigint::BigInt;
 
 use crate::history::Attempt;
-use crate::verdict::Verdict;
+use crate::ruling::Ruling;
 
 const MAX_ANSWER: usize = 1000;
 
@@ -39,13 +39,20 @@ pub struct Evidence {
 impl Evidence {
     /// The answer that the site is known to have accepted.
     pub fn accepted(&self, part: Part) -> Option<&str> {
-        let right = self.attempts_at(part).find(|attempt| attempt.verdict == Verdict::Right);
+        let right = self.attempts_at(part).find(|attempt| attempt.verdict == Ruling::Right);
         right.map(|attempt| &attempt.answer).or(self.on_page.get(part as usize)).map(String::as_str)
     }
 
     /// The answer that the site accepted, or else the one that the user recorded.
     pub fn solved(&self, part: Part) -> Option<&str> {
         self.accepted(part).or(self.record.answer(part))
+    }
+
+    /// The first unsolved part. Where all are solved it is the last, which the checks then refuse.
+    pub fn next_part(&self, parts: &[Part]) -> Part {
+        let unsolved = parts.iter().find(|&&part| self.solved(part).is_none());
+        let unconfirmed = || parts.iter().find(|&&part| self.accepted(part).is_none());
+        *unsolved.or_else(unconfirmed).or(parts.last()).unwrap_or(&Part::One)
     }
 
     pub fn against_part(&self, part: Part) -> Option<Objection> {
@@ -63,7 +70,7 @@ impl Evidence {
         let mut objections = Vec::from_iter(self.against_part(part));
         if let Some(why) = self.ruled_out(part, answer) {
             objections.push(Certain(format!("{answer} is {why}")));
-        } else if self.sent(part, answer).any(|verdict| verdict == Verdict::NoReply) {
+        } else if self.sent(part, answer).any(|verdict| verdict == Ruling::NoReply) {
             objections.push(Likely(format!("{answer} was sent before and no reply came")));
         }
         if let Some(whole) = written_as_fraction(answer) {
@@ -86,11 +93,10 @@ impl Evidence {
 
     /// What the site's verdicts so far say of an answer.
     pub fn standing(&self, part: Part, answer: &str) -> Standing {
-        let wrong =
-            |why| Standing { verdict: site::Verdict::Wrong, why, ..Standing::untried(part) };
+        let wrong = |why| Standing { status: site::Status::Wrong, why, ..Standing::untried(part) };
         match (self.accepted(part), self.ruled_out(part, answer)) {
             (Some(right), _) if same_answer(right, answer) => {
-                Standing { verdict: site::Verdict::Right, ..Standing::untried(part) }
+                Standing { status: site::Status::Right, ..Standing::untried(part) }
             }
             (Some(right), _) => wrong(format!("the site accepted {right}")),
             (None, Some(why)) => wrong(why),
@@ -99,10 +105,10 @@ impl Evidence {
     }
 
     /// Why the site's verdicts on earlier attempts make this answer wrong.
-    fn ruled_out(&self, part: Part, answer: &str) -> Option<String> {
+    pub fn ruled_out(&self, part: Part, answer: &str) -> Option<String> {
         match self.sent(part, answer).find(|verdict| verdict.is_wrong()) {
-            Some(Verdict::TooHigh) => Some("already rejected as too high".to_owned()),
-            Some(Verdict::TooLow) => Some("already rejected as too low".to_owned()),
+            Some(Ruling::TooHigh) => Some("already rejected as too high".to_owned()),
+            Some(Ruling::TooLow) => Some("already rejected as too low".to_owned()),
             Some(_) => Some("already rejected".to_owned()),
             None => self.broken_bound(part, answer),
         }
@@ -126,14 +132,14 @@ impl Evidence {
             let attempts = self.attempts_at(part).filter(move |attempt| attempt.verdict == verdict);
             attempts.filter_map(|attempt| number(&attempt.answer))
         };
-        let high = bounds(Verdict::TooHigh).min().filter(|bound| value >= *bound);
-        let low = bounds(Verdict::TooLow).max().filter(|bound| value <= *bound);
+        let high = bounds(Ruling::TooHigh).min().filter(|bound| value >= *bound);
+        let low = bounds(Ruling::TooLow).max().filter(|bound| value <= *bound);
         let (bound, how) = high.map(|b| (b, "too high")).or(low.map(|b| (b, "too low")))?;
         Some(format!("{how}, since {bound} already was"))
     }
 
     /// What became of this answer each time that it was sent.
-    fn sent(&self, part: Part, answer: &str) -> impl Iterator<Item = Verdict> {
+    fn sent(&self, part: Part, answer: &str) -> impl Iterator<Item = Ruling> {
         self.attempts_at(part).filter(move |it| it.answer == answer).map(|it| it.verdict)
     }
 
@@ -172,8 +178,8 @@ fn number(text: &str) -> Option<BigInt> {
 mod tests {
     use super::*;
 
-    fn evidence(attempts: &[(&str, Verdict)]) -> Evidence {
-        let attempt = |&(answer, verdict): &(&str, Verdict)| Attempt {
+    fn evidence(attempts: &[(&str, Ruling)]) -> Evidence {
+        let attempt = |&(answer, verdict): &(&str, Ruling)| Attempt {
             time: 1000,
             part: Part::One,
             answer: answer.to_owned(),
@@ -187,7 +193,7 @@ mod tests {
     #[test]
     fn bounds_compare_numbers_of_any_size_and_sign() {
         let huge = "9".repeat(50);
-        let evidence = evidence(&[(&huge, Verdict::TooHigh), ("-5", Verdict::TooLow)]);
+        let evidence = evidence(&[(&huge, Ruling::TooHigh), ("-5", Ruling::TooLow)]);
         for answer in [&format!("1{huge}"), "-6", "-05"] {
             assert!(matches!(evidence.against(Part::One, answer)[..], [Certain(_)]), "{answer}");
             assert_eq!(evidence.against(Part::Two, answer), []);
@@ -199,7 +205,7 @@ mod tests {
 
     #[test]
     fn an_answer_that_was_not_judged_may_be_sent_again() {
-        use Verdict::*;
+        use Ruling::*;
         for verdict in [TooSoon, WrongLevel, Finished, Unrecognised, Refused, NotSent] {
             assert_eq!(evidence(&[("7", verdict)]).against(Part::One, "7"), []);
         }
@@ -214,7 +220,7 @@ mod tests {
 
     #[test]
     fn a_cooldown_holds_between_the_attempt_and_its_end() {
-        let evidence = evidence(&[("7", Verdict::Wrong)]);
+        let evidence = evidence(&[("7", Ruling::Wrong)]);
         let holds = [999, 1000, 1060, 1061].map(|now| evidence.cooldown(now).is_some());
         assert_eq!(holds, [false, true, true, false]);
     }

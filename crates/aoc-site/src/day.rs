@@ -43,6 +43,7 @@ impl Day {
     }
 
     pub fn of(workspace: &Workspace, id: PuzzleId, package: Option<&DayCrate>) -> Result<Self> {
+        package.map_or(Ok(()), DayCrate::check)?;
         let folder = Folder::of(id, &workspace.root);
         Ok(Self { id, folder, package: package.cloned(), workspace: workspace.clone() })
     }
@@ -108,7 +109,13 @@ impl Day {
         })
     }
 
+    /// Downloads the page, and records its title and answers in the day's files.
     pub fn download_page(&self, site: &Site) -> Result<Page> {
+        self.refresh_cached_page(site).inspect(|page| self.learn_from(page))
+    }
+
+    /// Downloads the page, and writes no file but the cache.
+    pub fn refresh_cached_page(&self, site: &Site) -> Result<Page> {
         self.check_unlocked(site)?;
         if self.cached_page()?.is_some_and(|page| !page.anonymous) {
             // The page that anyone can see must not take the place of one with part 2.
@@ -118,7 +125,6 @@ impl Day {
         let page = Page::parse(&reply.text)?;
         let path = self.page_path();
         store::replace(&path, reply.text.as_bytes())?;
-        self.learn_from(&page);
         Ok(page)
     }
 

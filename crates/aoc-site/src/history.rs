@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use aoc_core::Part;
 use aoc_core::harness::cases::PuzzleId;
 use aoc_workspace::site::history_name;
-use aoc_workspace::{Result, versioned};
+use aoc_workspace::{Result, disk, versioned};
 use serde::{Deserialize, Serialize};
 
 use crate::account::Account;
 use crate::home;
 use crate::net::Site;
-use crate::verdict::Verdict;
+use crate::ruling::Ruling;
 
 const VERSION: u64 = 1;
 
@@ -24,7 +24,7 @@ pub struct Attempt {
     pub time: u64,
     pub part: Part,
     pub answer: String,
-    pub verdict: Verdict,
+    pub verdict: Ruling,
     /// The seconds from `time` until the site takes another answer.
     pub wait: u32,
     pub message: String,
@@ -34,9 +34,9 @@ impl Attempt {
     /// Whether the site may have judged the answer without our learning how.
     pub fn is_open(&self) -> bool {
         match self.verdict {
-            Verdict::NoReply | Verdict::Unrecognised => true,
+            Ruling::NoReply | Ruling::Unrecognised => true,
             // Version 1.0.0 took every such reply for a refusal.
-            Verdict::Refused => self.message == "HTTP 500",
+            Ruling::Refused => self.message == "HTTP 500",
             _ => false,
         }
     }
@@ -86,6 +86,23 @@ pub fn folder(site: &Site) -> PathBuf {
 
 pub fn path(site: &Site, account: &Account, id: PuzzleId) -> PathBuf {
     folder(site).join(account.name()).join(history_name(id))
+}
+
+/// The attempts at a puzzle, found without a request. If the token is new or absent, its account is
+/// not known. They are then those of the only history that this machine has of the puzzle.
+pub fn look_up(site: &Site, id: PuzzleId) -> Result<Vec<Attempt>> {
+    if site.has_token()
+        && let Some(account) = Account::remembered(site)?
+    {
+        return load(&path(site, &account, id));
+    }
+    let accounts = disk::entries(&folder(site))?;
+    let mut histories: Vec<PathBuf> = accounts.iter().map(|it| it.join(history_name(id))).collect();
+    histories.retain(|history| history.exists());
+    match &histories[..] {
+        [only] => load(only),
+        _ => Ok(Vec::new()),
+    }
 }
 
 /// This needs no lock, as a history is always replaced whole.

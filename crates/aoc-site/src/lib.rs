@@ -14,8 +14,8 @@ mod html;
 mod leaderboard;
 mod net;
 mod prompt;
+mod ruling;
 mod token;
-mod verdict;
 
 use std::process::ExitCode;
 

@@ -68,8 +68,8 @@ fn run_all(mut tests: Vec<Test>, flags: &Flags) -> bool {
 
 /// Also returns what the test printed, where that was held back.
 fn run_one(test: &Test, flags: &Flags) -> (Outcome, Option<String>) {
-    match test.ignored {
-        Some(why) if !flags.runs_ignored => (Outcome::Ignored(why.into()), None),
+    match &test.ignored {
+        Some(why) if !flags.runs_ignored => (Outcome::Ignored(why.clone()), None),
         _ if flags.no_capture => ((test.body)(), None),
         _ => test.run_in_child().unwrap_or_else(|error| {
             (Outcome::Failed(format!("cannot start the test: {error}")), None)

@@ -5,10 +5,12 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{self, Command, Stdio};
-use std::time::UNIX_EPOCH;
+use std::thread;
+use std::time::{Duration, UNIX_EPOCH};
 
+use aoc_core::harness::protocol::BELL;
 use aoc_core::harness::running::Tail;
 
 /// Makes the program run one test. The test's name follows, and then a file for its outcome.
@@ -24,7 +26,7 @@ pub enum Outcome {
 pub struct Test {
     pub name: String,
     /// Why it is not run unless `--ignored` asks for it.
-    pub ignored: Option<&'static str>,
+    pub ignored: Option<String>,
     pub body: Box<dyn Fn() -> Outcome>,
 }
 
@@ -38,12 +40,14 @@ impl Test {
     }
 
     /// A test that cannot be run here. It fails if it is run anyway, as nothing was tested.
-    pub fn ignored(name: &str, why: &'static str) -> Self {
-        Self { ignored: Some(why), ..Self::failing(name, format!("it cannot be run: {why}")) }
+    pub fn ignored(name: &str, why: String) -> Self {
+        let test = Self::failing(name, format!("it cannot be run: {why}"));
+        Self { ignored: Some(why), ..test }
     }
 
     /// The child's side. The outcome goes to a file, where no solver's printing can garble it.
     pub fn run_as_child(&self, file: &Path) -> io::Result<()> {
+        thread::spawn(exit_with_parent);
         let text = match (self.body)() {
             Outcome::Passed => "passed:".into(),
             Outcome::Ignored(why) => format!("ignored:{why}"),
@@ -57,7 +61,7 @@ impl Test {
         let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let file = std::env::temp_dir().join(format!("aoc-test-{}-{now}", process::id()));
         let (mut reader, writer) = io::pipe()?;
-        let mut child = Command::new(std::env::current_exe()?)
+        let mut child = Command::new(this_program()?)
             .args([CHILD_FLAG, &self.name])
             .arg(&file)
             .stdin(Stdio::null())
@@ -66,7 +70,7 @@ impl Test {
             .spawn()?;
         let (mut printed, mut buffer) = (Tail::default(), [0; 1 << 14]);
         while let length @ 1.. = reader.read(&mut buffer)? {
-            printed.push(&buffer[..length]);
+            buffer[..length].split(|&byte| byte == BELL).for_each(|bytes| printed.push(bytes));
         }
         let status = child.wait()?;
 
@@ -80,4 +84,22 @@ impl Test {
         };
         Ok((outcome, printed.text()))
     }
+}
+
+/// The child's output goes through a pipe to the parent, so a write fails once the parent is gone.
+/// The parent drops the byte that is written here.
+fn exit_with_parent() {
+    loop {
+        thread::sleep(Duration::from_millis(200));
+        if io::stderr().write_all(&[BELL]).is_err() {
+            process::exit(1);
+        }
+    }
+}
+
+/// A rebuild during the tests deletes this program's file. Linux then has no path for the program,
+/// but still starts it through `/proc`.
+fn this_program() -> io::Result<PathBuf> {
+    let path = std::env::current_exe()?;
+    Ok(if cfg!(target_os = "linux") && !path.exists() { "/proc/self/exe".into() } else { path })
 }

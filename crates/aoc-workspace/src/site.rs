@@ -1,6 +1,7 @@
 //! What xtask knows of aoc-site, which it starts but does not link.
 
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use aoc_core::Part;
 use aoc_core::harness::cases::PuzzleId;
@@ -37,16 +38,18 @@ pub const UNOPTIMISED: [&str; 9] = [
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Standing {
     pub part: Part,
-    pub verdict: Verdict,
-    /// Why the answer is wrong. It is empty for any other verdict.
+    #[serde(rename = "verdict")]
+    pub status: Status,
+    /// Why the answer is wrong. It is empty for any other status.
     pub why: String,
     /// The seconds until the site takes another answer.
     pub cooldown: u64,
 }
 
+/// Whether the site is known to accept an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Verdict {
+pub enum Status {
     Right,
     Wrong,
     Untried,
@@ -54,15 +57,25 @@ pub enum Verdict {
 
 impl Standing {
     pub fn untried(part: Part) -> Self {
-        Self { part, verdict: Verdict::Untried, why: String::new(), cooldown: 0 }
+        Self { part, status: Status::Untried, why: String::new(), cooldown: 0 }
     }
 }
 
+/// The answers that a solver gave earlier. For the key `s`, `watch` writes them as one line of JSON
+/// to the standard input of `submit`, which chooses the part.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct EarlierAnswers {
+    /// For part 1 and part 2, the answer, or else the error that says why there is none.
+    pub answers: [Result<String, String>; 2],
+    /// The answers hold for the source and the input as they were at this time.
+    pub time: SystemTime,
+}
+
 /// The trimmed answer in a report of the user's own input, or why `submit` and `watch` send none.
-pub fn answer_to_send(report: &Report) -> Result<&str> {
+pub fn answer_to_send(report: &Report) -> Result<String> {
     let part = report.part;
-    let why = match (report.spelled(), &report.error) {
-        (Some(answer), _) if report.default_settings => return Ok(answer.trim()),
+    let why = match (report.spelled(), report.error()) {
+        (Some(answer), _) if report.default_settings => return Ok(answer.trim().into()),
         (Some(_), _) => "input.toml or --set changes the puzzle's settings".into(),
         (None, Some(error)) => format!("part {part} failed: {error}"),
         (None, None) => format!("part {part} is unsolved"),

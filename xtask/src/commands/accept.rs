@@ -2,17 +2,18 @@
 
 use aoc_core::Part;
 use aoc_core::harness::cases::{Record, same_answer};
-use aoc_core::harness::running::{Job, Mode, Report, exit_of};
+use aoc_core::harness::planning::{Job, Purpose, Request};
+use aoc_core::harness::running::{Report, exit_of};
 use aoc_core::harness::terminal::{Format, console};
-use aoc_workspace::site::Verdict;
+use aoc_workspace::site::Status;
 use aoc_workspace::{
     DayCrate, Exit, Failure, Lock, Printing, Result, RunOptions, Runner, Workspace, records, shown,
 };
 use itertools::Itertools;
 
 use crate::flags::Selection;
+use crate::plans::Plans;
 use crate::site_tool::SiteTool;
-use crate::summary::{note_by_hand, note_no_input};
 
 #[derive(clap::Args)]
 #[command(after_help = "With no DAY, it takes the crate you are in, else the last one edited.")]
@@ -33,26 +34,23 @@ pub struct Args {
 }
 
 pub fn accept(args: &Args) -> Result<Exit> {
-    let (workspace, all) = (Workspace::load()?, args.selection.is_several());
-    let days = args.selection.crates(&workspace, all)?.into_iter();
-    let (days, lacking): (Vec<_>, Vec<_>) = days.partition(|day| workspace.folder(day).has_input());
-    match lacking[..] {
-        [day] if !all => return Err(Failure::bad_input(job(&workspace, day, args).no_input())),
-        _ if days.is_empty() => return Err(Failure::bad_input("no day has an input yet")),
-        _ => note_no_input(lacking),
-    }
-    let runner = Runner::build(&workspace, &days, args.options, Format::Text)?;
+    let (workspace, several) = (Workspace::load()?, args.selection.is_several());
+    let days = args.selection.crates(&workspace, several)?;
+    let request = Request { is_alone: !several, part: args.part, ..Request::new(Purpose::Answer) };
+    let plans = Plans::new(&workspace, &days, request)?;
+    let runner = Runner::build(&workspace, &plans.days_with_jobs(), args.options, Format::Text)?;
     let runner = runner.printing(Printing::OnFailure);
-    let runner = if all { runner.unattended() } else { runner };
-    note_by_hand(&days, args.part);
-    let site = SiteTool::default();
-    let exits = days.iter().map(|day| accept_one(&workspace, &runner, &site, day, args));
-    Ok(exits.map(console::conclude).max().unwrap_or_default())
-}
+    let runner = if several { runner.unattended() } else { runner };
 
-fn job(workspace: &Workspace, day: &DayCrate, args: &Args) -> Job {
-    let case = workspace.folder(day).input().only(args.part).not_by_hand(&day.info);
-    Job::load(&day.info, &case, &[], Mode::Solve)
+    let (site, mut exit) = (SiteTool::default(), Exit::Fine);
+    for (day, job) in plans.jobs() {
+        exit = exit.max(console::conclude(accept_one(&workspace, &runner, &site, day, job, args)));
+    }
+    exit = exit.max(plans.conclude([]));
+    if several && exit == Exit::Fine && !days.iter().any(|day| workspace.folder(day).has_input()) {
+        return Err(Failure::bad_input("no day has an input yet"));
+    }
+    Ok(exit)
 }
 
 fn accept_one(
@@ -60,18 +58,16 @@ fn accept_one(
     runner: &Runner,
     site: &SiteTool,
     day: &DayCrate,
+    job: &Job,
     args: &Args,
 ) -> Result<Exit> {
-    let job = job(workspace, day, args);
-    if job.parts.is_empty() {
-        return Ok(Exit::Fine);
-    }
-    let reports = runner.run(day, &job);
-    let mut exit = exit_of(reports.iter().filter(|report| report.cause.is_some()));
+    let reports = runner.run(day, job);
+    // An answer that differs from the record is dealt with below.
+    let mut exit = exit_of(reports.iter().filter(|report| report.cause().is_some()));
     let mut new = Vec::new();
     for report in &reports {
         let Some(answer) = report.spelled() else { continue };
-        if console::unpainted(answer).trim().is_empty() {
+        if console::unpainted(&answer).trim().is_empty() {
             let part = report.part;
             console::error(format_args!(
                 "{day}: the answer to part {part} is blank, so it is not recorded"
@@ -96,7 +92,7 @@ fn accept_one(
     let lock = Lock::take(&workspace.root)?;
     let path = workspace.folder(day).record_path();
     let (file, record) = (shown(&path), Record::load(&path)?);
-    new.retain(|&(part, answer)| !record.answer(part).is_some_and(|old| same_answer(answer, old)));
+    new.retain(|(part, answer)| !record.answer(*part).is_some_and(|old| same_answer(answer, old)));
     if let Some((part, _)) =
         new.iter().find(|&&(part, _)| record.answer(part).is_some() && !args.force)
     {
@@ -105,7 +101,8 @@ fn accept_one(
              --force replaces it"
         )));
     }
-    records::set_own_answers(&lock, day.info.id, &new)?;
+    let answers = new.iter().map(|(part, answer)| (*part, answer.as_str())).collect_vec();
+    records::set_own_answers(&lock, day.info.id, &answers)?;
     match new.iter().map(|(part, _)| format!("part {part}")).join(" and ").as_str() {
         "" => console::say(format_args!("Already recorded in {file}")),
         parts => console::say(format_args!("Recorded {parts} in {file}")),
@@ -120,7 +117,7 @@ fn check_not_rejected(
     report: &Report,
 ) -> Result {
     let standing = site.standing(workspace, day, report)?;
-    if standing.verdict == Verdict::Wrong {
+    if standing.status == Status::Wrong {
         let (part, why) = (report.part, standing.why);
         return Err(Failure::failed(format!(
             "the answer to part {part} is wrong ({why}), so it is not recorded"

@@ -37,8 +37,11 @@ pub fn list(args: &Args) -> Result<Exit> {
     for day in workspace.of_year(args.year)? {
         let input = workspace.folder(day).input();
         let has_input = disk::exists(&input.path);
-        if let Err(failure) = input.record.and(has_input.clone()) {
+        if let Err(failure) = day.check().and(input.record).and(has_input.clone()) {
             console::note(failure);
+        }
+        if !day.has_puzzle() {
+            continue;
         }
         let stars = tally.stars(day.info.id, &workspace.root);
         let has_input = has_input.unwrap_or(false);

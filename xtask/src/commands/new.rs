@@ -33,7 +33,7 @@ pub fn new(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
     let id = puzzle_to_add(&workspace, args, SystemTime::now())?;
     let fetches = args.fetch || args.wait;
-    let package = match workspace.days.iter().find(|day| day.info.id == id) {
+    let package = match workspace.crate_of(id) {
         None => create(&workspace, id)?,
         Some(day) if fetches => day.package.clone(),
         Some(day) => {

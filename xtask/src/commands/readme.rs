@@ -5,15 +5,17 @@ use std::process::Command;
 
 use aoc_core::Part;
 use aoc_core::harness::cases::Times;
-use aoc_core::harness::running::{Job, Mode, Report, exit_of};
-use aoc_core::harness::terminal::{Format, console};
+use aoc_core::harness::planning::{Purpose, Request};
+use aoc_core::harness::running::{Report, exit_of};
+use aoc_core::harness::terminal::{Format, advice, console};
 use aoc_workspace::{
     DayCrate, Exit, Failure, Lock, Printing, Result, RunOptions, Runner, Workspace, disk, files,
     shown, store, tally,
 };
 use itertools::Itertools;
 
-use crate::summary::{lack, note_by_hand};
+use crate::plans::Plans;
+use crate::summary::why_no_answer;
 use crate::{markers, scoreboard};
 
 #[derive(clap::Args)]
@@ -49,9 +51,10 @@ pub fn readme(args: &Args) -> Result<Exit> {
     splice("")?;
 
     // Of several crates for one puzzle, the first by name stands for it.
-    let days = workspace.days.iter().unique_by(|day| day.info.id).collect_vec();
+    let mut days = workspace.days.iter().unique_by(|day| day.info.id).collect_vec();
     let to_time = days.iter().copied().filter(|day| to_time.contains(day)).collect_vec();
     let exit = time_days(&workspace, &to_time, args)?;
+    days.retain(|day| day.has_puzzle());
     let lock = Lock::take(root)?;
     tally::update(&lock, &days.iter().map(|day| day.info.id).collect_vec(), |_| ())?;
     let text = splice(&scoreboard::markdown(&days, &tally::load(root)?, root))?;
@@ -80,63 +83,53 @@ fn time_days(workspace: &Workspace, days: &[&DayCrate], args: &Args) -> Result<E
     let tally = tally::load(&workspace.root)?;
     let is_due = |day: &&DayCrate| {
         let times = tally.times(day.info.id);
-        args.all || times.is_none_or(|times| times.source != source_digest(workspace, day))
+        let has_changed = times.is_none_or(|times| times.source != source_digest(workspace, day));
+        args.all || has_changed
     };
     let due = days.iter().copied().filter(is_due).collect_vec();
-    note_by_hand(&due, None);
-    let (due, lacking): (Vec<_>, Vec<_>) =
-        due.into_iter().partition(|day| workspace.folder(day).has_input());
-    let (locked, due): (Vec<_>, Vec<_>) =
-        due.into_iter().partition(|day| workspace.folder(day).input().is_locked());
-    for (days, why) in
-        [(lacking, "as your input is not on this machine"), (locked, "as git-crypt has locked it")]
-    {
-        if !days.is_empty() {
-            let ids = days.iter().map(|day| day.info.id).format(", ");
-            console::note(format_args!("not timed, {why}: {ids}"));
-        }
-    }
-
-    let sources = due.iter().map(|day| source_digest(workspace, day)).collect_vec();
+    let plans = Plans::new(workspace, &due, Request::new(Purpose::Answer))?;
+    // The source is read before the build, so that a later save makes the day due again.
+    let sources = plans.days.iter().map(|(day, _)| source_digest(workspace, day)).collect_vec();
     let options = RunOptions { debug: false, for_timing: true, timeout: args.timeout };
-    let runner = Runner::build(workspace, &due, options, Format::Silent)?.unattended();
-    let runner = runner.printing(Printing::OnFailure);
+    let runner = Runner::build(workspace, &plans.days_with_jobs(), options, Format::Silent)?;
+    let runner = runner.unattended().printing(Printing::OnFailure);
+
     let mut exit = Exit::Fine;
-    for (day, source) in due.into_iter().zip(sources) {
-        let id = day.info.id;
-        let case = workspace.folder(day).input().not_by_hand(&day.info);
-        let reports = runner.bench(day, &Job::load(&day.info, &case, &[], Mode::Solve));
-        // An error's own words could quote an answer.
-        let times = match reports.iter().find(|report| report.exit() != Exit::Fine) {
-            Some(failed) => {
-                failed.printed.iter().for_each(console::say);
-                let why =
-                    if failed.answer.is_some() { "not as recorded".into() } else { lack(failed) };
-                console::error(format_args!(
-                    "{day} part {}: {why}; see `cargo xtask run {id}`",
-                    failed.part
-                ));
-                failed.advice().into_iter().for_each(console::note);
-                None
-            }
-            None if reports.is_empty() => Some(times(&reports, source)),
-            None => {
-                console::say(format_args!("Timed {day}"));
-                Some(times(&reports, source))
-            }
-        };
+    for ((day, plan), source) in plans.days.iter().zip(sources) {
+        let reports = plan.jobs().flat_map(|job| runner.bench(day, job)).collect_vec();
+        // A day that cannot be timed on this machine keeps the times that it got on another.
+        if reports.is_empty() && workspace.folder(day).input().load().is_err() {
+            continue;
+        }
+        let failed = reports.iter().find(|report| report.is_failure());
+        match failed {
+            Some(failed) => print_failure(day, failed),
+            None if reports.is_empty() => {}
+            None => console::say(format_args!("Timed {day}")),
+        }
         exit = exit.max(exit_of(&reports));
-        tally::update(&Lock::take(&workspace.root)?, &[id], |entry| {
+        let times = failed.is_none().then(|| times(&reports, source));
+        tally::update(&Lock::take(&workspace.root)?, &[day.info.id], |entry| {
             entry.times.clone_from(&times)
         })?;
     }
-    Ok(exit)
+    Ok(exit.max(plans.conclude([])))
+}
+
+/// This leaves out the error's own text, which could quote an answer.
+fn print_failure(day: &DayCrate, failed: &Report) {
+    failed.printed.iter().for_each(console::say);
+    let why =
+        if failed.answer().is_some() { "not as recorded".into() } else { why_no_answer(failed) };
+    let Report { id, part, .. } = failed;
+    console::error(format_args!("{day} part {part}: {why}; see `cargo xtask run {id}`"));
+    advice(failed).into_iter().for_each(console::note);
 }
 
 fn times(reports: &[Report], source: String) -> Times {
-    let solved = || reports.iter().filter(|report| report.answer.is_some());
-    let ns = |part| solved().find(|report| report.part == part).map(|report| report.ns);
-    let parse_ns = solved().find_map(|report| report.parse_spread_ns.map(|_| report.parse_ns));
+    let solved = || reports.iter().filter(|report| report.time().is_some());
+    let ns = |part| Some(solved().find(|report| report.part == part)?.time()?.ns);
+    let parse_ns = solved().find_map(|report| Some(report.parse?.ns));
     Times { parse_ns, part1_ns: ns(Part::One), part2_ns: ns(Part::Two), source, machine: machine() }
 }
 

@@ -3,7 +3,8 @@
 use std::ffi::OsString;
 
 use aoc_core::harness::cases::Kind;
-use aoc_core::harness::running::{Job, exit_of};
+use aoc_core::harness::planning::{Job, Purpose};
+use aoc_core::harness::running::exit_of;
 use aoc_core::harness::terminal::{Format, console};
 use aoc_workspace::{
     DayCrate, Diagnostics, Exit, Failure, Printing, Profile, Result, RunOptions, Runner, Workspace,
@@ -12,6 +13,7 @@ use aoc_workspace::{
 
 use super::forward::become_program;
 use crate::flags::{Inputs, Selection, SolveArgs, TraceArgs};
+use crate::plans::Plans;
 use crate::summary::{self, Row};
 
 #[derive(clap::Args)]
@@ -58,29 +60,26 @@ pub fn run(args: &Args) -> Result<Exit> {
     let runner = if several { runner.unattended() } else { runner };
     let runner = if args.verbose { runner.printing(Printing::Verbose) } else { runner };
 
+    let request = args.inputs.request(Purpose::Run, &args.solve, !several);
+    let mut plans = Plans::new(&workspace, &days, request)?;
+    plans.add_jobs_for_failed_builds(&workspace, &runner);
     let mut rows = Vec::new();
-    for &day in &days {
-        let cases = args.inputs.cases(&workspace, day, args.solve.part, several)?;
-        for case in summary::cases_of(day, cases, args.solve.part, &workspace, &runner) {
-            let job = Job::load(&day.info, &case, &args.solve.settings, args.trace.mode());
-            let job = Job { variant: args.variant.clone(), ..job };
-            rows.push(Row { day, reports: runner.run(day, &job) });
-        }
+    for (day, job) in plans.jobs() {
+        let job = Job { mode: args.trace.mode(), variant: args.variant.clone(), ..job.clone() };
+        rows.push(Row { day, reports: runner.run(day, &job) });
     }
     if rows.is_empty() && several {
         console::note("there was nothing to run");
     } else if format == Format::Silent {
-        summary::print(&rows, true);
+        summary::print(&rows, &plans.skipped(), true);
     }
-    if several {
-        args.inputs.note_skipped(&workspace, &days, args.solve.part);
-    }
+    let unplanned = plans.conclude(summary::reports(&rows));
     if several && summary::reports(&rows).any(|report| report.case == Kind::Sample) {
         console::note(
             "a sample's answers are not yours. Your own input goes in inputs/YYYY/DD/input.txt",
         );
     }
-    Ok(exit_of(summary::reports(&rows)))
+    Ok(exit_of(summary::reports(&rows)).max(unplanned))
 }
 
 /// Runs `COMMAND BINARY ARGUMENTS…`. No shell reads any of it.

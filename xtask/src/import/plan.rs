@@ -120,7 +120,7 @@ impl Plan {
         let input = Some(own_input(original, day)).filter(|input| text::decode(input).is_ok());
         let Code { mut files, taken, .. } = Code::day(original, main, &input.unwrap_or_default())?;
 
-        if let Some(present) = workspace.days.iter().find(|day| day.info.id == id) {
+        if let Some(present) = workspace.crate_of(id) {
             self.note_copies(taken, &Path::new("crates").join(&present.package));
             let is_same = |(path, new): (&PathBuf, &Vec<u8>)| {
                 files::read(&present.folder().join(path)).is_ok_and(|old| same(&old, new))

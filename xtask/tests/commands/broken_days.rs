@@ -69,11 +69,25 @@ fn a_solver_does_not_get_the_token() {
 }
 
 #[test]
-fn bad_metadata_hides_only_its_own_day() {
+fn a_day_with_bad_metadata_fails_wherever_it_is_meant_and_nowhere_else() {
     let sandbox = Sandbox::new();
+    sandbox.day(3, SUM, SUM);
+    sandbox.day(4, SUM, SUM);
+    sandbox.by_hand("day04", "'part2'");
+    let cause = "crates/day04/Cargo.toml, `by-hand` must be a list";
+    sandbox.xtask("accept 3-5").exits(1).says(cause).says("Recorded part 1 and part 2");
+    for command in ["check", "check 3-5", "check 4", "check --year 2019", "run 4", "run --all"] {
+        sandbox.xtask(command).exits(1).says(cause).never("xtask new");
+    }
+    for command in ["check 3", "check --year 2021"] {
+        sandbox.xtask(command).exits(0).never("by-hand");
+    }
+    sandbox.xtask("new 2019/4").exits(2).says("already exists");
+
     let manifest = "crates/day21/Cargo.toml";
     sandbox.write(manifest, sandbox.read(manifest).replace("year = 2021", "year = \"soon\""));
-    sandbox.xtask("list").exits(0).prints(&["Crab Combat"]).says("skipping crates/day21");
+    sandbox.xtask("list").exits(0).prints(&["Crab Combat"]).says("crates/day21/Cargo.toml, `year`");
+    sandbox.xtask("check 20-22").exits(1).says("`year` must be a number").prints(&["4 passed"]);
 }
 
 /// It starts a child that holds a lock on `alive` and the output pipe, and then dies or hangs.

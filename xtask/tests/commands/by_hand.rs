@@ -31,13 +31,3 @@ fn the_failure_names_the_key_and_the_key_mends_it() {
     let run = Running::start(sandbox.tool("watch 1")).until("Watching");
     assert!(run.contains("1 of 1 example passing · part 1: 8 is not compared"), "{run}");
 }
-
-#[test]
-fn a_mistyped_value_is_named() {
-    let sandbox = Sandbox::new();
-    sandbox.day(1, SUM, SUM);
-    sandbox.by_hand("day01", "true");
-    sandbox.xtask("check 2019/1").exits(2).says("`by-hand` must be a list");
-    sandbox.xtask("check").exits(1).says("a day was not checked");
-    sandbox.xtask("check 21").exits(0);
-}

@@ -1,5 +1,6 @@
 //! A day's recorded cases under `cargo test`, which must be as honest as Rust's own runner.
 
+use crate::broken_days::assert_ended;
 use crate::examples::SCALED;
 use crate::sandbox::{Ran, Running, Sandbox};
 
@@ -78,4 +79,45 @@ fn a_test_that_dies_or_hangs_is_named_and_what_it_prints_breaks_no_line() {
     );
     sandbox.write("go", "");
     hanging.until("\"passed\": 1");
+}
+
+#[test]
+fn two_cases_of_one_name_are_two_tests() {
+    let sandbox = Sandbox::new();
+    sandbox.day_with(1, SCALED);
+    sandbox.write("inputs/2019/01/more.toml", "[[case]]\ntext = 'a'\npart1 = 1");
+    sandbox.write("inputs/2019/01/more#1.txt", "a");
+    sandbox.write("inputs/2019/01/more#1.toml", "part1 = 2");
+    test(&sandbox, "").exits(101).prints(&["1 passed; 1 failed"]);
+}
+
+/// The test program is started directly, so that killing it kills nothing else.
+#[test]
+fn the_tests_outlast_a_rebuild_and_no_case_outlasts_them() {
+    let sandbox = Sandbox::new();
+    let source = r#"aoc_core::solution!(part1);
+        fn part1(input: &str) -> std::io::Result<u8> {
+            let alive = std::fs::File::create("alive")?;
+            alive.lock()?;
+            std::fs::write(format!("{}-has-begun", input.trim()), "")?;
+            while !std::fs::exists(format!("{}-may-end", input.trim()))? { std::thread::yield_now() }
+            Ok(1)
+        }"#;
+    sandbox.day_with(1, source);
+    cases(&sandbox, &[("first", 1), ("second", 1)]);
+    let mut build = sandbox.cargo("test -p day01 --test cases --no-run --message-format=json");
+    let built = Ran::of(&mut build).exits(0).json();
+    let program = built.iter().find(|line| line["target"]["name"] == "cases").unwrap();
+
+    let tests = Running::start(sandbox.command(program["executable"].as_str().unwrap(), ""));
+    sandbox.await_file("first-has-begun");
+    // Windows does not let a running program be rebuilt.
+    if cfg!(unix) {
+        sandbox.write("crates/day01/src/lib.rs", format!("{source} // saved"));
+        Ran::of(&mut build).exits(0);
+    }
+    sandbox.write("first-may-end", "");
+    sandbox.await_file("second-has-begun");
+    drop(tests);
+    assert_ended(&sandbox);
 }

@@ -11,14 +11,13 @@ fn check_says_what_it_skipped_and_accept_takes_every_input() {
     sandbox.day(1, SUM, SUM);
     sandbox.write("inputs/2021/21/input.toml", "part1 = 1");
     (sandbox.xtask("check").exits(0))
-        .says("their input is not on this machine: 2021/21")
-        .says("no answer is recorded for it on this machine: 2019/1")
-        .says("neither it nor its answers are on this machine: 2020/22")
+        .says("the input is not on this machine: 2020/22, 2021/21")
+        .says("no answer is recorded for your input on this machine: 2019/1")
         .prints(&["8 of 8 answers as recorded, in 2 days"])
         .never("Crab Combat");
 
     sandbox.write("inputs/2021/21/input.txt", "4, 8");
-    sandbox.xtask("accept --all").exits(1).says("no input: 2020/22").says("--force");
+    sandbox.xtask("accept --all").exits(1).says("not on this machine: 2020/22").says("--force");
     assert_eq!(sandbox.read("inputs/2019/01/input.toml"), "part1 = \"42\"\npart2 = \"42\"\n");
     assert_eq!(sandbox.read("inputs/2021/21/input.toml"), "part1 = 1");
 }
@@ -110,25 +109,4 @@ fn days_run_side_by_side_and_are_shown_in_order() {
     check.answers(&["1", "2", "3"]).never("one ends");
     sandbox.xtask("check --year 2019 -j -9").exits(0).prints(&["3 of 3"]);
     sandbox.xtask("check -j 0").exits(2);
-}
-
-#[test]
-fn what_git_crypt_has_locked_is_skipped() {
-    let sandbox = Sandbox::new();
-    sandbox.day(1, SUM, SUM);
-    sandbox.write("inputs/2019/01/input.txt", b"\0GITCRYPT\0\x80");
-    let times = r#"{"parse_ns":null,"part1_ns":7,"part2_ns":null,"source":"0","machine":"Abacus"}"#;
-    let day = format!(r#"{{"year":2019,"day":1,"stars":1,"times":{times}}}"#);
-    sandbox.write("progress.json", format!(r#"{{"version":1,"days":[{day}]}}"#));
-    for record in [&b"part1 = 42"[..], b"\0GITCRYPT\0\x81"] {
-        sandbox.write("inputs/2019/01/input.toml", record);
-        sandbox.xtask("check").exits(0).says("git-crypt has locked: 2019/1");
-        Ran::of(&mut sandbox.cargo("test -p day01 --test cases"))
-            .exits(0)
-            .prints(&["input::part1", "git-crypt"]);
-        sandbox.xtask("run 1").exits(3).says("git-crypt unlock");
-        sandbox.xtask("accept 1").exits(3).says("git-crypt unlock");
-        sandbox.xtask("readme").exits(0).says("git-crypt has locked it: 2019/1");
-        assert!(sandbox.read("README.md").contains("| 7 ns |"));
-    }
 }

@@ -14,7 +14,7 @@ fn from_new_to_a_failing_check() {
     assert!(!fresh.err.contains("warning"), "{}", fresh.err);
     sandbox.xtask("run 23 --trace").exits(2).says("no trace");
     sandbox.xtask("run 23 --example").exits(3).says("no example yet");
-    test().exits(101).prints(&["no example yet"]);
+    test().exits(0).prints(&["ignored", "put one in inputs/2020/23/example.txt"]);
 
     sandbox.write("inputs/2020/23/example.txt", "1\n2\n");
     sandbox.write("inputs/2020/23/example.toml", "part1 = 3");

@@ -26,6 +26,9 @@ fn only_what_changed_is_timed_and_a_fresh_clone_keeps_the_rest() {
     std::fs::rename(sandbox.path("inputs/2019"), sandbox.path("aside")).unwrap();
     readme("--all").exits(0).says("up to date");
     sandbox.xtask("list").prints(&["2019/1", "★·", "missing"]);
+    sandbox.write("inputs/2019/01/input.txt", b"\0GITCRYPT\0\x80");
+    readme("--all").exits(0).says("locked by git-crypt: 2019/1").says("up to date");
+    std::fs::remove_dir_all(sandbox.path("inputs/2019")).unwrap();
     std::fs::rename(sandbox.path("aside"), sandbox.path("inputs/2019")).unwrap();
 
     sandbox.write("crates/day01/src/lib.rs", SOURCE.replace("\"xyzzy\" }", "\"xyzzy!\" }"));

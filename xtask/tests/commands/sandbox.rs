@@ -43,6 +43,15 @@ impl Sandbox {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    #[track_caller]
+    pub fn await_file(&self, name: &str) {
+        let deadline = Instant::now() + PATIENCE;
+        while !self.path(name).exists() {
+            assert!(Instant::now() < deadline, "there is still no {name}");
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+
     /// Writes the solver of a day whose input is one number a line, held in `self.0`.
     pub fn solver(&self, package: &str, part1: &str, part2: &str) {
         let source = format!(

@@ -1,6 +1,6 @@
 //! Variants of a part, and `debug!`.
 
-use crate::sandbox::{Ran, Sandbox, TIMEOUT};
+use crate::sandbox::{Ran, Sandbox};
 
 /// `odd` is wrong on the input, and `slow` never ends there.
 const SOURCE: &str = r#"aoc_core::solution!(str::len, count | text | odd | slow);
@@ -34,18 +34,8 @@ fn run_takes_the_first_or_the_one_named_and_tests_take_all_on_examples() {
     sandbox.xtask("run 1 --variant od").exits(2).says("part 2 has count, text, odd, slow");
     sandbox.xtask("run 1 --variant odd -p 1").exits(2).says("part 1 has str::len");
     (Ran::of(&mut sandbox.cargo("test -p day01 --test cases")).exits(0))
-        .prints(&["example::part2::slow", "ok"])
+        .prints(&["example::part2_slow", "ok"])
         .prints(&["6 passed"]);
-}
-
-#[test]
-#[ignore = "waits for a time-out to pass"]
-fn check_takes_every_variant_and_forgives_a_slow_one() {
-    let sandbox = with_variants("| odd");
-    sandbox.write("inputs/2019/01/input.toml", "part2 = 2");
-    let check = sandbox.xtask(&format!("check 1 --json --timeout {TIMEOUT}")).exits(0);
-    assert_eq!(variants(&check), ["first", "text", "slow", "first", "text", "slow"]);
-    check.says("variants that timed out: 2019/1 input part 2 (slow)");
 }
 
 #[test]
@@ -53,6 +43,8 @@ fn check_minds_a_wrong_variant() {
     let sandbox = with_variants("| slow");
     sandbox.write("inputs/2019/01/input.toml", "part2 = 2");
     sandbox.xtask("check 1").exits(1).prints(&["input (odd)", "1 ✗ expected 2"]);
+    let every_variant = ["first", "text", "odd"].repeat(2);
+    assert_eq!(variants(&sandbox.xtask("check 1 --json")), every_variant);
 }
 
 #[test]

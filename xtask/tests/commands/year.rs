@@ -67,7 +67,7 @@ fn an_unfinished_year_is_green_until_a_solved_part_breaks() {
     Ran::of(Command::new("git").arg("clone").args([&mine, &clone])).exits(0);
     assert!(!clone.join("inputs/2019/01/input.toml").exists());
     is_green(&clone);
-    cargo(&clone, "xtask bench 1 2").exits(0).says("skipped, as they have no input: 2019/1");
+    cargo(&clone, "xtask bench 1 2").exits(0).says("not on this machine: 2019/1");
 
     for root in [&mine, &clone] {
         solve(root, "02", "None", "None");

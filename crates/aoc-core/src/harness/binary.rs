@@ -6,9 +6,10 @@ use std::sync::{Mutex, PoisonError};
 
 use lexopt::prelude::*;
 
-use super::cases::{Case, DayInfo, Folder, key_value};
-use super::running::{Event, Job, Mode, Solvable, Solver, exit_of};
-use super::terminal::{Choice, Format, Printer, console};
+use super::cases::{DayInfo, Folder, key_value};
+use super::planning::{Job, Mode, Purpose, Request, plan};
+use super::running::{Event, Solvable, Solver, exit_of};
+use super::terminal::{Format, Printer, console};
 use super::{Exit, Failure, Result, disk, protocol};
 use crate::setting;
 
@@ -28,10 +29,8 @@ Options:
   -v, --verbose        Let `debug!` print on any input
   -h, --help           Print help";
 
-#[derive(Default)]
 struct Args {
-    choice: Choice,
-    settings: Vec<(String, String)>,
+    request: Request,
     variant: Option<String>,
     json: bool,
     trace: bool,
@@ -69,17 +68,26 @@ fn dispatch(solver: Solver, manifest: &str) -> ExitCode {
 }
 
 fn arguments() -> Result<Args, lexopt::Error> {
-    let (mut args, mut parser) = (Args::default(), lexopt::Parser::from_env());
+    let mut args = Args {
+        request: Request { is_alone: true, ..Request::new(Purpose::Run) },
+        variant: None,
+        json: false,
+        trace: false,
+        depth: None,
+        verbose: false,
+        help: false,
+    };
+    let mut parser = lexopt::Parser::from_env();
     while let Some(arg) = parser.next()? {
         match arg {
-            Value(file) => args.choice.files.extend([file.into()]),
-            Long("case") => args.choice.names.extend([parser.value()?.string()?]),
-            Short('e') | Long("example") => args.choice.examples = true,
-            Short('p') | Long("part") if args.choice.part.is_some() => {
+            Value(file) => args.request.files.extend([file.into()]),
+            Long("case") => args.request.names.extend([parser.value()?.string()?]),
+            Short('e') | Long("example") => args.request.examples = true,
+            Short('p') | Long("part") if args.request.part.is_some() => {
                 Err("--part is given twice")?
             }
-            Short('p') | Long("part") => args.choice.part = Some(parser.value()?.parse()?),
-            Long("set") => args.settings.extend([parser.value()?.parse_with(key_value)?]),
+            Short('p') | Long("part") => args.request.part = Some(parser.value()?.parse()?),
+            Long("set") => args.request.settings.extend([parser.value()?.parse_with(key_value)?]),
             Long("variant") => args.variant = Some(parser.value()?.string()?),
             Long("json") => args.json = true,
             Long("trace") => args.trace = true,
@@ -111,9 +119,11 @@ fn run(solver: Solver, manifest: &str) -> Result<Exit> {
 
     let mode = if args.trace { Mode::Trace { depth: args.depth } } else { Mode::Solve };
     let mut exit = Exit::Fine;
-    for case in cases(&day, &args.choice)? {
-        let job = Job::load(&day, &case, &args.settings, mode);
-        let job = Job { variant: args.variant.clone(), is_verbose: args.verbose, ..job };
+    let plan = plan(&day, &folder(&day, &args.request)?, &args.request)?;
+    plan.notice.iter().for_each(console::note);
+    for job in plan.jobs() {
+        let variant = args.variant.clone();
+        let job = Job { mode, variant, is_verbose: args.verbose, ..job.clone() };
         let printer = Mutex::new(Printer::new(&day, &job, Format::Text.or_json(args.json)));
         solver.execute(&job, &|event| {
             // The solver has the terminal here, so a line of progress could erase its prompt.
@@ -127,11 +137,12 @@ fn run(solver: Solver, manifest: &str) -> Result<Exit> {
     Ok(exit)
 }
 
-fn cases(day: &DayInfo, choice: &Choice) -> Result<Vec<Case>> {
-    let needs_folder = choice.files.is_empty() || choice.examples || !choice.names.is_empty();
+/// The day's folder of cases. A binary that is given only files works without one.
+fn folder(day: &DayInfo, request: &Request) -> Result<Folder> {
+    let needs_folder = request.files.is_empty() || request.examples || !request.names.is_empty();
     match Folder::nearby(day.id) {
-        found if !needs_folder => choice.cases(&found.unwrap_or(Folder(PathBuf::new()))),
-        Some(folder) if disk::exists(&folder.0)? => choice.announced_cases(&folder),
+        found if !needs_folder => Ok(found.unwrap_or(Folder(PathBuf::new()))),
+        Some(folder) if disk::exists(&folder.0)? => Ok(folder),
         _ => Err(Failure::bad_input("no input: name a FILE, or `-` for standard input")),
     }
 }

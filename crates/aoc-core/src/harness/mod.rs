@@ -11,7 +11,8 @@
 //! | [`protocol`] | How xtask and a day's process talk |
 //! | [`functions`] | What `solution!` expands to |
 //! | [`terminal`] | All output |
-//! | [`running`] | Running and timing one job |
+//! | [`running`] | Running and timing one job, and the verdict on each part |
+//! | [`planning`] | Which cases and parts a command runs or skips |
 //! | [`cases`] | Inputs, and what is recorded about them |
 //! | [`disk`], [`json`] | Reading the user's files, and JSON |
 //! | [`Failure`] | The one error type with an exit code |
@@ -24,6 +25,7 @@ pub mod disk;
 mod failure;
 pub mod functions;
 pub mod json;
+pub mod planning;
 pub mod protocol;
 pub mod running;
 pub mod terminal;

@@ -10,7 +10,8 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use super::running::{Event, Job, Solver};
+use super::planning::Job;
+use super::running::{Event, Solver};
 use super::{Exit, Result, cannot, json};
 
 pub const WORKER_FLAG: &str = "--xtask-worker";

@@ -17,6 +17,7 @@ use crate::net::{NO_CONTACT, Site};
 use crate::token::{Source, Token};
 
 /// As in `.gitignore`: the input, its record, the puzzle, and the copies that editors make of them.
+/// They count in any letter case.
 const PERSONAL: [&str; 5] =
     ["input*", "puzzle*", "[.#~]*input*", "[.#~]*puzzle*", ".goutputstream*"];
 
@@ -115,7 +116,7 @@ impl Doctor {
     /// What git-crypt encrypts is no secret to keep from git, and neither is a link.
     fn git(&mut self) {
         let private = |command: &[&str], except: &[String]| {
-            let patterns = PERSONAL.map(|name| format!(":(glob)inputs/*/*/{name}"));
+            let patterns = PERSONAL.map(|name| format!(":(glob,icase)inputs/*/*/{name}"));
             let paths = patterns.iter().chain(except).map(String::as_str).collect_vec();
             let listed = self.output("git", &[command, &["--"], &paths].concat())?;
             let paths = listed.split_terminator('\0').map(|path| self.root.join(path));

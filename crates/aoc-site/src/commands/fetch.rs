@@ -89,6 +89,11 @@ fn all(args: &Args) -> Result {
     for (number, &id) in (1..).zip(&open) {
         let package = days.iter().copied().find(|day| day.info.id == id);
         let place = format!("[{number}/{}]", open.len());
+        if let Some(Err(failure)) = package.map(|package| package.check()) {
+            console::error(format_args!("{place} {failure}"));
+            damaged += 1;
+            continue;
+        }
         let fetch = |day: Day| {
             let _turn = take_turn(&site)?;
             let saved = input(&day, &site, false)?;

@@ -6,6 +6,7 @@ use aoc_workspace::{DayArgs, Failure, Result};
 use itertools::Itertools;
 
 use crate::day::Day;
+use crate::html::Page;
 use crate::net::Site;
 
 #[derive(clap::Args)]
@@ -26,7 +27,12 @@ pub fn run(args: &Args) -> Result {
     let day = Day::find(&args.day)?;
     let site = Site::open(&day.workspace.root)?;
     let page = day.page_to_read(&site, args.refresh, args.part == Some(Part::Two))?;
-    let wanted = page.articles.iter().filter(|a| args.part.is_none_or(|part| part == a.part));
+    show(&day, &site, &page, args.part)
+}
+
+/// Prints the text of one part or of both, and the puzzle's link.
+pub fn show(day: &Day, site: &Site, page: &Page, only: Option<Part>) -> Result {
+    let wanted = page.articles.iter().filter(|a| only.is_none_or(|part| part == a.part));
     let texts = wanted.map(|article| match page.answer(article.part) {
         Some(answer) => format!("{}\n\nYour answer was {answer}.", article.text),
         None => article.text.clone(),
@@ -40,7 +46,7 @@ pub fn run(args: &Args) -> Result {
         }));
     }
     console::out(texts.join("\n\n"));
-    let anchor = if args.part == Some(Part::Two) { "#part2" } else { "" };
+    let anchor = if only == Some(Part::Two) { "#part2" } else { "" };
     console::say(format_args!("\n{}{anchor}", site.link(day.id)));
     Ok(())
 }

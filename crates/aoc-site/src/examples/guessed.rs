@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, Folder, RecordFile, same_answer};
-use aoc_core::harness::running::{Cause, Report, Status};
+use aoc_core::harness::planning::Job;
+use aoc_core::harness::running::{Cause, Ending, Report, Verdict};
 use aoc_core::harness::terminal::console;
 use aoc_workspace::{Failure, Lock, Result, records, store};
 use itertools::Itertools;
@@ -35,18 +36,21 @@ pub fn proved_wrong(day: &Day, example: &Example, part: Part) -> Result<bool> {
 }
 
 /// Judges a guess by the report of a solver that the site has just accepted.
-pub fn settle(day: &Day, tried: &Case, part: Part, report: Option<&Report>) -> Result {
+pub fn settle(day: &Day, tried: &Job, part: Part, report: Option<&Report>) -> Result {
     // A solver that did not run says nothing about the guess.
-    if report.is_some_and(|own| own.status == Status::Unsolved || own.cause == Some(Cause::Build)) {
+    if report.is_some_and(|own| own.ending == Ending::Unsolved || own.cause() == Some(Cause::Build))
+    {
         return Ok(());
     }
     let lock = day.lock()?;
     // The user may have mended it while the question was open.
     let is_unchanged = |case: &Case| {
-        case.name() == tried.name() && case.record.as_ref().ok() == tried.record.as_ref().ok()
+        let guess = (part, tried.expected(part).answer().unwrap_or_default().to_owned());
+        let has_settings = case.record.as_ref().is_ok_and(|it| it.settings == tried.settings());
+        case.name() == tried.name && answers(case).contains(&guess) && has_settings
     };
     let Some(case) = cases(day)?.into_iter().find(is_unchanged) else { return Ok(()) };
-    if report.is_some_and(|report| report.correct == Some(true)) {
+    if report.is_some_and(|report| report.verdict() == Verdict::Right) {
         return records::edit_marking(&lock, &case, [part], false, |_| ());
     }
     let record = case.record.clone()?;
@@ -54,9 +58,9 @@ pub fn settle(day: &Day, tried: &Case, part: Part, report: Option<&Report>) -> R
     let settings = record.settings.clone();
     let wrong = Example { text: case.load()?, answers, settings, is_guess: true };
     let saved = wrong.save(&lock, &aside(day), None)?;
-    withdraw(&lock, &case, part)?;
+    records::withdraw(&lock, &case, part)?;
     // A text that the solver cannot take would go on failing, even with no answer to compare.
-    let is_an_input = report.is_some_and(|report| report.status == Status::Solved);
+    let is_an_input = report.is_some_and(|report| report.answer().is_some());
     let is_shared = !RecordFile::load(&case.path.with_extension("toml"))?.cases.is_empty();
     if !is_an_input && !is_shared && record.parts() == [part] && !case.path.is_symlink() {
         store::replace(&case.path, b"")?;
@@ -67,22 +71,6 @@ pub fn settle(day: &Day, tried: &Case, part: Part, report: Option<&Report>) -> R
         saved.name
     ));
     Ok(())
-}
-
-/// Turns a guessed answer into a comment. Removing its key would take the comments above it along.
-fn withdraw(lock: &Lock, case: &Case, part: Part) -> Result {
-    records::edit_marking(lock, case, [part], false, |table| {
-        let name = format!("part{part}");
-        let has_own_line = table.is_table() && !table[&name].to_string().contains('\n');
-        let Some(table) = table.as_table_like_mut() else { return };
-        if let Some(mut key) = table.key_mut(&name).filter(|_| has_own_line) {
-            let above = key.leaf_decor().prefix().and_then(|text| text.as_str());
-            let prefix = format!("{}# ", above.unwrap_or_default());
-            key.leaf_decor_mut().set_prefix(prefix);
-        } else {
-            table.remove(&name);
-        }
-    })
 }
 
 /// Gives a guessed example these settings, and returns all that it then has.
@@ -104,7 +92,7 @@ pub fn mend(
         let moved = Example { text: case.load()?, answers, settings: all.clone(), is_guess: true };
         name = moved.save(lock, &day.folder, None)?.name;
         for (part, _) in moved.answers {
-            withdraw(lock, case, part)?;
+            records::withdraw(lock, case, part)?;
         }
     }
     let said = settings.iter().map(|(key, value)| format!("{key}={value}")).join(", ");

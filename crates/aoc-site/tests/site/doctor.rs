@@ -87,10 +87,15 @@ fn an_editors_copies_are_found_in_an_older_workspace_and_ignored_in_a_new_one() 
         ".puzzle.html.kate-swp",
         "~input.tmp",
         "input.txt~",
+        "Input2.txt",
+        ".INPUT2.txt.swp",
     ] {
         user.write(&format!("work/inputs/2019/01/{name}"), "1");
     }
-    user.run("doctor").ends(1, "5 problems").shows(".input.txt.swp is personal");
+    // Where letter case makes no difference to files, git ignores it too.
+    Run::finish(user.command("git", "config core.ignoreCase false").spawn().unwrap(), "").ok();
+    let run = user.run("doctor").ends(1, "7 problems");
+    run.shows(".input.txt.swp is personal").shows("Input2.txt is personal");
     user.write("work/.gitignore", include_str!("../../../../.gitignore"));
     user.run("doctor").ok();
 }

@@ -35,7 +35,13 @@ fn an_answer_is_judged_by_the_history_alone() {
     check(&user, "42", "untried", "");
     user.run("submit 2019/1 --dry-run --answer 42").ok().shows("part 1: 42 would be sent");
     user.run("submit 2019/1 --dry-run --answer 40").ends(1, "not sent: 40 is already rejected");
-    check(user.set("AOC_SESSION", ""), "40", "untried", "");
+
+    // The account of a new or absent token is not known, so only a single history counts.
+    for token in [crate::mock::RENEWED, ""] {
+        check(user.set("AOC_SESSION", token), "40", "wrong", "already rejected as too low");
+    }
+    user.write(&HISTORY.replace("700", "701"), user.read(HISTORY));
+    check(&user, "40", "untried", "");
 
     user.set("AOC_SESSION", crate::mock::TOKEN).run("submit 2019/1 -y --answer 42").ok();
     check(&user, "42", "right", "");
@@ -47,7 +53,7 @@ fn a_computed_answer_needs_an_input_of_ones_own() {
     let user = User::new();
     let line = "submit 2019/1 --part 1 --answer=42 --solved-at 0";
     user.add_day("day01", 2019, 1);
-    user.typing("y\n", line).ends(3, "is missing");
+    user.typing("y\n", line).ends(3, "no input yet");
     user.write(INPUT, "");
     user.typing("y\n", line).ends(3, "the input is empty");
     user.mock.saw(&[]);

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::mock::Reply;
 use crate::terminal::Terminal;
-use crate::user::{HISTORY, INPUT, RECORD, User};
+use crate::user::{HISTORY, INPUT, PAGE, RECORD, User};
 use crate::watch::{save, watch};
 use crate::with_a_day::in_a_workspace;
 
@@ -19,7 +19,7 @@ fn send_and_get(user: &User, reply: Reply) {
 /// How each situation comes about, what is said of it, and whether the question follows.
 type Situation = (fn(&User), &'static str, bool);
 
-const SITUATIONS: [Situation; 8] = [
+const SITUATIONS: [Situation; 9] = [
     (|_| (), "", true),
     (
         |user| user.write(EXAMPLE, "part1 = 8\nguessed = ['part1']"),
@@ -47,11 +47,20 @@ const SITUATIONS: [Situation; 8] = [
         "part 1 is already solved, with 42",
         false,
     ),
+    // Only the history knows that part 1 is solved.
+    (
+        |user| {
+            user.run("submit 1 --yes --answer 42").ok();
+            fs::remove_file(user.path(RECORD)).and(fs::remove_file(user.path(PAGE))).unwrap();
+        },
+        "not sent: part 2 is unsolved",
+        false,
+    ),
 ];
 
 fn start_afresh(user: &User) {
     user.mock.solve_in_browser(0);
-    for name in [HISTORY, RECORD, crate::user::PAGE] {
+    for name in [HISTORY, RECORD, PAGE] {
         let _ = fs::remove_file(user.path(name));
     }
     user.write(INPUT, "20 22");

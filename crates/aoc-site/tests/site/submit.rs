@@ -93,6 +93,32 @@ fn checks_that_could_be_mistaken_can_be_forced() {
 }
 
 #[test]
+fn a_recorded_answer_that_the_site_rules_out_is_withdrawn_with_its_star() {
+    let progress = r#"{"version":1,"days":[{"year":2019,"day":1,"stars":1}]}"#;
+    for (recorded, is_withdrawn) in [(50, true), (60, true), (45, false)] {
+        let user = User::new();
+        user.write(RECORD, format!("# mine\npart1 = {recorded}\n"));
+        user.write("work/progress.json", progress);
+        let run = send(&user, "50 --part 1 --force").ends(1, "too high");
+        assert_eq!(run.err.contains("that answer and its star are withdrawn"), is_withdrawn);
+        let comment = if is_withdrawn { "# " } else { "" };
+        assert_eq!(user.read(RECORD), format!("# mine\n{comment}part1 = {recorded}\n"));
+        assert_eq!(user.read("work/progress.json").contains("stars"), !is_withdrawn);
+    }
+}
+
+#[test]
+fn a_part_that_was_solved_by_hand_needs_its_answer_given() {
+    let user = User::new();
+    user.add_day("day01", 2019, 1);
+    let manifest = "work/crates/day01/Cargo.toml";
+    user.write(manifest, user.read(manifest).replace(" }", ", by-hand = ['part1'] }"));
+    user.run("submit 1 --yes").ends(2, "solved by hand").ends(2, "--answer");
+    user.mock.saw(&[]);
+    send(&user, "42").ok();
+}
+
+#[test]
 fn nothing_is_sent_without_a_yes() {
     let user = User::new();
     for keys in ["", "\n", "no\n", "yellow\n"] {

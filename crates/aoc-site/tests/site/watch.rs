@@ -83,6 +83,7 @@ fn a_wrong_answer_a_cooldown_two_stars_and_the_next_day() {
     for words in ["42 is right", "part 2 = 12 (guessed", "Multiply the lengths"] {
         assert!(seen.contains(words), "{seen}");
     }
+    watch.shows(&[]);
     assert!(!watch.types("?").until("q quit").contains("part 1"), "it ran again");
 
     save(&user, slow, "Some(numbers::<u32>(_input).product())");

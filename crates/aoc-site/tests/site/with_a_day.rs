@@ -110,7 +110,7 @@ fn a_day_goes_from_new_to_two_stars() {
     assert_eq!(user.mock.posts(), ["1:HI"]);
     fs::remove_file(user.path(INPUT)).unwrap();
     user.write("work/inputs/2019/01/sample.txt", "1\n");
-    blocked("--force", 3, "a sample's answer is not yours");
+    blocked("--force", 3, "not sent: no input yet");
     user.write(INPUT, input);
     user.write(RECORD, "[settings]\nextra = 1\n");
     blocked("--force", 1, "changes the puzzle's settings");
@@ -153,14 +153,17 @@ fn the_sites_verdict_settles_a_guess() {
     user.xtask("new 2019/1 --fetch").ok();
     user.write("work/crates/day01/src/lib.rs", SOLVER);
     let file = |name: &str| format!("work/inputs/2019/01/{name}");
-    let submit = |text: &str, guess: u32, flags: &str| {
+    let start_afresh = |text: &str, guess: u32, input: &str| {
         user.mock.solve_in_browser(0);
         for folder in ["home/site", &file("")] {
             fs::remove_dir_all(user.path(folder)).unwrap();
         }
-        user.write(INPUT, if flags.contains("--force") { "1" } else { "20\n22" });
+        user.write(INPUT, input);
         user.write(&file("example.txt"), text);
         user.write(&file("example.toml"), format!("part1 = {guess}\nguessed = ['part1']\n"));
+    };
+    let submit = |text: &str, guess: u32, flags: &str| {
+        start_afresh(text, guess, if flags.contains("--force") { "1" } else { "20\n22" });
         user.typing("y\n", &format!("submit 1 {}", flags.replace("NOW", &now()))).ok()
     };
 
@@ -178,6 +181,20 @@ fn the_sites_verdict_settles_a_guess() {
     submit("a drawing\n", 8, "").ends(0, "set aside");
     assert_eq!(user.read(&file("wrong-guesses/example.txt")), "a drawing\n");
     user.xtask("run 1 --example").ok();
+
+    // The reply to a right answer is lost. The page shows it later, whoever asks for that first.
+    for is_read_first in [false, true] {
+        start_afresh("3\n4\n", 8, "20\n22");
+        user.mock.next("/answer", Reply::Raw(String::new()));
+        user.run("submit 1 --yes").ends(1, "may have arrived");
+        user.mock.solve_in_browser(1);
+        if is_read_first {
+            user.run("read 1 --refresh").ok();
+        }
+        user.run("submit 1 --yes --part 1").ends(1, "already solved").ends(1, "set aside");
+        assert_eq!(user.read(RECORD), "part1 = \"42\"\n");
+        assert_eq!(user.verdicts(), ["right"]);
+    }
 
     // This solver gives 1, so the star is not its own.
     submit("3\n4\n", 8, "--answer 42 --force");

@@ -1,22 +1,13 @@
 //! The `DAY` argument, and which crate it means.
 
 use std::fmt::{self, Display};
-use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use aoc_core::harness::cases::{DayInfo, PuzzleId, YEARS};
+use aoc_core::harness::cases::{PuzzleId, YEARS};
 use aoc_core::harness::{Failure, Result};
 use itertools::Itertools;
-use serde::Serialize;
 
-/// A crate that solves a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct DayCrate {
-    #[serde(flatten)]
-    pub info: DayInfo,
-    pub package: String,
-    pub manifest: PathBuf,
-}
+use super::day_crate::{DayCrate, day_in_name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DayRef {
@@ -38,18 +29,12 @@ pub struct DayArgs {
     pub year: Option<u16>,
 }
 
-impl DayCrate {
-    pub fn folder(&self) -> &Path {
-        self.manifest.parent().unwrap_or(&self.manifest)
-    }
-}
-
 impl DayRef {
     /// The day's number: 22 for `22`, `2020/22`, `day22` and `day22-2020`.
     pub fn day(&self) -> Option<u8> {
         match self {
             Self::Number(day) | Self::Exact(PuzzleId { day, .. }) => Some(*day),
-            Self::Package(name) => name.strip_prefix("day")?.split('-').next()?.parse().ok(),
+            Self::Package(name) => day_in_name(name),
         }
     }
 
@@ -91,7 +76,7 @@ impl DayRef {
     ) -> Result<Option<&'a DayCrate>> {
         let year = self.year_with(flag)?;
         let of = |year: Option<u16>| {
-            days.iter().filter(move |day| year.is_none_or(|year| year == day.info.id.year))
+            days.iter().filter(move |day| year.is_none_or(|year| day.may_be_of(year)))
         };
         let named = |name: &str, year| of(year).filter(|day| day.package == name).collect_vec();
         let numbered = |year| of(year).filter(|d| Some(d.info.id.day) == self.day()).collect_vec();
@@ -106,9 +91,13 @@ impl DayRef {
                 vec![preferred, usual(), numbered(None)]
             }
         };
-        match &in_order_of_preference.into_iter().find(|days| !days.is_empty()).unwrap_or_default()
-            [..]
-        {
+        let mut found =
+            in_order_of_preference.into_iter().find(|days| !days.is_empty()).unwrap_or_default();
+        // A crate whose year cannot be read is meant only where no other fits.
+        if found.iter().any(|day| day.has_puzzle()) {
+            found.retain(|day| day.has_puzzle());
+        }
+        match &found[..] {
             [] => Ok(None),
             [day] => Ok(Some(day)),
             several => Err(Failure::usage(format!(
@@ -145,14 +134,12 @@ impl Display for DayRef {
     }
 }
 
-impl Display for DayCrate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({})", self.info.id, self.package)
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use std::path::PathBuf;
+
+    use aoc_core::harness::cases::DayInfo;
+
     use super::*;
 
     #[track_caller]
@@ -166,11 +153,14 @@ mod tests {
             ("day01", 2015, 1),
             ("day22", 2020, 22),
             ("day22-alt", 2020, 22),
+            ("day03", 0, 3),
+            ("day03-2019", 2019, 3),
         ]
         .map(|(package, year, day)| DayCrate {
             info: DayInfo::bare(PuzzleId { year, day }),
             package: package.into(),
             manifest: PathBuf::new(),
+            bad_metadata: None,
         });
         let (day, flag) = day.split_once(" --year ").unwrap_or((day, ""));
         let found =
@@ -201,6 +191,14 @@ mod tests {
         check("day21-2021", Some(2020), "day21");
         check("day21-2019", None, "none");
         check("day21-x", None, "none");
+    }
+
+    #[test]
+    fn a_crate_whose_year_cannot_be_read_is_meant_where_no_other_is() {
+        check("2018/3", None, "day03");
+        check("3", None, "day03");
+        check("2019/3", None, "day03-2019");
+        check("3", Some(2019), "day03-2019");
     }
 
     #[test]

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use aoc_core::harness::cases::PuzzleId;
 use aoc_core::harness::terminal::console;
 use aoc_core::harness::{Failure, Result};
 use itertools::Itertools;
 
-use super::day_ref::{DayArgs, DayCrate, DayRef};
+use super::day_crate::DayCrate;
+use super::day_ref::{DayArgs, DayRef};
 use super::workspace::Workspace;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,11 +57,14 @@ impl Workspace {
     /// With no `year`, it is the user's own if that has any of these days, else the only one that has.
     fn range(&self, days: &RangeInclusive<u8>, year: Option<u16>) -> Result<Vec<&DayCrate>> {
         let range = format!("{}-{}", days.start(), days.end());
-        let fits = |id: PuzzleId| days.contains(&id.day) && year.is_none_or(|year| year == id.year);
-        let mut found = self.days.iter().filter(|day| fits(day.info.id)).collect_vec();
-        let years = found.iter().map(|day| day.info.id.year).dedup().collect_vec();
+        let mut found =
+            self.days.iter().filter(|day| days.contains(&day.info.id.day)).collect_vec();
+        found.retain(|day| year.is_none_or(|year| day.may_be_of(year)));
+        let placed = found.iter().filter(|day| day.has_puzzle());
+        let years = placed.map(|day| day.info.id.year).dedup().collect_vec();
         let own = if year.is_some() { None } else { self.chosen_year()? };
         let year = match (own, &years[..]) {
+            (_, []) if !found.is_empty() => return Ok(found),
             (_, []) => return Err(Failure::usage(format!("there is no crate for any of {range}"))),
             (Some(own), _) if years.contains(&own) => own,
             (Some(own), &[only]) => {
@@ -78,7 +81,7 @@ impl Workspace {
                 )));
             }
         };
-        found.retain(|day| day.info.id.year == year);
+        found.retain(|day| day.may_be_of(year));
         Ok(found)
     }
 }

@@ -9,7 +9,8 @@ use aoc_core::harness::terminal::console;
 use aoc_core::harness::{Failure, Result};
 use itertools::Itertools;
 
-use super::day_ref::{DayArgs, DayCrate, DayRef};
+use super::day_crate::DayCrate;
+use super::day_ref::{DayArgs, DayRef};
 use super::workspace::Workspace;
 use crate::storing::files;
 
@@ -86,7 +87,7 @@ impl Workspace {
             folder_id.filter(|&id| fits(id)),
         ) {
             (Some(day), _) => day,
-            (None, Some(id)) => return Ok((id, self.days.iter().find(|day| day.info.id == id))),
+            (None, Some(id)) => return Ok((id, self.crate_of(id))),
             (None, None) => self.latest(&self.of_year(year.or(folder_year))?)?,
         };
         Ok((day.info.id, Some(day)))
@@ -112,9 +113,10 @@ impl Workspace {
         let chosen = self.chosen_year()?;
         let found = day.resolve(&self.days, year, chosen)?;
         if let (DayRef::Number(number), None, Some(found)) = (day, year, found)
+            && found.has_puzzle()
             && chosen != Some(found.info.id.year)
         {
-            let ids = self.days.iter().map(|day| day.info.id);
+            let ids = self.days.iter().filter(|day| day.has_puzzle()).map(|day| day.info.id);
             let others =
                 ids.filter(|&id| id.day == *number && id != found.info.id).dedup().join(" or ");
             if let Some(chosen) = chosen {

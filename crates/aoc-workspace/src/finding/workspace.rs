@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use aoc_core::harness::cases::{DayInfo, Folder, PuzzleId};
-use aoc_core::harness::terminal::console;
-use aoc_core::harness::{Failure, Result, shown};
-use serde::Deserialize;
+use aoc_core::harness::cases::{Folder, PuzzleId};
+use aoc_core::harness::planning::{Plan, Request, plan};
+use aoc_core::harness::{Failure, Result};
 
-use super::day_ref::DayCrate;
+use super::day_crate::DayCrate;
 use crate::cargo::{self, Package};
 
 #[derive(Clone)]
@@ -29,7 +28,7 @@ pub struct Workspace {
 impl Workspace {
     pub fn load() -> Result<Self> {
         let metadata = cargo::metadata()?;
-        let mut days: Vec<DayCrate> = metadata.packages.iter().filter_map(day_of).collect();
+        let mut days: Vec<DayCrate> = metadata.packages.iter().filter_map(DayCrate::of).collect();
         days.sort_by(|a, b| (a.info.id, &a.package).cmp(&(b.info.id, &b.package)));
         Ok(Self {
             root: metadata.workspace_root,
@@ -46,8 +45,19 @@ impl Workspace {
         Folder::of(day.info.id, &self.root)
     }
 
+    /// What this day does for a request. A day with bad metadata fails here.
+    pub fn plan(&self, day: &DayCrate, request: &Request) -> Result<Plan> {
+        day.check()?;
+        plan(&day.info, &self.folder(day), request)
+    }
+
+    /// The first crate that solves this puzzle.
+    pub fn crate_of(&self, id: PuzzleId) -> Option<&DayCrate> {
+        self.days.iter().find(|day| day.info.id == id)
+    }
+
     pub fn of_year(&self, year: Option<u16>) -> Result<Vec<&DayCrate>> {
-        let fits = |day: &&DayCrate| year.is_none_or(|year| day.info.id.year == year);
+        let fits = |day: &&DayCrate| year.is_none_or(|year| day.may_be_of(year));
         let days: Vec<&DayCrate> = self.days.iter().filter(fits).collect();
         match year {
             Some(year) if days.is_empty() => {
@@ -57,25 +67,7 @@ impl Workspace {
         }
     }
 
-    /// Whether a crate says that it is a day, and was left out for its bad metadata.
-    pub fn has_skipped_a_day(&self) -> bool {
-        let claims = self.packages.iter().filter(|package| package.metadata.get("aoc").is_some());
-        claims.count() > self.days.len()
-    }
-
     pub fn package(&self, name: &str) -> Option<&Package> {
         self.packages.iter().find(|package| package.name == name)
     }
-}
-
-/// A day with bad metadata is left out with a note, so that the others still run.
-fn day_of(package: &Package) -> Option<DayCrate> {
-    let info = DayInfo::deserialize(package.metadata.get("aoc")?).map_err(Failure::failed);
-    let info = info.and_then(|info| PuzzleId::new(info.id.year, info.id.day).map(|_| info));
-    let manifest = package.manifest_path.clone();
-    let info = info.map_err(|reason| {
-        let file = shown(&manifest);
-        console::note(format_args!("skipping {file}, for its [package.metadata.aoc]: {reason}"));
-    });
-    Some(DayCrate { info: info.ok()?, package: package.name.clone(), manifest })
 }

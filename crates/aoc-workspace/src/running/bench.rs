@@ -2,103 +2,141 @@
 
 use std::time::Duration;
 
-use aoc_core::harness::cases::Record;
-use aoc_core::harness::running::{Cause, Job, MIN_SAMPLES, Mode, Report, Status, Timing};
+use aoc_core::harness::planning::{Job, Mode};
+use aoc_core::harness::running::{Cause, Ending, MIN_SAMPLES, Report, Timing, duration};
 use aoc_core::harness::terminal::console;
 use itertools::Itertools;
 
 use super::runner::{Printing, Runner};
 use crate::finding::DayCrate;
 
-/// How many times the time-out of one run the sampling may take.
+/// The sampling may take this many times the time-out of one run.
 const TIMEOUTS: u32 = 10;
 
-/// The timings of the parse and of each part, or the report of what failed.
-type Sampled = Result<Vec<Timing>, Box<Report>>;
+/// The timings of one run or of many: first the parse, and then each part of the job.
+type Timings = Vec<Timing>;
+
+/// How a part that was solved in the first run failed in a later one.
+struct Relapse {
+    cause: Cause,
+    error: String,
+}
 
 impl Runner {
     /// Like [`Runner::run`], but the times of the solved parts are medians.
     pub fn bench(&self, day: &DayCrate, job: &Job) -> Vec<Report> {
-        let mut reports = self.run(day, job);
-        let mut solved = reports.iter_mut().filter(|r| r.status == Status::Solved).collect_vec();
+        self.with_variants(job, |runner, own| runner.time(day, &after_earlier_parts(own, job)))
+    }
+
+    /// Runs the stages once, in the order in which [`Runner::bench`] times them.
+    pub fn run_as_benchmarked(&self, day: &DayCrate, job: &Job) -> Vec<Report> {
+        self.with_variants(job, |runner, own| {
+            runner.run_once(day, &after_earlier_parts(own, job), &|| false)
+        })
+    }
+
+    fn time(&self, day: &DayCrate, job: &Job) -> Vec<Report> {
+        let mut reports = self.run_once(day, job, &|| false);
+        let solved = reports.iter().filter(|report| report.time().is_some()).cloned().collect_vec();
         if solved.is_empty() {
             return reports;
         }
-        let parts = solved.iter().map(|report| report.part).collect();
-        let job =
-            Job { parts, overrides: job.settings(), record: Record::default(), ..job.clone() };
-        let timings = self.sample(day, job, &stages(solved.iter().map(|report| &**report)));
-        for (nth, report) in (1..).zip(&mut solved) {
-            match &timings {
-                Ok(timings) => {
-                    (report.parse_ns, report.parse_spread_ns) =
-                        (timings[0].ns, timings[0].spread_ns);
-                    (report.ns, report.spread_ns) = (timings[nth].ns, timings[nth].spread_ns);
+        let job = Job { parts: solved.iter().map(|report| report.part).collect(), ..job.clone() };
+        let medians = self.medians(day, &job, &solved);
+        // Only the ending changes. The verdict follows from it.
+        for (nth, report) in (1..).zip(reports.iter_mut().filter(|it| it.time().is_some())) {
+            report.ending = match &medians {
+                Ok(medians) => {
+                    report.parse = report.parse.map(|_| medians[0]);
+                    let answer = report.answer().unwrap_or_default().to_owned();
+                    Ending::Solved { answer, time: medians[nth] }
                 }
-                Err(failed) => {
-                    (report.status, report.ns) = (Status::Failed, 0);
-                    (report.answer, report.letters) = (None, None);
-                    report.correct = report.correct.map(|_| false);
-                    report.cause = failed.cause.or(Some(Cause::Solver));
-                    let error = failed.error.as_deref().unwrap_or("it was unsolved");
-                    report.error = Some(format!("when run again, {error}"));
+                Err(Relapse { cause, error }) => {
+                    Ending::failed(*cause, format!("when run again, {error}"))
                 }
-            }
+            };
         }
         reports
     }
 
-    /// A `static` outlives a fresh parse. Where the first run was far slower than the later ones,
-    /// or those fail, each sample gets a process of its own.
-    fn sample(&self, day: &DayCrate, job: Job, first: &[Timing]) -> Sampled {
-        let mut runner = self.silent().printing(Printing::Never);
-        runner.timeout = self.timeout.map(|limit| limit.saturating_mul(TIMEOUTS));
-        let run = |mode| -> Sampled {
-            let reports = runner.run(day, &Job { mode, ..job.clone() });
-            match reports.iter().find(|report| report.status != Status::Solved) {
-                Some(failed) => Err(failed.clone().into()),
-                None => Ok(stages(&reports)),
+    /// Repeats the job in one process. What a solver caches in a `static` is computed only once
+    /// there, so a stage whose `first_run` was far slower is also timed in new processes.
+    fn medians(&self, day: &DayCrate, job: &Job, first_run: &[Report]) -> Result<Timings, Relapse> {
+        let warm = match self.sample(day, job, Mode::Bench) {
+            Ok(warm) => warm,
+            Err(relapse) if relapse.cause == Cause::Timeout => return Err(relapse),
+            Err(Relapse { error, .. }) => {
+                let cold = self.in_new_processes(day, job)?;
+                console::note(format_args!(
+                    "{day} is timed in {MIN_SAMPLES} new processes, as it gave no answer when \
+                     repeated in one: {error}"
+                ));
+                return Ok(cold);
             }
         };
-        let warm = run(Mode::Bench);
-        let stands = |cold: &[Timing]| match &warm {
-            Ok(warm) => !cold.iter().zip(warm).any(|(cold, warm)| is_far_slower(cold.ns, warm.ns)),
-            Err(failed) => failed.cause == Some(Cause::Timeout),
-        };
-        if stands(first) {
-            return warm;
+        let first = timings(first_run);
+        let suspects = (0..warm.len()).filter(|&nth| is_far_slower(first[nth], warm[nth]));
+        let suspects = suspects.collect_vec();
+        if suspects.is_empty() {
+            return Ok(warm);
         }
-        let runs: Vec<_> = (0..MIN_SAMPLES).map(|_| run(Mode::Solve)).try_collect()?;
+
+        let cold = self.in_new_processes(day, job)?;
+        let mut medians = warm.clone();
+        for nth in suspects.into_iter().filter(|&nth| is_far_slower(cold[nth], warm[nth])) {
+            medians[nth] = cold[nth];
+            let stage = if nth == 0 { "parse".into() } else { first_run[nth - 1].stage() };
+            // The stages before a variant have had their note with the part's first variant.
+            if job.variant.is_none() || nth == job.parts.len() {
+                console::note(format_args!(
+                    "{day} {stage} takes {} in a new process, and {} when repeated in one; \
+                     the first of these times is reported",
+                    duration(cold[nth].ns),
+                    duration(warm[nth].ns)
+                ));
+            }
+        }
+        Ok(medians)
+    }
+
+    fn in_new_processes(&self, day: &DayCrate, job: &Job) -> Result<Timings, Relapse> {
+        let runs: Vec<Timings> =
+            (0..MIN_SAMPLES).map(|_| self.sample(day, job, Mode::Solve)).try_collect()?;
         let stage = |nth: usize| runs.iter().map(move |run| Duration::from_nanos(run[nth].ns));
-        let mut cold = (0..first.len()).map(|nth| Timing::of(stage(nth), 1)).collect_vec();
-        // A day with no parse has no spread of it either.
-        cold[0].spread_ns = cold[0].spread_ns.filter(|_| cold[0].ns > 0);
-        if stands(&cold) {
-            return warm;
+        Ok((0..=job.parts.len()).map(|nth| Timing::of(stage(nth), 1)).collect())
+    }
+
+    /// Runs the job in one process, and shows nothing of it.
+    fn sample(&self, day: &DayCrate, job: &Job, mode: Mode) -> Result<Timings, Relapse> {
+        let mut runner = self.silent().printing(Printing::Never);
+        runner.timeout = self.timeout.map(|limit| limit.saturating_mul(TIMEOUTS));
+        let job = Job { mode, expected: Default::default(), ..job.clone() };
+        let reports = runner.run_once(day, &job, &|| false);
+        match reports.iter().find(|report| report.time().is_none()) {
+            None => Ok(timings(&reports)),
+            Some(failed) => Err(Relapse {
+                cause: failed.cause().unwrap_or(Cause::Solver),
+                error: failed.error().unwrap_or("it was unsolved").into(),
+            }),
         }
-        console::note(format_args!(
-            "{day} differs on a second run in one process, so each sample had a new process"
-        ));
-        Ok(cold)
     }
 }
 
-/// By more than cold caches and first allocations explain.
-fn is_far_slower(cold_ns: u64, warm_ns: u64) -> bool {
-    cold_ns > (2 * warm_ns + 1_000_000).min(50 * warm_ns + 200_000)
+/// Part 1 may do work that both parts share. So a variant of part 2 runs after part 1, just as the
+/// first variant does in the `whole` job.
+fn after_earlier_parts(job: &Job, whole: &Job) -> Job {
+    let mut parts = whole.parts.clone();
+    parts.retain(|part| Some(part) <= job.parts.last());
+    Job { parts, ..job.clone() }
 }
 
-fn stages<'a>(reports: impl IntoIterator<Item = &'a Report>) -> Vec<Timing> {
-    let mut timings = Vec::new();
-    for report in reports {
-        if timings.is_empty() {
-            timings.push(Timing {
-                ns: report.parse_ns,
-                spread_ns: report.parse_spread_ns,
-                heap: None,
-            });
-        }
-        timings.push(Timing { ns: report.ns, spread_ns: report.spread_ns, heap: None });
-    }
-    timings
+/// Whether the difference is more than cold processor caches and first allocations explain.
+fn is_far_slower(cold: Timing, warm: Timing) -> bool {
+    cold.ns > (2 * warm.ns + 1_000_000).min(50 * warm.ns + 200_000)
+}
+
+/// A day with no separate parse gets a time of zero for it.
+fn timings(solved: &[Report]) -> Timings {
+    let parse = solved.first().and_then(|report| report.parse).unwrap_or_default();
+    std::iter::once(parse).chain(solved.iter().filter_map(Report::time)).collect()
 }

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use aoc_core::harness::Result;
-use aoc_core::harness::running::{Cause, Ending, Event, Job, Report};
-use aoc_core::harness::terminal::{Format, PATIENCE, Printer, console};
+use aoc_core::harness::planning::Job;
+use aoc_core::harness::running::{Cause, Ending, Event, Report};
+use aoc_core::harness::terminal::{Format, PATIENCE, Printer, console, show};
 
 use super::worker::{Piece, Supervisor};
 use crate::building::{Built, Diagnostics, Profile};
@@ -50,7 +51,7 @@ pub struct Runner {
     built: Built,
     scratch: PathBuf,
     pub(crate) timeout: Option<Duration>,
-    is_trial: bool,
+    has_short_limits: bool,
     printing: Printing,
     format: Format,
     started: Instant,
@@ -102,7 +103,7 @@ impl Runner {
             built: workspace.build(&packages, profile, diagnostics)?,
             scratch: workspace.scratch.clone(),
             timeout: None,
-            is_trial: false,
+            has_short_limits: false,
             printing: Printing::AtOnce,
             format: Format::Silent,
             started: Instant::now(),
@@ -117,13 +118,13 @@ impl Runner {
 
     /// Gives a short limit to each part that has no answer of the user's to meet, as it may never end.
     #[must_use]
-    pub fn on_trial(&self) -> Self {
-        Self { is_trial: true, ..self.clone() }
+    pub fn with_short_limits(&self) -> Self {
+        Self { has_short_limits: true, ..self.clone() }
     }
 
     /// Makes the runner show no report.
     #[must_use]
-    pub fn silent(&self) -> Self {
+    pub(crate) fn silent(&self) -> Self {
         Self { format: Format::Silent, ..self.clone() }
     }
 
@@ -141,7 +142,8 @@ impl Runner {
         &self.built.sources
     }
 
-    /// Runs a job and shows it. There is one report for each of its parts.
+    /// Runs a job and shows it. There is one report for each of its parts, followed by one for each
+    /// variant that the job wants.
     pub fn run(&self, day: &DayCrate, job: &Job) -> Vec<Report> {
         self.run_unless(day, job, &|| false)
     }
@@ -153,15 +155,48 @@ impl Runner {
         job: &Job,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Vec<Report> {
+        self.with_variants(job, |runner, job| runner.run_once(day, job, is_cancelled))
+    }
+
+    /// Calls `run` for a job, and then for each variant that the job wants.
+    pub(crate) fn with_variants(
+        &self,
+        job: &Job,
+        run: impl Fn(&Self, &Job) -> Vec<Report>,
+    ) -> Vec<Report> {
+        let firsts = run(self, job);
+        let mut variants = Vec::new();
+        for first in &firsts {
+            for variant in job.variants(first.part, &first.variants) {
+                let reports = run(&self.silent().unattended(), &variant);
+                let Some(own) = reports.into_iter().find(|own| own.part == first.part) else {
+                    continue;
+                };
+                let own = own.compared_with(first);
+                show(&own, self.format);
+                variants.push(own);
+            }
+        }
+        [firsts, variants].concat()
+    }
+
+    /// Runs only the job itself, and none of its variants.
+    pub(crate) fn run_once(
+        &self,
+        day: &DayCrate,
+        job: &Job,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Vec<Report> {
         if self.format == Format::Silent && self.started.elapsed() > PATIENCE {
             console::status(&format!("  {} {}", job.id, job.name));
         }
         let job = &Job { is_verbose: self.printing == Printing::Verbose, ..job.clone() };
         let mut printer = Printer::new(&day.info, job, self.format);
         if let Some(executable) = self.executable(day) {
-            let Self { ref scratch, is_trial, .. } = *self;
+            let Self { ref scratch, has_short_limits, .. } = *self;
             let timeout = self.timeout.filter(|limit| !limit.is_zero());
-            let supervisor = Supervisor { executable, scratch, timeout, is_trial, is_cancelled };
+            let supervisor =
+                Supervisor { executable, scratch, timeout, has_short_limits, is_cancelled };
             supervisor.run(job, &mut |piece| match (piece, self.printing) {
                 (Piece::Event(event), _) => printer.show(event),
                 (Piece::Printed(_), Printing::Never) => {}

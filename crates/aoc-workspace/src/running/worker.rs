@@ -9,8 +9,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use aoc_core::harness::cases::Kind;
+use aoc_core::harness::planning::{Expected, Job, Mode};
 use aoc_core::harness::protocol::{BELL, WORKER_FLAG};
-use aoc_core::harness::running::{Cause, Ending, Event, Job, Mode, STACK_BYTES};
+use aoc_core::harness::running::{Cause, Ending, Event, STACK_BYTES};
 
 use super::process_group::ProcessGroup;
 use crate::secret::without_token;
@@ -33,8 +34,8 @@ pub struct Supervisor<'a> {
     /// A folder for the file that holds the job and its events.
     pub scratch: &'a Path,
     pub timeout: Option<Duration>,
-    /// Whether [`trial`] limits each part.
-    pub is_trial: bool,
+    /// Whether [`short_limit`] limits each part.
+    pub has_short_limits: bool,
     /// Once this returns true, the remaining parts get no report.
     pub is_cancelled: &'a dyn Fn() -> bool,
 }
@@ -51,7 +52,7 @@ pub fn solver_command(program: &Path) -> Command {
 /// Why a process left parts of its job undone, and the words for it.
 enum Stop {
     Failed(Cause, String),
-    /// The part was on [`trial`], and nothing was expected of it.
+    /// The part passed its [`short_limit`], and nothing was expected of it.
     GaveUp(String),
 }
 
@@ -70,15 +71,15 @@ fn overflow(last_words: &[u8]) -> Option<Stop> {
 
 /// How long the job's next part may take where it may not be meant for this case, and how it ends
 /// after that. A guessed answer is a test, so only there is it a failure.
-fn trial(job: &Job) -> Option<(Duration, Stop)> {
+fn short_limit(job: &Job) -> Option<(Duration, Stop)> {
     let part = *job.parts.first()?;
-    let (seconds, why, stop): (_, _, fn(String) -> Stop) = match job.record.answer(part) {
+    let (seconds, why, stop): (_, _, fn(String) -> Stop) = match job.expected(part) {
         _ if job.variant.is_some() => (10, "it is not the part's first variant", Stop::GaveUp),
-        None => (2, "it has no answer here", Stop::GaveUp),
-        Some(_) if job.record.guessed.contains(&part) => {
+        Expected::Nothing | Expected::Waived(_) => (2, "it has no answer here", Stop::GaveUp),
+        Expected::Guess(_) | Expected::EarlyGuess(_) => {
             (10, "this example was only guessed", |words| Stop::Failed(Cause::Timeout, words))
         }
-        Some(_) => return None,
+        Expected::Answer(_) => return None,
     };
     Some((Duration::from_secs(seconds), stop(format!("stopped after {seconds} s, as {why}"))))
 }
@@ -135,7 +136,8 @@ impl Supervisor<'_> {
         while !job.parts.is_empty() {
             spent += std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_GAP);
             let is_dead = !matches!(worker.group.root.try_wait(), Ok(None));
-            let trial = trial(job).filter(|_| self.is_trial && *stage != Stage::Starting);
+            let short_limit =
+                short_limit(job).filter(|_| self.has_short_limits && *stage != Stage::Starting);
             if (self.is_cancelled)() {
                 return None;
             } else if is_dead {
@@ -145,7 +147,7 @@ impl Supervisor<'_> {
                 // A crashed process may linger while the system reports on it.
                 return overflow(&last_words).or(Some(Stop::Failed(Cause::Timeout, words)));
             } else if let Some((_, stop)) =
-                trial.filter(|&(limit, _)| spent - stage_started > limit)
+                short_limit.filter(|&(limit, _)| spent - stage_started > limit)
             {
                 return Some(stop);
             }

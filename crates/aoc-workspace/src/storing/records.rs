@@ -22,6 +22,33 @@ pub fn set_own_answers(lock: &Lock, id: PuzzleId, answers: &[(Part, &str)]) -> R
     Ok(())
 }
 
+/// Takes back a recorded answer for the user's own input, and its star.
+pub fn withdraw_own_answer(lock: &Lock, id: PuzzleId, part: Part) -> Result {
+    let folder = Folder::of(id, &lock.root);
+    withdraw(lock, &folder.input(), part)?;
+    let left = match part {
+        Part::One => folder.input().record?.parts().len(),
+        Part::Two => 1,
+    };
+    tally::update(lock, &[id], |entry| entry.stars = entry.stars.min(left))
+}
+
+/// Turns an answer into a comment. Removing its key would also remove the comments above it.
+pub fn withdraw(lock: &Lock, case: &Case, part: Part) -> Result {
+    edit_marking(lock, case, [part], false, |table| {
+        let name = format!("part{part}");
+        let has_own_line = table.is_table() && !table[&name].to_string().contains('\n');
+        let Some(table) = table.as_table_like_mut() else { return };
+        if let Some(mut key) = table.key_mut(&name).filter(|_| has_own_line) {
+            let above = key.leaf_decor().prefix().and_then(|text| text.as_str());
+            let prefix = format!("{}# ", above.unwrap_or_default());
+            key.leaf_decor_mut().set_prefix(prefix);
+        } else {
+            table.remove(&name);
+        }
+    })
+}
+
 /// Sets answers in a case's record, and says there whether they were guessed.
 pub fn set_answers(lock: &Lock, case: &Case, answers: &[(Part, &str)], is_guess: bool) -> Result {
     let parts = || answers.iter().map(|&(part, _)| part);

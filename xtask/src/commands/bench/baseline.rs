@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use aoc_core::harness::cases::PuzzleId;
-use aoc_core::harness::running::Job;
+use aoc_core::harness::planning::Job;
+use aoc_core::harness::running::Timing;
 use aoc_workspace::{Lock, Result, files, versioned};
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +51,12 @@ pub struct Entry {
     pub subject: Subject,
     pub ns: u64,
     pub spread_ns: u64,
+}
+
+impl Entry {
+    pub fn new(subject: Subject, timing: Timing) -> Self {
+        Self { subject, ns: timing.ns, spread_ns: timing.spread_ns.unwrap_or_default() }
+    }
 }
 
 /// How a timing compares with the saved one.

@@ -3,14 +3,17 @@
 mod baseline;
 mod stages;
 
-use aoc_core::harness::cases::Case;
-use aoc_core::harness::running::{Cause, Job, Mode, Report, exit_of};
+use std::path::Path;
+
+use aoc_core::harness::planning::{Job, Purpose};
+use aoc_core::harness::running::{Cause, Report, Verdict, exit_of};
 use aoc_core::harness::terminal::{Format, console};
 use aoc_workspace::{DayCrate, Exit, Failure, Lock, Result, RunOptions, Runner, Workspace, shown};
 
 use self::baseline::{Baseline, Entry};
 use self::stages::Stage;
 use crate::flags::{Inputs, Selection, SolveArgs};
+use crate::plans::Plans;
 use crate::summary::{self, Row};
 
 #[derive(clap::Args)]
@@ -43,10 +46,6 @@ pub struct Args {
 }
 
 impl Args {
-    fn job(&self, day: &DayCrate, case: &Case) -> Job {
-        Job::load(&day.info, case, &self.solve.settings, Mode::Solve)
-    }
-
     /// These flags make a table or a baseline, which is of every day unless one is named.
     fn means_several_days(&self, workspace: &Workspace) -> bool {
         let Self { selection, inputs, .. } = self;
@@ -66,46 +65,19 @@ pub fn bench(args: &Args) -> Result<Exit> {
     let workspace = Workspace::load()?;
     let several = args.means_several_days(&workspace);
     let days = args.selection.crates(&workspace, several)?;
-    let path = Baseline::path(&workspace.root);
-    let baseline = match Baseline::load(&path) {
-        Err(error) if args.save => return Err(error),
-        loaded => loaded.inspect_err(|error| console::note(error)).ok(),
-    };
-    let baseline = baseline.filter(|_| !args.options.debug);
-    let mut jobs = Vec::new();
-    for &day in &days {
-        let cases = args.inputs.cases(&workspace, day, args.solve.part, several)?;
-        jobs.extend(cases.iter().map(|case| (day, args.job(day, case))));
-    }
-    let counted =
-        if args.memory { count(&workspace, &days, &jobs, args, several)? } else { Vec::new() };
-    let options = RunOptions { for_timing: true, ..args.options };
-    let runner = Runner::build(&workspace, &days, options, Format::Silent)?;
-    let runner = if several { runner.unattended() } else { runner };
-    for &day in &days {
-        if runner.executable(day).is_none() && jobs.iter().all(|&(other, _)| other != day) {
-            let case = workspace.folder(day).default_case().only(args.solve.part);
-            jobs.push((day, args.job(day, &case)));
-        }
-    }
+    let request = args.inputs.request(Purpose::Bench, &args.solve, !several);
+    let mut plans = Plans::new(&workspace, &days, request)?;
+    let bench = Bench::prepare(&workspace, &days, args, several)?;
+    plans.add_jobs_for_failed_builds(&workspace, &bench.timer);
 
     let (mut rows, mut stages) = (Vec::new(), Vec::new());
-    for (nth, &(day, ref job)) in jobs.iter().enumerate() {
-        let mut reports = with_variants(&runner, job, |runner, job| runner.bench(day, job));
-        if let Some(counted) = counted.get(nth) {
-            add_heaps(day, &mut reports, counted);
-        }
-        let is_alone = workspace.days.iter().filter(|other| other.info.id == job.id).count() == 1;
-        let mut new = Stage::all(job, &day.package, &reports);
-        for stage in &mut new {
-            let both = baseline.as_ref().zip(stage.timing.as_ref());
-            stage.change = both.and_then(|(baseline, now)| baseline.compare(now, is_alone));
-        }
+    for (day, job) in plans.jobs() {
+        let (reports, of_job) = bench.measure(day, job);
         if args.solve.json {
-            stages::print_json(&new);
+            stages::print_json(&of_job);
         }
-        stages.extend(new);
         rows.push(Row { day, reports });
+        stages.extend(of_job);
     }
     if args.markdown {
         stages::print_markdown(&rows);
@@ -113,89 +85,106 @@ pub fn bench(args: &Args) -> Result<Exit> {
         stages::print_table(&stages);
     }
     summary::print_errors(&rows);
-    if several {
-        args.inputs.note_skipped(&workspace, &days, args.solve.part);
-    }
-    for report in summary::reports(&rows).filter(|report| report.variant.is_some()) {
-        if let (Some(false), Some(own), Some(expected)) =
-            (report.correct, &report.answer, &report.expected)
-        {
-            console::error(format_args!(
-                "{}: {} gives {own}, not {expected}",
-                report.input,
-                report.stage()
-            ));
-        }
-    }
-
+    summary::reports(&rows).for_each(print_disagreement);
+    let unplanned = plans.conclude(summary::reports(&rows));
     if args.save {
-        let right = stages.iter().filter(|stage| stage.report.correct != Some(false));
-        let entries: Vec<&Entry> = right.filter_map(|stage| stage.timing.as_ref()).collect();
-        if entries.is_empty() {
-            return Err(Failure::failed("there are no timings to save"));
-        }
-        Baseline::save(&Lock::take(&workspace.root)?, &path, entries.into_iter())?;
-        console::say(format_args!("Saved the baseline in {}", shown(&path)));
+        save(&stages, &workspace.root)?;
     }
-    Ok(exit_of(summary::reports(&rows).filter(|report| !report.is_slow_variant())))
+    Ok(exit_of(summary::reports(&rows)).max(unplanned))
 }
 
-/// The reports of a job, with those of each part's other variants after its first.
-fn with_variants(
-    runner: &Runner,
-    job: &Job,
-    run: impl Fn(&Runner, &Job) -> Vec<Report>,
-) -> Vec<Report> {
-    let mut reports = Vec::new();
-    for first in run(runner, job) {
-        reports.push(first.clone());
-        for mut variant in job.variants_of(&first) {
-            // Part 1 goes before it too, as it may do work that both parts share.
-            variant.parts = job.parts.iter().copied().filter(|&part| part <= first.part).collect();
-            let own =
-                run(&runner.unattended(), &variant).into_iter().find(|own| own.part == first.part);
-            reports.extend(own.map(|own| own.held_to(&first)));
-        }
-    }
-    reports
+/// The builds that are measured, and the baseline that they are compared with.
+struct Bench<'a> {
+    workspace: &'a Workspace,
+    timer: Runner,
+    /// For `--memory`.
+    counter: Option<Runner>,
+    baseline: Option<Baseline>,
 }
 
-/// For each job, its reports from a build that counts allocations.
-fn count(
-    workspace: &Workspace,
-    days: &[&DayCrate],
-    jobs: &[(&DayCrate, Job)],
-    args: &Args,
-    several: bool,
-) -> Result<Vec<Vec<Report>>> {
-    console::status("  building, to count allocations");
-    let runner = Runner::counting(workspace, days, args.options.timeout)?;
-    let runner = if several { runner.unattended() } else { runner };
-    let count = |(day, job): &(&DayCrate, Job)| {
-        with_variants(&runner, job, |runner, job| runner.run(day, job))
-    };
-    Ok(jobs.iter().map(count).collect())
-}
-
-fn add_heaps(day: &DayCrate, reports: &mut [Report], counted: &[Report]) {
-    let solved = reports.iter_mut().filter(|report| report.answer.is_some());
-    for report in solved {
-        let Some(same) = counted.iter().find(|other| other.stage() == report.stage()) else {
-            continue;
+impl<'a> Bench<'a> {
+    fn prepare(
+        workspace: &'a Workspace,
+        days: &[&DayCrate],
+        args: &Args,
+        several: bool,
+    ) -> Result<Self> {
+        let baseline = match Baseline::load(&Baseline::path(&workspace.root)) {
+            Err(error) if args.save => return Err(error),
+            loaded => loaded.inspect_err(|error| console::note(error)).ok(),
         };
-        (report.heap, report.parse_heap) = (same.heap, same.parse_heap);
-        match (same.cause, &same.error) {
-            (Some(Cause::Build), _) => {
-                return console::note(format_args!(
-                    "memory is not counted for {day}, which does not build with the counting allocator; \
-                     it can have no #[global_allocator] of its own"
-                ));
+        let limited = |runner: Runner| if several { runner.unattended() } else { runner };
+        let mut counter = None;
+        if args.memory {
+            console::status("  building, to count allocations");
+            counter = Some(limited(Runner::counting(workspace, days, args.options.timeout)?));
+        }
+        let options = RunOptions { for_timing: true, ..args.options };
+        let timer = limited(Runner::build(workspace, days, options, Format::Silent)?);
+        Ok(Self { workspace, timer, counter, baseline: baseline.filter(|_| !args.options.debug) })
+    }
+
+    fn measure(&self, day: &DayCrate, job: &Job) -> (Vec<Report>, Vec<Stage>) {
+        let mut reports = self.timer.bench(day, job);
+        // Each part's variants are shown right below its first.
+        reports.sort_by_key(|report| report.part);
+        let mut stages = Stage::all(job, &day.package, &reports);
+
+        if let Some(counter) = &self.counter
+            && stages.iter().any(|stage| stage.timing.is_some())
+        {
+            let counted = counter.run_as_benchmarked(day, job);
+            stages.iter_mut().for_each(|stage| stage.take_heap_from(&counted));
+            note_uncounted(day, &reports, &counted);
+        }
+        if let Some(baseline) = &self.baseline {
+            let crates = self.workspace.days.iter().filter(|other| other.info.id == job.id);
+            let is_only_crate = crates.count() == 1;
+            for stage in &mut stages {
+                let timing = stage.timing.as_ref();
+                stage.change = timing.and_then(|now| baseline.compare(now, is_only_crate));
             }
-            (_, Some(error)) => console::note(format_args!(
-                "memory is not counted for {day} {}: {error}",
-                same.stage()
-            )),
-            _ => {}
+        }
+        (reports, stages)
+    }
+}
+
+/// Says why a part that was timed has no figures for its memory.
+fn note_uncounted(day: &DayCrate, timed: &[Report], counted: &[Report]) {
+    if counted.iter().any(|report| report.cause() == Some(Cause::Build)) {
+        return console::note(format_args!(
+            "memory is not counted for {day}, which does not build with the counting allocator; \
+             it can have no #[global_allocator] of its own"
+        ));
+    }
+    let was_timed = |stage: &str| timed.iter().any(|it| it.stage() == stage && it.time().is_some());
+    for report in counted.iter().filter(|report| was_timed(&report.stage())) {
+        if let Some(error) = report.error() {
+            let stage = report.stage();
+            console::note(format_args!("memory is not counted for {day} {stage}: {error}"));
         }
     }
+}
+
+/// The table shows no answers, so a variant's wrong one is given here.
+fn print_disagreement(report: &Report) {
+    if let (Verdict::Wrong { expected, .. }, Some(own)) = (report.verdict(), report.answer())
+        && report.variant.is_some()
+    {
+        let (input, stage) = (&report.input, report.stage());
+        console::error(format_args!("{input}: {stage} gives {own}, not {expected}"));
+    }
+}
+
+/// The time of a wrong answer is not saved.
+fn save(stages: &[Stage], root: &Path) -> Result {
+    let sound = stages.iter().filter(|stage| !stage.report.is_failure());
+    let entries: Vec<&Entry> = sound.filter_map(|stage| stage.timing.as_ref()).collect();
+    if entries.is_empty() {
+        return Err(Failure::failed("there are no timings to save"));
+    }
+    let path = Baseline::path(root);
+    Baseline::save(&Lock::take(root)?, &path, entries.into_iter())?;
+    console::say(format_args!("Saved the baseline in {}", shown(&path)));
+    Ok(())
 }

@@ -1,43 +1,52 @@
 //! A benchmark's figures, stage by stage, and the three ways to show them.
 
 use aoc_core::Part;
-use aoc_core::harness::running::{Heap, Job, Report, duration};
+use aoc_core::harness::planning::Job;
+use aoc_core::harness::running::{Heap, Report, Timing, duration};
+use aoc_core::harness::terminal::JsonLine;
 use aoc_core::harness::terminal::console::{self, BAD, BOLD, DIM, GOOD, paint};
 use serde::Serialize;
 
 use super::baseline::{Change, Entry, Subject};
-use crate::summary::{Row, case_name, lack, total_ns};
+use crate::summary::{Row, case_name, total_ns, why_no_answer};
 use crate::table::{Table, escaped};
 
 /// The parse, or one variant of a part.
 pub struct Stage {
-    /// For the parse, the report of the first part.
+    /// For the parse, the report of the first part that was timed.
     pub report: Report,
     is_parse: bool,
-    /// There is none without an answer.
+    /// `None` for a part that gave no answer.
     pub timing: Option<Entry>,
     pub change: Option<Change>,
+    heap: Option<Heap>,
 }
 
 impl Stage {
+    /// The stages of one job, with the parse first.
     pub fn all(job: &Job, package: &str, reports: &[Report]) -> Vec<Self> {
-        let stage = |report: &Report, is_parse: bool| {
-            let (name, variant, ns, spread_ns) = match is_parse {
-                true => ("parse".to_owned(), None, report.parse_ns, report.parse_spread_ns),
-                false => (
-                    format!("part{}", report.part),
-                    report.variant.clone(),
-                    report.ns,
-                    report.spread_ns,
-                ),
-            };
-            let subject = Subject::new(job, package, name, variant);
-            let timing = spread_ns.map(|spread_ns| Entry { subject, ns, spread_ns });
-            Self { report: report.clone(), is_parse, timing, change: None }
+        let stage = |report: &Report, is_parse, subject, time: Option<Timing>| {
+            let timing = time.map(|time| Entry::new(subject, time));
+            Self { report: report.clone(), is_parse, timing, change: None, heap: None }
         };
-        let parse = reports.iter().find(|report| report.parse_spread_ns.is_some());
-        let parts = reports.iter().map(|report| stage(report, false));
-        parse.map(|report| stage(report, true)).into_iter().chain(parts).collect()
+        let mut stages = Vec::new();
+        if let Some(report) = with_timed_parse(reports) {
+            let subject = Subject::new(job, package, "parse".into(), None);
+            stages.push(stage(report, true, subject, report.parse));
+        }
+        for report in reports {
+            let name = format!("part{}", report.part);
+            let subject = Subject::new(job, package, name, report.variant.clone());
+            stages.push(stage(report, false, subject, report.time()));
+        }
+        stages
+    }
+
+    /// `counted` are the same job's reports from the build that counts allocations.
+    pub fn take_heap_from(&mut self, counted: &[Report]) {
+        let same = counted.iter().find(|other| other.stage() == self.report.stage());
+        let timing = same.and_then(|same| if self.is_parse { same.parse } else { same.time() });
+        self.heap = timing.and_then(|timing| timing.heap);
     }
 
     fn is_first(&self) -> bool {
@@ -45,11 +54,19 @@ impl Stage {
     }
 }
 
+/// The parse is timed only together with a part that gives an answer.
+fn with_timed_parse(reports: &[Report]) -> Option<&Report> {
+    reports.iter().find(|report| report.time().is_some() && report.parse.is_some())
+}
+
+/// Prints the stages of one job. The parse has no line of its own.
 pub fn print_json(stages: &[Stage]) {
     #[derive(Serialize)]
     struct Line<'a> {
         #[serde(flatten)]
-        report: &'a Report,
+        report: JsonLine<'a>,
+        #[serde(flatten)]
+        heap: Option<Heap>,
         #[serde(flatten)]
         change: Option<Change>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -57,10 +74,16 @@ pub fn print_json(stages: &[Stage]) {
         #[serde(skip_serializing_if = "Option::is_none")]
         parse_allocations: Option<u64>,
     }
-    for Stage { report, change, .. } in stages.iter().filter(|stage| !stage.is_parse) {
-        let (parse_peak_bytes, parse_allocations) =
-            report.parse_heap.map(|heap| (heap.peak_bytes, heap.allocations)).unzip();
-        console::json(&Line { report, change: *change, parse_peak_bytes, parse_allocations });
+    let parse_heap = stages.iter().find(|stage| stage.is_parse).and_then(|parse| parse.heap);
+    for stage in stages.iter().filter(|stage| !stage.is_parse) {
+        let parse_heap = stage.heap.and(parse_heap);
+        console::json(&Line {
+            report: JsonLine::of(&stage.report),
+            heap: stage.heap,
+            change: stage.change,
+            parse_peak_bytes: parse_heap.map(|heap| heap.peak_bytes),
+            parse_allocations: parse_heap.map(|heap| heap.allocations),
+        });
     }
 }
 
@@ -78,11 +101,8 @@ pub fn print_table(stages: &[Stage]) {
         "Answer",
     ]);
     let (mut previous, mut first_ns) = (None, None);
-    for stage @ Stage { report, is_parse, timing, change } in stages {
-        let (name, heap) = match is_parse {
-            true => ("parse".to_owned(), report.parse_heap),
-            false => (report.stage(), report.heap),
-        };
+    for stage @ Stage { report, is_parse, timing, change, heap } in stages {
+        let name = if *is_parse { "parse".to_owned() } else { report.stage() };
         let subject = (report.id, &report.input);
         let mut cells = match previous.replace(subject) == Some(subject) && !is_parse {
             true => vec![String::new(), String::new(), name],
@@ -92,7 +112,7 @@ pub fn print_table(stages: &[Stage]) {
             first_ns = timing.as_ref().map(|timing| timing.ns);
         }
         match timing {
-            None => cells.push(lack(report)),
+            None => cells.push(why_no_answer(report)),
             Some(Entry { ns, spread_ns, .. }) => cells.extend([
                 duration(*ns),
                 paint(DIM, format_args!("± {}", duration(*spread_ns))),
@@ -130,7 +150,7 @@ fn ratio(ns: u64, first_ns: u64) -> String {
 }
 
 fn wrong_mark(report: &Report) -> String {
-    if report.correct == Some(false) { paint(BAD, "✗ wrong") } else { String::new() }
+    if report.is_failure() { paint(BAD, "✗ wrong") } else { String::new() }
 }
 
 fn describe(ns: u64, Change { baseline_ns, within_noise }: Change) -> String {
@@ -148,20 +168,24 @@ pub fn print_markdown(rows: &[Row<'_>]) {
         Table::new(&["Day", "Title", "Input", ">Parse", ">Part 1", ">Part 2", ">Total"]);
     for Row { day, reports } in rows {
         let Some(first) = reports.first() else { continue };
-        let time = |part: Part| match reports.iter().find(|report| report.part == part) {
-            Some(report) if report.answer.is_none() => lack(report),
-            Some(report) => {
-                format!("{} {}", duration(report.ns), wrong_mark(report)).trim_end().into()
+        let time = |part: Part| {
+            let Some(report) = reports.iter().find(|report| report.part == part) else {
+                return String::new();
+            };
+            match report.time() {
+                Some(time) => {
+                    format!("{} {}", duration(time.ns), wrong_mark(report)).trim_end().into()
+                }
+                None => why_no_answer(report),
             }
-            None => String::new(),
         };
         let total = total_ns(reports);
-        let parse = reports.iter().find(|report| report.parse_spread_ns.is_some());
+        let parse = with_timed_parse(reports).and_then(|report| report.parse);
         table.row([
             day.info.id.to_string(),
             escaped(&day.info.title),
             escaped(&console::unpainted(&case_name(first))),
-            parse.map(|report| duration(report.parse_ns)).unwrap_or_default(),
+            parse.map(|parse| duration(parse.ns)).unwrap_or_default(),
             time(Part::One),
             time(Part::Two),
             total.map(duration).unwrap_or_default(),

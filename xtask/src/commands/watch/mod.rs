@@ -13,9 +13,9 @@ use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
 use aoc_core::Part;
-use aoc_core::harness::cases::Record;
+use aoc_core::harness::planning::{Purpose, Request};
+use aoc_core::harness::terminal::Format;
 use aoc_core::harness::terminal::console::{self, DIM, paint};
-use aoc_core::harness::terminal::{Choice, Format};
 use aoc_workspace::{
     DayArgs, DayCrate, DayRef, Exit, Failure, Printing, ProcessGroup, Result, RunOptions, Runner,
     Workspace, cannot,
@@ -144,31 +144,27 @@ impl Watch<'_> {
         if is_outdated {
             self.reload()?;
         }
-        let runner = &self.build()?;
+        let runner = self.build()?;
         let since = SystemTime::now();
 
         let Self { day, solve, names, .. } = &*self;
-        let folder = self.workspace.folder(day);
-        let record = Record::load(&folder.record_path()).unwrap_or_default();
-        let mut spared = self.slow.clone();
-        spared.retain(|&part| record.answer(part).is_some() && !solve.json && solve.part.is_none());
-        let is_cancelled = &|| self.is_interrupted();
-        let round = Round { runner, day, folder, solve, spared, is_cancelled };
-        let only = Choice {
-            examples: names.is_empty(),
-            names: names.clone(),
-            part: solve.part,
-            files: Vec::new(),
-        };
-        let results = round.run(self.is_narrow.then_some(&only))?;
+        let mut request = Request { is_alone: true, ..solve.request(Purpose::Watch) };
+        if self.is_narrow {
+            (request.examples, request.names) = (names.is_empty(), names.clone());
+        } else if !solve.json && solve.part.is_none() {
+            request.slow_parts = self.slow.clone();
+        }
+        let (plan, is_named) = (self.workspace.plan(day, &request)?, !request.names.is_empty());
+        let round = Round { runner, day: day.clone(), plan, is_named };
+        let results = round.run(&|| self.is_interrupted());
         if !self.is_interrupted() && !solve.json {
-            console::say(standing::line(&results, &day.info, |report| {
+            console::say(standing::line(&results, |report| {
                 self.site.standing(&self.workspace, day, report).ok()
             }));
         }
         for report in &results.reports {
             self.slow.retain(|&part| part != report.part);
-            let is_slow = report.ns > SLOW_NS && report.correct != Some(false);
+            let is_slow = report.time().is_some_and(|it| it.ns > SLOW_NS) && !report.is_failure();
             self.slow.extend(is_slow.then_some(report.part));
         }
         self.answers = Answers { reports: results.reports, since };
@@ -234,8 +230,8 @@ impl Watch<'_> {
             }
             match self.keys.next(POLL) {
                 Some(line) if line.text == "s" => {
-                    let shows_text = self.submit().inspect_err(|error| console::error(error));
-                    prompts = !shows_text.unwrap_or(false);
+                    self.submit().unwrap_or_else(console::error);
+                    prompts = true;
                 }
                 Some(line) => self.take(line),
                 None => {}
@@ -255,7 +251,7 @@ impl Watch<'_> {
             "v" => Key::Verbose,
             "r" => Key::Rerun,
             "n" => Key::Next,
-            "p" => return self.show_puzzle(None).unwrap_or_else(console::error),
+            "p" => return self.show_puzzle().unwrap_or_else(console::error),
             "" => return,
             _ => return console::say(keys::HELP),
         };
@@ -292,22 +288,18 @@ impl Watch<'_> {
         Ok(())
     }
 
-    /// Returns whether the text of part 2 is now on the screen.
-    fn submit(&self) -> Result<bool> {
+    fn submit(&self) -> Result {
         let Self { workspace, day, watcher, keys, site, .. } = self;
         let submission = Submission { workspace, day, watcher, keys, site };
-        let Some(part) = submission.run(&self.answers, self.solve.part)? else { return Ok(false) };
-        let has_more = part == Part::One && !day.info.id.is_last();
-        if has_more {
-            self.show_puzzle(Some(Part::Two))?;
+        if submission.run(&self.answers, self.solve.part)? {
+            watcher.overlook_records();
         }
-        watcher.overlook_records();
-        Ok(has_more)
+        Ok(())
     }
 
-    fn show_puzzle(&self, part: Option<Part>) -> Result {
+    fn show_puzzle(&self) -> Result {
         let mut read = self.site.command(&self.workspace, "read")?;
-        read.arg(&self.day.package).args(part.map(|part| format!("--part={part}")));
+        read.arg(&self.day.package);
         // In a group, it ends when `watch` does.
         let group = ProcessGroup::spawn(read.stdin(Stdio::null()));
         group

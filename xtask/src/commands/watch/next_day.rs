@@ -57,5 +57,5 @@ impl NextDay {
 }
 
 fn crate_of(workspace: &Workspace, id: PuzzleId) -> Option<DayCrate> {
-    workspace.days.iter().find(|day| day.info.id == id).cloned()
+    workspace.crate_of(id).cloned()
 }

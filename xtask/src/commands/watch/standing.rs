@@ -1,16 +1,16 @@
 //! The line that ends each round of `watch`.
 
-use aoc_core::harness::cases::{DayInfo, Kind};
-use aoc_core::harness::running::Report;
+use aoc_core::harness::cases::Kind;
+use aoc_core::harness::running::{Report, Verdict};
 use aoc_core::harness::terminal::console::{BAD, BOLD, DIM, GOOD, NOTE, counted, paint};
-use aoc_workspace::site::{Standing, Verdict};
+use aoc_workspace::site::{Standing, Status};
 use itertools::Itertools;
 
 use super::round::Results;
-use crate::summary::{case_name, fits, lack};
+use crate::summary::{case_name, fits, why_no_answer};
 
 /// `ask` looks an answer up in the history.
-pub fn line(results: &Results, day: &DayInfo, ask: impl Fn(&Report) -> Option<Standing>) -> String {
+pub fn line(results: &Results, ask: impl Fn(&Report) -> Option<Standing>) -> String {
     let (passed, all) =
         (results.examples.iter().filter(|&&passes| passes).count(), results.examples.len());
     let examples = match all {
@@ -22,31 +22,30 @@ pub fn line(results: &Results, day: &DayInfo, ask: impl Fn(&Report) -> Option<St
     };
     let mut cooldown = 0;
     let mut pieces = vec![examples];
-    for part in &results.spared {
-        pieces.push(paint(
-            DIM,
-            format_args!("part {part}: slow and solved, so not rerun (r runs it)"),
-        ));
+    for skipped in &results.skipped {
+        let Some((_, part)) = skipped.case else { continue };
+        let why = skipped.reason.message();
+        pieces.push(paint(DIM, format_args!("part {part}: {why}, so not rerun (r runs it)")));
     }
     for report in &results.reports {
         let is_yours = report.case == Kind::Personal;
         let Some(answer) = report.spelled() else {
-            pieces.push(format!("part {}: {}", report.part, lack(report)));
+            pieces.push(format!("part {}: {}", report.part, why_no_answer(report)));
             continue;
         };
-        let verdict = match report.correct {
-            Some(true) => paint(GOOD, "is right"),
-            Some(false) => paint(BAD, "is not as recorded"),
-            None if day.is_by_hand(report.part) => {
-                paint(DIM, "is not compared, as you solved it by hand")
+        let verdict = match report.verdict() {
+            Verdict::Right => paint(GOOD, "is right"),
+            Verdict::Wrong { .. } | Verdict::Failed => paint(BAD, "is not as recorded"),
+            Verdict::Skipped(why) => paint(DIM, format!("is not compared ({})", why.message())),
+            Verdict::Unchecked if !is_yours || !report.default_settings => {
+                paint(DIM, "is not for the site")
             }
-            None if !is_yours || !report.default_settings => paint(DIM, "is not for the site"),
-            None => match ask(report).inspect(|known| cooldown = known.cooldown) {
-                Some(Standing { verdict: Verdict::Right, .. }) => paint(GOOD, "is right"),
-                Some(Standing { verdict: Verdict::Wrong, why, .. }) => {
+            Verdict::Unchecked => match ask(report).inspect(|known| cooldown = known.cooldown) {
+                Some(Standing { status: Status::Right, .. }) => paint(GOOD, "is right"),
+                Some(Standing { status: Status::Wrong, why, .. }) => {
                     paint(BAD, format_args!("is wrong ({why})"))
                 }
-                Some(Standing { verdict: Verdict::Untried, .. }) => paint(NOTE, "is untried"),
+                Some(Standing { status: Status::Untried, .. }) => paint(NOTE, "is untried"),
                 None => paint(DIM, "is not recorded"),
             },
         };

@@ -2,12 +2,12 @@
 
 use std::io::Write;
 use std::process::Stdio;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::SystemTime;
 
 use aoc_core::Part;
-use aoc_core::harness::cases::Record;
 use aoc_core::harness::running::Report;
-use aoc_workspace::{DayCrate, Failure, Result, Workspace, shown, site};
+use aoc_workspace::site::{self, EarlierAnswers};
+use aoc_workspace::{DayCrate, Result, Workspace, cannot, shown};
 
 use super::keys::Keys;
 use super::watcher::Watcher;
@@ -35,18 +35,24 @@ pub struct Submission<'a> {
 }
 
 impl Submission<'_> {
-    /// Sends the answer to `part`, or else to the first part that has none recorded. Returns the part
-    /// if its answer was right.
-    pub fn run(&self, answers: &Answers, part: Option<Part>) -> Result<Option<Part>> {
-        let record = Record::load(&self.workspace.folder(self.day).record_path())?;
-        let mut parts = self.day.info.id.parts().iter().copied();
-        let part = part.or(parts.find(|&part| record.answer(part).is_none()));
-        // With every answer recorded, `submit` is given none, and says why it sends nothing.
-        let flags = part.map(|part| self.flags_for(part, answers)).transpose()?;
-
+    /// Returns whether the answer was right.
+    pub fn run(&self, answers: &Answers, part: Option<Part>) -> Result<bool> {
         let mut submit = self.site.command(self.workspace, "submit")?;
-        submit.args([&self.day.package, "--wait", "--from-watch"]).args(flags.iter().flatten());
-        let is_right = self.keys.run_attended(submit.stdin(Stdio::piped()), |submit, line| {
+        submit.args([&self.day.package, "--wait", "--from-watch"]);
+        submit.args(part.map(|part| format!("--part={part}")));
+        let input = shown(&self.workspace.folder(self.day).input_path());
+        let answer = |part: Part| {
+            let report = answers.reports.iter().find(|it| it.part == part && it.input == input);
+            let report = report.ok_or(format!("not sent: part {part} was not run on {input}"))?;
+            site::answer_to_send(report).map_err(|failure| failure.to_string())
+        };
+        let earlier = EarlierAnswers { answers: Part::BOTH.map(answer), time: answers.since };
+        let json = serde_json::to_string(&earlier).map_err(cannot("run", "aoc-site".as_ref()))?;
+        let mut first_line = Some(json);
+        self.keys.run_attended(submit.stdin(Stdio::piped()), |submit, line| {
+            if let (Some(json), Some(replies)) = (first_line.take(), &mut submit.stdin) {
+                let _ = writeln!(replies, "{json}");
+            }
             // Closing its standard input calls it off, unless the answer has left already.
             if self.watcher.has_outdated_the_answer() {
                 submit.stdin = None;
@@ -54,21 +60,6 @@ impl Submission<'_> {
             if let (Some(line), Some(replies)) = (line, &mut submit.stdin) {
                 let _ = writeln!(replies, "{line}");
             }
-        })?;
-        Ok(part.filter(|_| is_right))
-    }
-
-    fn flags_for(&self, part: Part, answers: &Answers) -> Result<[String; 3]> {
-        let input = shown(&self.workspace.folder(self.day).input_path());
-        let report = answers.reports.iter().find(|it| it.part == part && it.input == input);
-        let report = report.ok_or_else(|| {
-            Failure::failed(format!("not sent: part {part} was not run on {input}"))
-        })?;
-        let time = answers.since.duration_since(UNIX_EPOCH).unwrap_or_default();
-        Ok([
-            format!("--part={part}"),
-            format!("--answer={}", site::answer_to_send(report)?),
-            format!("--solved-at={}", time.as_secs_f64()),
-        ])
+        })
     }
 }

@@ -162,7 +162,7 @@ impl Followed {
 
 /// A text with no record may be the solver's own output, unless it has a usual name.
 fn is_case(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_usual = ["input", "example", "sample"].iter().any(|start| name.starts_with(start));
     Kind::of_file(path).is_some() && (is_usual || path.with_extension("toml").exists())
 }

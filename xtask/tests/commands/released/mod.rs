@@ -50,9 +50,8 @@ fn the_records_and_the_progress_of_15ce45f_are_read() {
     assert!(readme.contains("| ★★ |  | 134 ns | 85 ns | 219 ns |"), "{readme}");
     assert!(readme.contains("| ★★ | 72 ns | 2 ns | 3 ns | 77 ns |"), "{readme}");
 
-    // With no star and no answer, only `no-example` lets the day's cases pass.
-    fs::remove_file(sandbox.path("progress.json")).unwrap();
-    Ran::of(&mut sandbox.cargo("test -p day01 --test cases")).exits(0);
+    (Ran::of(&mut sandbox.cargo("test -p day01 --test cases")).exits(0))
+        .prints(&["ignored, the puzzle has no example"]);
 }
 
 /// Its files, each after a line with its name.

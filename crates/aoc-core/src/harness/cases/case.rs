@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::DayInfo;
 use super::record::{Record, RecordFile};
 use crate::Part;
 use crate::harness::{Failure, Result, disk, shown};
@@ -29,10 +28,11 @@ pub enum Kind {
 
 impl Kind {
     /// What a file in a day's folder is, by its name without the extension. Some are no case.
+    /// Letter case makes no difference, as on Windows and macOS.
     pub fn of_name(stem: &str) -> Option<Self> {
-        match stem {
-            _ if stem.starts_with('.') || stem.starts_with("puzzle") => None,
-            _ if stem.starts_with("input") => Some(Self::Personal),
+        match stem.to_ascii_lowercase().as_str() {
+            stem if stem.starts_with('.') || stem.starts_with("puzzle") => None,
+            stem if stem.starts_with("input") => Some(Self::Personal),
             "sample" => Some(Self::Sample),
             _ => Some(Self::Example),
         }
@@ -54,8 +54,6 @@ pub struct Case {
     pub is_example: bool,
     /// A bad record fails its own case when that is run, and no other.
     pub record: Result<Record>,
-    /// The parts to run.
-    pub parts: Vec<Part>,
     /// The name of its `[[case]]`, if it is one.
     pub table: Option<String>,
     inline: Option<String>,
@@ -69,8 +67,7 @@ impl Case {
     }
 
     fn with(path: PathBuf, kind: Kind, record: Result<Record>) -> Self {
-        let (is_example, parts) = (kind == Kind::Example, Part::BOTH.to_vec());
-        Self { path, kind, is_example, record, parts, table: None, inline: None }
+        Self { path, kind, is_example: kind == Kind::Example, record, table: None, inline: None }
     }
 
     /// The case of this text, and each `[[case]]` of the record beside it. Where there are such,
@@ -146,12 +143,13 @@ impl Case {
         self.inline.is_some() || is_there(&self.path)
     }
 
-    /// Personal answers can be imported before their input is. Such a case is skipped, not failed.
-    pub fn awaits_input(&self) -> bool {
-        self.kind == Kind::Personal && self.record.is_ok() && !self.has_text()
+    /// Whether this stands for an input of the user's that is not on this machine. Its answers may
+    /// be recorded all the same.
+    pub fn lacks_input(&self) -> bool {
+        matches!(self.kind, Kind::Personal | Kind::Blank) && self.record.is_ok() && !self.has_text()
     }
 
-    /// Whether git-crypt has yet to unlock the text or the record. Such a case is skipped too.
+    /// Whether git-crypt has yet to unlock the text or the record.
     pub fn is_locked(&self) -> bool {
         let is_encrypted = |path: &Path| {
             let mut start = [0; text::GIT_CRYPT.len()];
@@ -163,22 +161,9 @@ impl Case {
             || is_encrypted(&self.path.with_extension("toml"))
     }
 
-    /// Runs only `part`, where one is asked for.
-    #[must_use]
-    pub fn only(mut self, part: Option<Part>) -> Self {
-        self.parts.retain(|&own| part.is_none_or(|part| part == own));
-        self
-    }
-
-    /// Leaves out the parts that were solved by hand.
-    #[must_use]
-    pub fn not_by_hand(mut self, day: &DayInfo) -> Self {
-        self.parts.retain(|&part| !day.is_by_hand(part));
-        self
-    }
-
-    /// The parts to check. All of them for a bad record or a dangling link, so that it is not passed over.
-    pub(super) fn recorded_parts(&self) -> Vec<Part> {
+    /// The parts whose answer is recorded. For a bad record or a dangling link it is both, so that
+    /// the case is run and fails.
+    pub fn recorded_parts(&self) -> Vec<Part> {
         let record = self.record.as_ref().ok();
         let is_dangling = self.inline.is_none() && disk::exists(&self.path).is_err();
         match record.map(Record::parts) {

@@ -1,5 +1,4 @@
-//! Inputs, what is recorded about them, and which of them a command runs. `docs/cases.md` has the
-//! formats.
+//! Inputs, and what is recorded about them. `docs/cases.md` has the formats.
 
 mod answer;
 mod case;
@@ -13,6 +12,6 @@ pub use answer::{letters, same_answer};
 pub(crate) use case::split_name;
 pub use case::{Case, Kind, short_name};
 pub use folder::Folder;
-pub use puzzle::{DayInfo, PuzzleId, YEARS, last_day};
+pub use puzzle::{DayInfo, LAST_STAR, PuzzleId, YEARS, last_day};
 pub use record::{Record, RecordFile, key_value};
 pub use tally::{DayTally, Tally, Times, has_star};

@@ -4,15 +4,17 @@ use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
+use toml_edit::Item;
 
-use super::record::{part_named, parts_in};
+use super::record::parts_in;
 use crate::Part;
 use crate::harness::{Failure, Result};
 
 pub const YEARS: RangeInclusive<u16> = 2015..=9999;
 
-const BAD_BY_HAND: &str = "`by-hand` must be a list such as [\"part1\"]";
+pub const LAST_STAR: &str = "a year's last day has one part. Its second star is claimed on the \
+    puzzle's page, in a browser, once you have all the others";
 
 /// A year and a day. It displays as `2020/22`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -43,6 +45,14 @@ impl PuzzleId {
     pub fn parts(self) -> &'static [Part] {
         if self.is_last() { &[Part::One] } else { &Part::BOTH }
     }
+
+    /// Fails for a part that has no answer.
+    pub fn check_part(self, part: Part) -> Result {
+        if self.parts().contains(&part) {
+            return Ok(());
+        }
+        Err(Failure::usage(format!("{self} has no answer to part {part}: {LAST_STAR}")))
+    }
 }
 
 impl Display for PuzzleId {
@@ -56,14 +66,13 @@ pub fn last_day(year: u16) -> u8 {
 }
 
 /// What a day's `[package.metadata.aoc]` says. The title is empty until it is known.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct DayInfo {
     #[serde(flatten)]
     pub id: PuzzleId,
-    #[serde(default)]
     pub title: String,
     /// The parts that the user solved without this crate.
-    #[serde(default, rename = "by-hand", skip_serializing, deserialize_with = "by_hand")]
+    #[serde(skip)]
     pub by_hand: BTreeSet<Part>,
 }
 
@@ -74,32 +83,30 @@ impl DayInfo {
     }
 
     pub fn from_manifest(manifest: &str) -> Result<Self> {
-        let lacking =
-            || Failure::failed("Cargo.toml needs [package.metadata.aoc] with a year and a day");
-        let manifest = toml_edit::Document::parse(manifest).map_err(|_| lacking())?;
-        let key = |name| manifest.get("package")?.get("metadata")?.get("aoc")?.get(name);
-        let year = key("year").and_then(|year| year.as_integer()?.try_into().ok());
-        let day = key("day").and_then(|day| day.as_integer()?.try_into().ok());
-        let (year, day) = year.zip(day).ok_or_else(lacking)?;
-        let by_hand = key("by-hand").map_or(Some(BTreeSet::new()), parts_in);
+        let manifest = toml_edit::Document::parse(manifest).ok();
+        let table =
+            manifest.as_ref().and_then(|all| all.get("package")?.get("metadata")?.get("aoc"));
+        Self::from_table(table.unwrap_or(&Item::None), "Cargo.toml")
+    }
+
+    /// Reads `[package.metadata.aoc]`. `file` is the manifest's name in an error.
+    pub fn from_table(table: &Item, file: &str) -> Result<Self> {
+        let refuse = |why: &dyn Display| {
+            Failure::failed(format!("in [package.metadata.aoc] of {file}, {why}"))
+        };
+        let year = table.get("year").and_then(|year| year.as_integer()?.try_into().ok());
+        let year = year.ok_or_else(|| refuse(&"`year` must be a number such as 2024"))?;
+        let day = table.get("day").and_then(|day| day.as_integer()?.try_into().ok());
+        let day = day.ok_or_else(|| refuse(&"`day` must be a number such as 5"))?;
+        let title = table.get("title").map_or(Some(""), Item::as_str);
+        let by_hand = table.get("by-hand").map_or(Some(BTreeSet::new()), parts_in);
         Ok(Self {
-            id: PuzzleId::new(year, day).map_err(Failure::failed)?,
-            title: key("title").and_then(|title| title.as_str()).unwrap_or_default().to_owned(),
-            by_hand: by_hand.ok_or(Failure::failed(format!("in Cargo.toml, {BAD_BY_HAND}")))?,
+            id: PuzzleId::new(year, day).map_err(|failure| refuse(&failure))?,
+            title: title.ok_or_else(|| refuse(&"`title` needs quotes"))?.to_owned(),
+            by_hand: by_hand
+                .ok_or_else(|| refuse(&"`by-hand` must be a list such as [\"part1\"]"))?,
         })
     }
-
-    /// A year's last day has one answer, so its part 2 goes with its part 1.
-    pub fn is_by_hand(&self, part: Part) -> bool {
-        self.by_hand.contains(&part) || self.id.is_last() && self.by_hand.contains(&Part::One)
-    }
-}
-
-/// Reads `by-hand` from what `cargo metadata` prints.
-fn by_hand<'a, D: Deserializer<'a>>(list: D) -> Result<BTreeSet<Part>, D::Error> {
-    let names = Vec::<String>::deserialize(list).ok();
-    let parts = names.and_then(|names| names.iter().map(|name| part_named(name)).collect());
-    parts.ok_or_else(|| serde::de::Error::custom(BAD_BY_HAND))
 }
 
 impl Display for DayInfo {
@@ -120,18 +127,31 @@ mod tests {
         assert!(PuzzleId::new(2014, 1).is_err());
     }
 
+    fn read(keys: &str) -> Result<DayInfo> {
+        DayInfo::from_manifest(&format!("[package.metadata.aoc]\n{}", keys.replace("; ", "\n")))
+    }
+
     #[test]
     fn by_hand_is_a_list_of_parts() {
-        let read = |day, value| {
-            let aoc =
-                format!("[package.metadata.aoc]\nyear = 2019\nday = {day}\nby-hand = {value}");
-            DayInfo::from_manifest(&aoc).map(|day| Part::BOTH.map(|part| day.is_by_hand(part)))
-        };
-        assert_eq!(read(1, "['part1']").unwrap(), [true, false]);
-        assert_eq!(read(25, "['part1']").unwrap(), [true, true]);
-        assert_eq!(read(1, "[]").unwrap(), [false, false]);
+        let by_hand = |value| read(&format!("year = 2019; day = 1; by-hand = {value}"));
+        assert_eq!(by_hand("['part1']").unwrap().by_hand, [Part::One].into());
+        assert_eq!(by_hand("[]").unwrap().by_hand, [].into());
         for value in ["true", "'part1'", "[1]", "['part3']"] {
-            assert!(read(1, value).unwrap_err().to_string().contains(BAD_BY_HAND), "{value}");
+            let error = by_hand(value).unwrap_err().to_string();
+            assert!(error.contains("`by-hand` must be a list"), "{value}");
+        }
+    }
+
+    #[test]
+    fn the_key_at_fault_is_named() {
+        for (keys, words) in [
+            ("day = 1", "`year` must be a number"),
+            ("year = '2019'; day = 1", "`year` must be a number"),
+            ("year = 2019; day = -1", "`day` must be a number"),
+            ("year = 2025; day = 13", "2025 has no day 13"),
+            ("year = 2019; day = 1; title = 1202", "`title` needs quotes"),
+        ] {
+            assert!(read(keys).unwrap_err().to_string().contains(words), "{keys}");
         }
     }
 }

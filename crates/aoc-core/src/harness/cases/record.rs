@@ -47,11 +47,6 @@ impl Record {
         self.answers[part as usize].as_deref()
     }
 
-    /// Drops a part's answer, so that nothing is compared with it.
-    pub fn forget(&mut self, part: Part) {
-        self.answers[part as usize] = None;
-    }
-
     /// The parts that have a recorded answer.
     pub fn parts(&self) -> Vec<Part> {
         Part::BOTH.into_iter().filter(|&part| self.answer(part).is_some()).collect()
@@ -143,7 +138,7 @@ pub(super) fn parts_in(list: &Item) -> Option<BTreeSet<Part>> {
     list.as_array()?.iter().map(|name| part_named(name.as_str()?)).collect()
 }
 
-pub(super) fn part_named(name: &str) -> Option<Part> {
+fn part_named(name: &str) -> Option<Part> {
     name.strip_prefix("part")?.parse().ok()
 }
 

@@ -3,8 +3,7 @@
 use std::error::Error;
 use std::io;
 
-use super::job::Ending;
-use super::report::Cause;
+use super::event::{Cause, Ending};
 use super::solver::DayError;
 use crate::parse::Place;
 use crate::setting::BadSetting;

@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::event::{Cause, Ending, Event, Setup};
 use super::heap::{Heap, IS_HARNESS};
-use super::job::{Ending, Event, Job, Mode, Setup};
 use super::measure::{self, Timing};
-use super::report::{Cause, Report};
+use super::report::Report;
 use super::solver::{Batch, DayError, Solver};
 use super::{blame, current, panics};
+use crate::harness::planning::{Job, Mode};
 use crate::{Input, Part, Setting, SettingError, Trace};
 
 /// Recursive solvers are common, and a stack costs nothing until it is touched.
@@ -65,7 +66,9 @@ impl Solver {
             match event {
                 Event::Setup(told) => setup = told,
                 Event::Working { .. } => {}
-                Event::Finished { part, ending } => reports.push(job.report(part, &setup, ending)),
+                Event::Finished { part, ending } => {
+                    reports.push(Report::new(job, part, &setup, ending))
+                }
             }
         }
         reports
@@ -141,7 +144,7 @@ impl Run<'_> {
     fn tell_setup(&self, parse: Option<Timing>) {
         let rules = || self.solver.settings.iter().copied().filter(|own| own.changes_answers());
         let recorded = |own: Setting| {
-            self.job.record.settings.get(own.name()).map_or(own.default(), String::as_str)
+            self.job.recorded_settings.get(own.name()).map_or(own.default(), String::as_str)
         };
         (self.emit)(Event::Setup(Setup {
             record_applies: rules().all(|own| self.input.has_setting(own, recorded(own))),

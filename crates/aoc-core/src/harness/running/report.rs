@@ -1,164 +1,178 @@
-//! The result of one part on one input: a line of `--json`, and the exit code it leads to.
+//! The result of one part on one case, and what that result means.
 
-use serde::{Deserialize, Serialize};
-
-use super::heap::Heap;
+use super::event::{Cause, Ending, Setup};
+use super::measure::Timing;
 use crate::Part;
 use crate::harness::Exit;
-use crate::harness::cases::{Kind, PuzzleId, same_answer, split_name};
+use crate::harness::cases::{Kind, PuzzleId, letters, same_answer};
+use crate::harness::planning::{Expected, Job, Mode, Reason, Skipped};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Status {
-    Solved,
-    Unsolved,
+/// What a report means. Commands act on this, and never compare answers themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict<'a> {
+    Right,
+    /// An answer was expected, and the part gave another, was unsolved or failed.
+    Wrong {
+        expected: &'a str,
+        is_guess: bool,
+    },
+    /// The part failed, and no answer was expected.
     Failed,
+    /// The part gave an answer or was unsolved, and no answer was expected.
+    Unchecked,
+    /// The part ran, but its result counts neither for nor against it.
+    Skipped(Reason),
 }
 
-/// Why a part failed. It is the field `cause` of `--json`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Cause {
-    /// The part returned an error.
-    Solver,
-    Panic,
-    /// The process died.
-    Crash,
-    #[serde(rename(serialize = "crash"))]
-    StackOverflow,
-    Timeout,
-    /// The part before it timed out.
-    #[serde(rename(serialize = "timeout"))]
-    NotRun,
-    Build,
-    /// A setting or a flag that the day cannot take.
-    Usage,
-    /// The input or its record is missing or invalid.
-    Input,
-}
-
-/// Why a part that gave no answer is compared with nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Skip {
-    /// This answer was only guessed, and the part is unsolved and has no star.
-    EarlyGuess(String),
-    /// `watch` stopped the part, for this reason.
-    Stopped(String),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Report {
-    #[serde(flatten)]
     pub id: PuzzleId,
+    /// The name of the case.
     pub input: String,
+    pub case: Kind,
     pub part: Part,
     /// The function that ran, unless it is the part's first.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub variant: Option<String>,
     /// The part's variants after the first.
-    #[serde(skip)]
     pub variants: Vec<String>,
-    pub status: Status,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub answer: Option<String>,
-    /// What the answer spells, where it is a picture.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub letters: Option<String>,
-    pub ns: u64,
-    pub parse_ns: u64,
-    pub case: Kind,
+    /// This variant ran only to be compared with the first. The user did not name it.
+    pub is_comparison: bool,
     /// Whether every setting that bears on answers had its default value.
     pub default_settings: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub expected: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub correct: Option<bool>,
-    /// Whether `expected` was picked from the puzzle's page by rule of thumb.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub guessed: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub error: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub cause: Option<Cause>,
+    /// `None` if the day has no separate parse, or the parse failed.
+    pub parse: Option<Timing>,
+    pub ending: Ending,
+    pub expected: Expected,
     /// For a failure, the end of what the solver printed, unless that was shown as it came.
-    #[serde(skip)]
     pub printed: Option<String>,
-    #[serde(skip)]
-    pub skip: Option<Skip>,
-    /// The rest is set by a benchmark, where `ns` and `parse_ns` are medians.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub spread_ns: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub parse_spread_ns: Option<u64>,
-    #[serde(flatten)]
-    pub heap: Option<Heap>,
-    #[serde(skip)]
-    pub parse_heap: Option<Heap>,
 }
 
 impl Report {
-    /// The answer as the site takes it: for a picture, its letters.
-    pub fn spelled(&self) -> Option<&str> {
-        self.letters.as_deref().or(self.answer.as_deref())
-    }
-
-    pub fn misses_a_guess(&self) -> bool {
-        self.guessed && self.correct == Some(false)
-    }
-
-    /// What the user can do where the expected answer is not met, and the solver may be sound.
-    pub fn advice(&self) -> Option<String> {
-        let part = format!("part{}", self.part);
-        if self.status == Status::Unsolved && self.correct == Some(false) && self.variant.is_none()
-        {
-            return Some(format!(
-                "if you solved {} part {} by hand, add `by-hand = [\"{part}\"]` under \
-                 [package.metadata.aoc] in the day's Cargo.toml",
-                self.id, self.part
-            ));
+    pub fn new(job: &Job, part: Part, setup: &Setup, ending: Ending) -> Self {
+        let ending = match ending {
+            Ending::Unsolved | Ending::Failed { cause: Cause::Usage | Cause::Build, .. } => ending,
+            // The empty text can show that a part is unwritten. Any other result means nothing.
+            _ if job.kind == Kind::Blank => Ending::failed(Cause::Input, job.no_input()),
+            _ => ending,
+        };
+        let is_compared = setup.record_applies && !matches!(job.mode, Mode::Trace { .. });
+        let variants = setup.variants[part as usize].clone();
+        Self {
+            id: job.id,
+            input: job.name.clone(),
+            case: job.kind,
+            part,
+            variant: job.variant.clone().filter(|name| variants.contains(name)),
+            variants,
+            is_comparison: false,
+            default_settings: setup.default_settings,
+            parse: setup.parse,
+            ending,
+            expected: if is_compared { job.expected(part).clone() } else { Expected::Nothing },
+            printed: None,
         }
-        if !self.misses_a_guess() || self.cause == Some(Cause::Build) {
-            return None;
-        }
-        let what = if self.answer.is_some() { "the expected answer" } else { "this example" };
-        let record = split_name(&self.input).0.with_extension("toml");
-        Some(format!(
-            "{what} was guessed from the page. If the guess is wrong, edit or delete `{part}` in \
-             {}, and remove \"{part}\" from `guessed` there",
-            record.display()
-        ))
     }
 
-    /// Where nothing is recorded, a variant must still agree with the first.
+    /// Marks a variant as run beside the part's first. Where no answer is recorded, the variant
+    /// must still agree with the first.
     #[must_use]
-    pub fn held_to(mut self, first: &Self) -> Self {
-        if let (None, Some(own), Some(answer)) = (&self.expected, &self.answer, &first.answer)
-            && !same_answer(own, answer)
+    pub fn compared_with(mut self, first: &Self) -> Self {
+        self.is_comparison = true;
+        if self.expected.answer().is_none()
+            && let (Some(own), Some(firsts)) = (self.answer(), first.answer())
+            && !same_answer(own, firsts)
         {
-            (self.expected, self.correct) = (Some(answer.clone()), Some(false));
+            self.expected = Expected::Answer(firsts.into());
         }
         self
     }
 
-    /// A variant other than the first may well be too slow for a real input.
-    pub fn is_slow_variant(&self) -> bool {
-        self.variant.is_some() && matches!(self.cause, Some(Cause::Timeout | Cause::NotRun))
+    pub fn verdict(&self) -> Verdict<'_> {
+        let has_timed_out = matches!(self.cause(), Some(Cause::Timeout | Cause::NotRun));
+        match (&self.ending, &self.expected) {
+            (Ending::Stopped(_), _) => return Verdict::Skipped(Reason::Stopped),
+            (Ending::Unsolved, Expected::EarlyGuess(_)) => {
+                return Verdict::Skipped(Reason::EarlyGuess);
+            }
+            (Ending::Solved { .. }, &Expected::Waived(reason)) => return Verdict::Skipped(reason),
+            // A brute force may well be too slow for a real input.
+            _ if self.is_comparison && has_timed_out => {
+                return Verdict::Skipped(Reason::SlowVariant);
+            }
+            _ => {}
+        }
+        match (self.answer(), self.expected.answer()) {
+            (Some(answer), Some(expected)) if same_answer(answer, expected) => Verdict::Right,
+            (_, Some(expected)) => Verdict::Wrong { expected, is_guess: self.expected.is_guess() },
+            (_, None) if self.cause().is_some() => Verdict::Failed,
+            (_, None) => Verdict::Unchecked,
+        }
+    }
+
+    /// Whether the verdict counts against the day.
+    pub fn is_failure(&self) -> bool {
+        matches!(self.verdict(), Verdict::Wrong { .. } | Verdict::Failed)
+    }
+
+    pub fn exit(&self) -> Exit {
+        match self.cause() {
+            _ if !self.is_failure() => Exit::Fine,
+            Some(Cause::Input) => Exit::BadInput,
+            Some(Cause::Usage) => Exit::Usage,
+            _ => Exit::Failed,
+        }
+    }
+
+    /// This report as an entry of the list of skips, if that is its verdict.
+    pub fn skipped(&self) -> Option<Skipped> {
+        let Verdict::Skipped(reason) = self.verdict() else { return None };
+        let case = Some((self.input.clone(), self.part));
+        Some(Skipped { reason, id: self.id, case, variant: self.variant.clone() })
+    }
+
+    pub fn answer(&self) -> Option<&str> {
+        match &self.ending {
+            Ending::Solved { answer, .. } => Some(answer),
+            _ => None,
+        }
+    }
+
+    /// What the answer spells, if it is a picture of letters.
+    pub fn letters(&self) -> Option<String> {
+        self.answer().and_then(letters)
+    }
+
+    /// The answer as the site takes it: for a picture, its letters.
+    pub fn spelled(&self) -> Option<String> {
+        self.letters().or_else(|| self.answer().map(str::to_owned))
+    }
+
+    /// How long the part took, if it gave an answer.
+    pub fn time(&self) -> Option<Timing> {
+        match self.ending {
+            Ending::Solved { time, .. } => Some(time),
+            _ => None,
+        }
+    }
+
+    pub fn cause(&self) -> Option<Cause> {
+        match self.ending {
+            Ending::Failed { cause, .. } => Some(cause),
+            _ => None,
+        }
+    }
+
+    pub fn error(&self) -> Option<&str> {
+        match &self.ending {
+            Ending::Failed { error, .. } => Some(error),
+            _ => None,
+        }
     }
 
     /// `part 2`, or `part 2 (brute_force)`.
     pub fn stage(&self) -> String {
         let variant = self.variant.as_ref().map(|name| format!(" ({name})"));
         format!("part {}{}", self.part, variant.unwrap_or_default())
-    }
-
-    pub fn exit(&self) -> Exit {
-        match self.cause {
-            Some(Cause::Input) => Exit::BadInput,
-            Some(Cause::Usage) => Exit::Usage,
-            Some(_) => Exit::Failed,
-            None if self.correct == Some(false) => Exit::Failed,
-            None => Exit::Fine,
-        }
     }
 }
 

@@ -1,10 +1,10 @@
 //! All that is shown on the terminal.
 
-mod choice;
 pub mod console;
+mod json_line;
 mod printer;
 mod wording;
 
-pub use choice::Choice;
-pub use printer::{Format, PATIENCE, Printer};
-pub use wording::{LAST_STAR, explain, row, verdict};
+pub use json_line::JsonLine;
+pub use printer::{Format, PATIENCE, Printer, show};
+pub use wording::{advice, answer_with_verdict, explain, note_skipped};

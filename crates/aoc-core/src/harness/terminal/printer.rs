@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 
 use super::console::{self, BOLD, DIM, paint};
-use super::wording::{LAST_STAR, clock, concerns_whole_case, explain, row, verdict};
+use super::json_line::JsonLine;
+use super::wording::{answer_with_verdict, clock, concerns_whole_case, explain, row};
 use crate::Part;
-use crate::harness::Exit;
-use crate::harness::cases::{DayInfo, Kind, short_name};
-use crate::harness::running::{Event, Job, Mode, Report, Setup, Status, Tail};
+use crate::harness::cases::{DayInfo, Kind, LAST_STAR, short_name};
+use crate::harness::planning::{Job, Mode};
+use crate::harness::running::{Ending, Event, Report, Setup, Tail};
 
 /// Work that ends sooner than this shows no progress.
 pub const PATIENCE: Duration = Duration::from_secs(1);
@@ -28,6 +29,16 @@ impl Format {
     pub fn or_json(self, json: bool) -> Self {
         if json { Self::Json } else { self }
     }
+}
+
+/// Shows a finished report by itself, under the heading that was printed last.
+pub fn show(report: &Report, format: Format) {
+    match format {
+        Format::Text => console::out(row(report)),
+        Format::Json => console::json(&JsonLine::of(report)),
+        Format::Silent => return,
+    }
+    explain(report, None);
 }
 
 pub struct Printer<'a> {
@@ -66,18 +77,18 @@ impl<'a> Printer<'a> {
                 }
             }
             Event::Finished { part, ending } => {
-                self.add(self.job.report(part, &self.setup, ending))
+                self.add(Report::new(self.job, part, &self.setup, ending))
             }
         }
     }
 
     fn add(&mut self, mut report: Report) {
         if self.is_no_part(&report) {
-            if report.status == Status::Unsolved && self.job.parts == [Part::Two] {
+            if report.ending == Ending::Unsolved && self.job.parts == [Part::Two] {
                 console::note(LAST_STAR);
             }
             return;
-        } else if report.exit() != Exit::Fine {
+        } else if report.is_failure() {
             report.printed = std::mem::take(&mut self.held).text();
         }
         self.reports.push(report);
@@ -89,18 +100,19 @@ impl<'a> Printer<'a> {
     pub fn finish(mut self) -> Vec<Report> {
         console::clear_status();
         let is_brief = |report: &Report| {
-            let is_line = report.answer.as_ref().is_none_or(|answer| !answer.contains('\n'));
-            is_line && report.exit() == Exit::Fine
+            let is_line = report.answer().is_none_or(|answer| !answer.contains('\n'));
+            is_line && !report.is_failure()
         };
         if self.waits() && self.reports.iter().all(is_brief) && !self.reports.is_empty() {
-            let parts = self.reports.iter().map(|r| format!("{}: {}", r.stage(), verdict(r)));
+            let parts =
+                self.reports.iter().map(|r| format!("{}: {}", r.stage(), answer_with_verdict(r)));
             let name = paint(DIM, short_name(&self.job.name));
             console::out(format_args!("{name}  {}", parts.format("   ")));
         } else if self.waits() {
             (0..self.reports.len()).for_each(|nth| self.print(nth));
         }
         let is_recorded =
-            |r: &Report| self.job.record.answer(r.part).is_some() && !concerns_whole_case(r);
+            |r: &Report| self.job.expected(r.part).answer().is_some() && !concerns_whole_case(r);
         if !self.setup.record_applies && self.reports.iter().any(is_recorded) {
             console::note(format_args!(
                 "--set changes the puzzle, so the answers recorded for {} were not compared",
@@ -121,21 +133,27 @@ impl<'a> Printer<'a> {
 
     /// Part 2 of a year's last day counts only where a day has written it, or recorded its answer.
     fn is_no_part(&self, report: &Report) -> bool {
-        let adds_nothing = report.status == Status::Unsolved
-            || report.status == Status::Failed
-                && self.reports.last().is_some_and(|r| r.cause == report.cause);
-        !report.id.parts().contains(&report.part) && report.expected.is_none() && adds_nothing
+        let adds_nothing = match report.ending {
+            Ending::Solved { .. } => false,
+            Ending::Unsolved | Ending::Stopped(_) => true,
+            // Part 1 has just failed in the same way.
+            Ending::Failed { cause, .. } => {
+                self.reports.last().and_then(Report::cause) == Some(cause)
+            }
+        };
+        let is_recorded = report.expected.answer().is_some();
+        !report.id.parts().contains(&report.part) && !is_recorded && adds_nothing
     }
 
     fn print(&mut self, nth: usize) {
         if self.format == Format::Json {
-            console::json(&self.reports[nth]);
+            console::json(&JsonLine::of(&self.reports[nth]));
         } else if self.is_text() && !concerns_whole_case(&self.reports[nth]) {
             self.head();
             console::out(row(&self.reports[nth]));
         }
         // A part that is still to be written needs no advice on each example, at each save.
-        let is_to_be_written = self.reports[nth].status == Status::Unsolved && self.job.is_example;
+        let is_to_be_written = self.reports[nth].ending == Ending::Unsolved && self.job.is_example;
         if self.format != Format::Silent && !is_to_be_written {
             explain(&self.reports[nth], self.reports[..nth].last());
         }

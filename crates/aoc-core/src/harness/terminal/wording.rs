@@ -1,34 +1,76 @@
-//! The words for one report.
+//! The words for a report, and for what was skipped.
 
 use super::console::{self, BAD, BOLD, DIM, GOOD, paint};
-use crate::harness::running::{Cause, Report, Skip, Status, duration};
+use crate::harness::cases::split_name;
+use crate::harness::planning::{Reason, Skipped};
+use crate::harness::running::{Cause, Ending, Report, Verdict, duration};
 
-pub const LAST_STAR: &str = "a year's last day has one part. Its second star is claimed on the \
-    puzzle's page, in a browser, once you have all the others";
+/// Prints one note for each reason, with all that was skipped for it.
+pub fn note_skipped(skipped: &[Skipped]) {
+    // Each reason with its subjects, in the order in which they first appear.
+    let mut notes: Vec<(Reason, Vec<String>)> = Vec::new();
+    for one in skipped {
+        match notes.iter_mut().find(|(reason, _)| *reason == one.reason) {
+            Some((_, subjects)) if subjects.contains(&one.subject()) => {}
+            Some((_, subjects)) => subjects.extend([one.subject()]),
+            None => notes.push((one.reason, vec![one.subject()])),
+        }
+    }
+    for (reason, subjects) in notes {
+        console::note(format_args!("skipped, {}: {}", reason.message(), subjects.join(", ")));
+    }
+}
 
-/// Prints what a row has no room for. An error that the report before it had is not repeated.
+/// Prints the details of a failure that its row has no room for. An error that the previous report
+/// had too is not repeated.
 pub fn explain(report: &Report, previous: Option<&Report>) {
+    if !report.is_failure() {
+        return;
+    }
     if let Some(printed) = &report.printed {
         console::say(format_args!("{}: {}: {printed}", report.input, report.stage()));
     }
     let previous = previous.filter(|p| (p.id, &p.input) == (report.id, &report.input));
     let is_repeat =
-        previous.is_some_and(|p| (&p.error, &p.variant) == (&report.error, &report.variant));
-    match report.error.as_ref().filter(|_| !is_repeat) {
+        previous.is_some_and(|p| (p.error(), &p.variant) == (report.error(), &report.variant));
+    match report.error().filter(|_| !is_repeat) {
         Some(error) if concerns_whole_case(report) => console::error(error),
         Some(error) => {
             console::error(format_args!("{}: {}: {error}", report.input, report.stage()))
         }
         None => {}
     }
-    if let Some(advice) = report.advice() {
+    if let Some(advice) = advice(report) {
         console::note(advice);
     }
 }
 
-/// Such an error is said once, and gets no row for each part.
+/// What the user can do where the expected answer is not met, although the solver may be sound.
+pub fn advice(report: &Report) -> Option<String> {
+    let Verdict::Wrong { is_guess, .. } = report.verdict() else { return None };
+    let Report { id, part, .. } = report;
+    if report.ending == Ending::Unsolved && report.variant.is_none() {
+        return Some(format!(
+            "if you solved {id} part {part} by hand, add `by-hand = [\"part{part}\"]` under \
+             [package.metadata.aoc] in the day's Cargo.toml"
+        ));
+    }
+    if !is_guess || report.cause() == Some(Cause::Build) {
+        return None;
+    }
+    let what = if report.answer().is_some() { "the expected answer" } else { "this example" };
+    let record = split_name(&report.input).0.with_extension("toml");
+    Some(format!(
+        "{what} was guessed from the page. If the example uses other numbers than the real puzzle, \
+         choose them with `aoc_core::is_example()`. If the guess is wrong, edit or delete \
+         `part{part}` in {}, and remove \"part{part}\" from `guessed` there",
+        record.display()
+    ))
+}
+
+/// Whether the error is the same for both parts. Such an error is printed once, with no rows.
 pub(super) fn concerns_whole_case(report: &Report) -> bool {
-    matches!(report.cause, Some(Cause::Input | Cause::Usage | Cause::Build))
+    matches!(report.cause(), Some(Cause::Input | Cause::Usage | Cause::Build))
 }
 
 pub(super) fn clock(ns: u64) -> String {
@@ -36,49 +78,55 @@ pub(super) fn clock(ns: u64) -> String {
 }
 
 /// A part's line, under its case's heading.
-pub fn row(report: &Report) -> String {
-    let time = if report.status == Status::Solved { clock(report.ns) } else { " ".repeat(8) };
+pub(super) fn row(report: &Report) -> String {
+    let time = report.time().map_or(" ".repeat(8), |time| clock(time.ns));
     let variant = report.variant.as_ref().map(|name| paint(DIM, format_args!("{name}: ")));
-    format!("  part {}  {time}  {}{}", report.part, variant.unwrap_or_default(), verdict(report))
+    let answer = answer_with_verdict(report);
+    format!("  part {}  {time}  {}{answer}", report.part, variant.unwrap_or_default())
 }
 
-/// The answer and how it compares with the record. Multi-line answers go below, indented.
-pub fn verdict(report: &Report) -> String {
-    let block =
-        |text: &str| -> String { text.lines().map(|line| format!("\n    {line}")).collect() };
-    let is_block = |text: &str| text.trim_end().contains('\n');
-    match &report.skip {
-        Some(Skip::Stopped(why)) => return paint(DIM, why),
-        Some(Skip::EarlyGuess(guess)) if !is_block(guess) => {
-            return paint(DIM, format_args!("unsolved  expected {} (guessed)", guess.trim_end()));
+/// The answer and how it compares with the record. An answer of several lines goes below, indented.
+pub fn answer_with_verdict(report: &Report) -> String {
+    let mark = mark(report);
+    let mut text = match &report.ending {
+        Ending::Solved { answer, .. } if is_block(answer) => {
+            let letters = report.letters().map(|letters| paint(BOLD, letters) + "  ");
+            format!("{}{}", (letters.unwrap_or_default() + &mark).trim_end(), indented(answer))
         }
-        _ => {}
-    }
-    let mark = match (report.correct, report.expected.as_deref()) {
-        (Some(true), _) => paint(GOOD, "✓ right"),
-        (_, Some(expected)) if is_block(expected) => paint(BAD, "✗ wrong"),
-        (_, Some(expected)) if report.status == Status::Unsolved => {
-            paint(DIM, format_args!("expected {}", expected.trim_end()))
-        }
-        (_, Some(expected)) => {
-            paint(BAD, format_args!("✗ wrong, expected {}", expected.trim_end()))
-        }
-        (_, None) => String::new(),
+        Ending::Solved { answer, .. } => format!("{}  {mark}", paint(BOLD, answer.trim_end())),
+        Ending::Unsolved => format!("{}  {mark}", paint(DIM, "unsolved")),
+        Ending::Stopped(why) => paint(DIM, why),
+        Ending::Failed { .. } if !report.is_failure() => paint(DIM, "timed out"),
+        Ending::Failed { .. } => format!("{}  {mark}", paint(BAD, "failed")),
     };
-    let mark = if report.misses_a_guess() { mark + &paint(DIM, " (guessed)") } else { mark };
-    let mut text = match (report.answer.as_deref(), report.status) {
-        (Some(answer), _) if is_block(answer) => {
-            let letters = report.letters.as_ref().map(|letters| paint(BOLD, letters) + "  ");
-            format!("{}{}", (letters.unwrap_or_default() + &mark).trim_end(), block(answer))
-        }
-        (Some(answer), _) => format!("{}  {mark}", paint(BOLD, answer.trim_end())),
-        (None, Status::Unsolved) => format!("{}  {mark}", paint(DIM, "unsolved")),
-        (None, _) => format!("{}  {mark}", paint(BAD, "failed")),
-    };
-    if let Some(expected) = report.expected.as_deref().filter(|e| is_block(e))
-        && report.correct == Some(false)
+    if let Verdict::Wrong { expected, .. } = report.verdict()
+        && is_block(expected)
     {
-        text += &format!("\n  expected:{}", block(expected));
+        text += &format!("\n  expected:{}", indented(expected));
     }
     text.trim_end().to_owned()
+}
+
+fn mark(report: &Report) -> String {
+    let expected = report.expected.answer().unwrap_or_default().trim_end();
+    let mark = match report.verdict() {
+        Verdict::Right => return paint(GOOD, "✓ right"),
+        Verdict::Wrong { .. } if is_block(expected) => paint(BAD, "✗ wrong"),
+        Verdict::Wrong { .. } if report.ending != Ending::Unsolved => {
+            paint(BAD, format_args!("✗ wrong, expected {expected}"))
+        }
+        Verdict::Wrong { .. } | Verdict::Skipped(Reason::EarlyGuess) if !is_block(expected) => {
+            paint(DIM, format_args!("expected {expected}"))
+        }
+        _ => return String::new(),
+    };
+    if report.expected.is_guess() { mark + &paint(DIM, " (guessed)") } else { mark }
+}
+
+fn is_block(text: &str) -> bool {
+    text.trim_end().contains('\n')
+}
+
+fn indented(text: &str) -> String {
+    text.lines().map(|line| format!("\n    {line}")).collect()
 }

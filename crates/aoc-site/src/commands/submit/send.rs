@@ -7,11 +7,12 @@ use aoc_core::harness::terminal::console::{self, BAD, GOOD, paint};
 use aoc_workspace::{Failure, Result, records, shown};
 use itertools::Itertools;
 
+use crate::checks::Evidence;
 use crate::clock::spoken;
 use crate::day::Day;
 use crate::history::{Attempt, History};
 use crate::net::Site;
-use crate::verdict::{Judgement, Verdict};
+use crate::ruling::{Judgement, Ruling};
 
 /// The characters of a reply that the history keeps.
 const MAX_MESSAGE: usize = 2000;
@@ -31,7 +32,7 @@ pub fn send(
         history.put(index, Attempt { time, part, answer, verdict, wait, message })
     };
     // On disk before it leaves, so that a kill cannot hide an attempt.
-    let announce = || is_current().and_then(|()| keep(Verdict::NoReply, 0, ""));
+    let announce = || is_current().and_then(|()| keep(Ruling::NoReply, 0, ""));
     let reply = match site.post_answer((day.id, part, answer), announce)? {
         Ok(reply) => reply,
         Err(lost) if lost.may_have_arrived => {
@@ -42,7 +43,7 @@ pub fn send(
             )));
         }
         Err(lost) => {
-            keep(Verdict::NotSent, 0, &lost.failure.to_string())?;
+            keep(Ruling::NotSent, 0, &lost.failure.to_string())?;
             return Err(Failure::failed(format!("not sent: {}", lost.failure)));
         }
     };
@@ -50,7 +51,7 @@ pub fn send(
     // The site may also have failed after it judged the answer.
     let is_sure = reply.status != 500 || reply.is_logged_out();
     if refusal.is_err() && is_sure {
-        keep(Verdict::Refused, 0, &format!("HTTP {}: the token was refused", reply.status))?;
+        keep(Ruling::Refused, 0, &format!("HTTP {}: the token was refused", reply.status))?;
         return refusal;
     }
 
@@ -61,26 +62,33 @@ pub fn send(
     }
     let line = format!("{} part {part}: {answer}", day.id);
     match verdict {
-        Verdict::Right => console::out(paint(GOOD, format_args!("{line} is right"))),
+        Ruling::Right => console::out(paint(GOOD, format_args!("{line} is right"))),
         _ if verdict.is_wrong() => console::out(paint(BAD, format_args!("{line} is wrong"))),
         _ => {}
     }
     console::out(message);
+    if verdict.is_wrong() {
+        let attempts = history.attempts[index..].to_vec();
+        let evidence = Evidence { attempts, ..Evidence::default() };
+        if let Err(failure) = withdraw(day, part, &evidence) {
+            console::note(format_args!("the recorded answer was not withdrawn: {failure}"));
+        }
+    }
 
     let pause = match wait {
         0 => String::new(),
         _ => format!("; the cooldown ends in {}", spoken(Duration::from_secs(wait.into()))),
     };
     Err(Failure::failed(match verdict {
-        Verdict::Right => {
+        Ruling::Right => {
             record(day, part, answer);
             return Ok(());
         }
-        Verdict::Wrong => format!("the answer is wrong{pause}"),
-        Verdict::TooHigh => format!("the answer is too high{pause}"),
-        Verdict::TooLow => format!("the answer is too low{pause}"),
-        Verdict::TooSoon => format!("the answer came too soon and was not judged{pause}"),
-        Verdict::WrongLevel | Verdict::Finished => {
+        Ruling::Wrong => format!("the answer is wrong{pause}"),
+        Ruling::TooHigh => format!("the answer is too high{pause}"),
+        Ruling::TooLow => format!("the answer is too low{pause}"),
+        Ruling::TooSoon => format!("the answer came too soon and was not judged{pause}"),
+        Ruling::WrongLevel | Ruling::Finished => {
             format!("the answer was not judged: {}", explain_level(site, day, part))
         }
         _ => format!(
@@ -105,6 +113,20 @@ fn record(day: &Day, part: Part, answer: &str) {
         Ok(_) => {}
         Err(error) => console::note(format_args!("the answer was not recorded: {error}")),
     }
+}
+
+/// Takes back a recorded answer, as from `accept`, that the site's reply shows to be wrong.
+fn withdraw(day: &Day, part: Part, evidence: &Evidence) -> Result {
+    let (lock, record) = (day.lock()?, day.record()?);
+    let Some(recorded) = record.answer(part).map(str::trim) else { return Ok(()) };
+    if evidence.ruled_out(part, recorded).is_some() {
+        records::withdraw_own_answer(&lock, day.id, part)?;
+        console::note(format_args!(
+            "{} recorded {recorded} for part {part}; that answer and its star are withdrawn",
+            shown(&day.folder.record_path())
+        ));
+    }
+    Ok(())
 }
 
 /// Reading the page imports its answers, so that a part solved in a browser leaves nobody stuck.

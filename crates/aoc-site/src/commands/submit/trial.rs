@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use aoc_core::Part;
-use aoc_core::harness::cases::{Case, Kind, same_answer};
-use aoc_core::harness::running::Report;
+use aoc_core::harness::cases::same_answer;
+use aoc_core::harness::planning::{Job, Purpose, Request};
+use aoc_core::harness::running::{Report, Verdict};
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{Exit, Result, Runner};
+use aoc_workspace::{Result, Runner};
 use itertools::Itertools;
 
 use super::answer;
@@ -20,7 +21,7 @@ const FOR_A_GUESS: Duration = Duration::from_secs(15);
 
 /// One part on one example.
 pub struct Trial {
-    case: Case,
+    job: Job,
     is_guess: bool,
     /// `None` if it took too long.
     report: Option<Report>,
@@ -28,16 +29,15 @@ pub struct Trial {
 
 /// Runs a part on the examples that record its answer.
 pub fn run(runner: &Runner, day: &Day, part: Part) -> Result<Vec<Trial>> {
+    let Some(package) = &day.package else { return Ok(Vec::new()) };
+    let request = Request { part: Some(part), ..Request::new(Purpose::Rehearse) };
     let runner = &runner.unattended();
-    let has_solver = day.package.as_ref().is_some_and(|own| !own.info.is_by_hand(part));
-    let mut cases = day.folder.recorded()?;
-    cases.retain(|case| has_solver && case.kind == Kind::Example && case.parts.contains(&part));
-    let trial = |case: Case| {
-        let is_guess = guessed::answers(&case).iter().any(|&(own, _)| own == part);
-        let report = answer::run(runner, day, case.clone(), part, is_guess.then_some(FOR_A_GUESS));
-        Trial { case, is_guess, report }
+    let trial = |job: &Job| {
+        let is_guess = job.expected(part).is_guess();
+        let report = answer::run(runner, day, job, is_guess.then_some(FOR_A_GUESS));
+        Trial { job: job.clone(), is_guess, report }
     };
-    Ok(cases.into_iter().map(trial).collect())
+    Ok(day.workspace.plan(package, &request)?.jobs().map(trial).collect())
 }
 
 /// A guess that fails is shown, but is no objection.
@@ -59,7 +59,8 @@ pub fn objection(trials: &[Trial]) -> Option<Objection> {
 /// After a right answer. An answer that was `typed` speaks for the solver only if that gives the same.
 pub fn settle(trials: &[Trial], runner: &Runner, day: &Day, part: Part, typed: Option<&str>) {
     let gives = |typed| {
-        let report = answer::run(runner, day, day.folder.input(), part, Some(FOR_A_GUESS));
+        let job = answer::job_for_input(day, part).ok();
+        let report = job.and_then(|job| answer::run(runner, day, &job, Some(FOR_A_GUESS)));
         report.is_some_and(|report| {
             report.default_settings
                 && report.spelled().is_some_and(|own| same_answer(own.trim(), typed))
@@ -69,27 +70,26 @@ pub fn settle(trials: &[Trial], runner: &Runner, day: &Day, part: Part, typed: O
     if guesses.is_empty() || !typed.is_none_or(gives) {
         return;
     }
-    for Trial { case, report, .. } in guesses {
-        if let Err(failure) = guessed::settle(day, case, part, report.as_ref()) {
-            console::note(format_args!("the guess in {} was left: {failure}", case.name()));
+    for Trial { job, report, .. } in guesses {
+        if let Err(failure) = guessed::settle(day, job, part, report.as_ref()) {
+            console::note(format_args!("the guess in {} was left: {failure}", job.name));
         }
     }
 }
 
 impl Trial {
     fn failure(&self) -> Option<String> {
-        let name = self.case.name();
+        let name = &self.job.name;
         let Some(report) = &self.report else {
             return Some(format!("{name} gives no answer within {}", spoken(FOR_A_GUESS)));
         };
-        (report.exit() != Exit::Fine).then(|| {
-            match (&report.error, &report.answer, &report.expected) {
-                (Some(error), ..) => format!("{name}: {error}"),
-                (_, Some(answer), Some(expected)) => {
-                    format!("{name} gives {answer}, not {expected}")
-                }
-                _ => format!("{name} gives no answer"),
+        match (report.verdict(), report.error(), report.answer()) {
+            _ if !report.is_failure() => None,
+            (_, Some(error), _) => Some(format!("{name}: {error}")),
+            (Verdict::Wrong { expected, .. }, _, Some(answer)) => {
+                Some(format!("{name} gives {answer}, not {expected}"))
             }
-        })
+            _ => Some(format!("{name} gives no answer")),
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::net::Reply;
 /// What became of an attempt. The names are part of the history's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Verdict {
+pub enum Ruling {
     Right,
     Wrong,
     TooHigh,
@@ -30,14 +30,14 @@ pub enum Verdict {
     NoReply,
 }
 
-impl Verdict {
+impl Ruling {
     pub fn is_wrong(self) -> bool {
         matches!(self, Self::Wrong | Self::TooHigh | Self::TooLow)
     }
 }
 
 pub struct Judgement {
-    pub verdict: Verdict,
+    pub verdict: Ruling,
     /// The seconds that the site asks to wait.
     pub wait: u32,
     /// The site's own words.
@@ -51,7 +51,7 @@ impl Judgement {
             article => {
                 let body = article.unwrap_or_else(|| html::printable(reply.text.trim()));
                 let message = format!("HTTP {}\n{body}", reply.status);
-                Self { verdict: Verdict::Unrecognised, wait: 0, message }
+                Self { verdict: Ruling::Unrecognised, wait: 0, message }
             }
         }
     }
@@ -62,17 +62,17 @@ impl Judgement {
         let words = lower.split("(you guessed").next().unwrap_or_default();
         let says = |phrase| words.contains(phrase);
         let verdict = match says("that's not the right answer") {
-            true if says("answer is too high") => Verdict::TooHigh,
-            true if says("answer is too low") => Verdict::TooLow,
-            true => Verdict::Wrong,
-            false if says("that's the right answer") => Verdict::Right,
-            false if says("you gave an answer too recently") => Verdict::TooSoon,
-            false if says("you don't seem to be solving the right level") => Verdict::WrongLevel,
-            false if says("you've finished every puzzle") => Verdict::Finished,
-            false => Verdict::Unrecognised,
+            true if says("answer is too high") => Ruling::TooHigh,
+            true if says("answer is too low") => Ruling::TooLow,
+            true => Ruling::Wrong,
+            false if says("that's the right answer") => Ruling::Right,
+            false if says("you gave an answer too recently") => Ruling::TooSoon,
+            false if says("you don't seem to be solving the right level") => Ruling::WrongLevel,
+            false if says("you've finished every puzzle") => Ruling::Finished,
+            false => Ruling::Unrecognised,
         };
         let wait = match verdict {
-            Verdict::TooSoon => time_left(words),
+            Ruling::TooSoon => time_left(words),
             _ if verdict.is_wrong() => penalty(words),
             _ => None,
         };
@@ -113,23 +113,23 @@ mod tests {
     use super::*;
 
     #[track_caller]
-    fn check(message: &str, verdict: Verdict, wait: u32) {
+    fn check(message: &str, verdict: Ruling, wait: u32) {
         let judgement = Judgement::read(message.to_owned());
         assert_eq!((judgement.verdict, judgement.wait), (verdict, wait));
     }
 
     #[test]
     fn waits_are_read_in_words_and_figures() {
-        check("THAT’S NOT THE RIGHT ANSWER. Please wait one minute.", Verdict::Wrong, 60);
-        check("That's not the right answer; please wait 5 minutes", Verdict::Wrong, 300);
+        check("THAT’S NOT THE RIGHT ANSWER. Please wait one minute.", Ruling::Wrong, 60);
+        check("That's not the right answer; please wait 5 minutes", Ruling::Wrong, 300);
         let too_soon = "You gave an answer too recently; you have to wait. You have";
-        check(&format!("{too_soon} 3m 30s left to wait."), Verdict::TooSoon, 210);
-        check(&format!("{too_soon} 99999999999s left to wait."), Verdict::TooSoon, 0);
+        check(&format!("{too_soon} 3m 30s left to wait."), Ruling::TooSoon, 210);
+        check(&format!("{too_soon} 99999999999s left to wait."), Ruling::TooSoon, 0);
     }
 
     #[test]
     fn the_quoted_guess_decides_nothing() {
-        check("That's not the right answer. (You guessed answer is too low.)", Verdict::Wrong, 0);
-        check("Hm. (You guessed That's the right answer.)", Verdict::Unrecognised, 0);
+        check("That's not the right answer. (You guessed answer is too low.)", Ruling::Wrong, 0);
+        check("Hm. (You guessed That's the right answer.)", Ruling::Unrecognised, 0);
     }
 }

@@ -1,0 +1,130 @@
+//! Every reason to skip something. To add one, give it a name, a message and a rule here.
+
+use serde::{Deserialize, Serialize};
+
+use super::choice::Chosen;
+use super::request::{Purpose, Request};
+use crate::Part;
+use crate::harness::cases::{Case, DayInfo, Folder, Kind, PuzzleId, short_name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    ByHand,
+    NoInput,
+    Locked,
+    SlowAndSolved,
+    NoRecord,
+    NoExample,
+    PuzzleHasNoExample,
+    // The rest are known only once the part has run. See `Report::verdict`.
+    EarlyGuess,
+    SlowVariant,
+    Stopped,
+}
+
+impl Reason {
+    /// The words that follow "skipped," or "ignored,".
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::ByHand => "solved by hand",
+            Self::NoInput => "the input is not on this machine",
+            Self::Locked => "locked by git-crypt",
+            Self::SlowAndSolved => "slow and solved",
+            Self::NoRecord => "no answer is recorded for your input on this machine",
+            Self::NoExample => "there is no example with an answer yet",
+            Self::PuzzleHasNoExample => "the puzzle has no example, and no answer is recorded here",
+            Self::EarlyGuess => "the answer is a guess, and the part is unsolved",
+            Self::SlowVariant => "the variant timed out",
+            Self::Stopped => "stopped after a short time limit",
+        }
+    }
+}
+
+/// Something that a command leaves out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Skipped {
+    pub reason: Reason,
+    pub id: PuzzleId,
+    /// The case's name and the part. It is `None` where the day has no such case to skip.
+    pub case: Option<(String, Part)>,
+    pub variant: Option<String>,
+}
+
+impl Skipped {
+    /// What was skipped, in only as much detail as the reason needs.
+    pub fn subject(&self) -> String {
+        let id = self.id;
+        let Some((case, part)) = &self.case else { return id.to_string() };
+        match (self.reason, &self.variant) {
+            (Reason::NoInput | Reason::Locked, _) => id.to_string(),
+            (Reason::ByHand, _) => format!("{id} part {part}"),
+            (_, Some(variant)) => format!("{id} {} part {part} ({variant})", short_name(case)),
+            (_, None) => format!("{id} {} part {part}", short_name(case)),
+        }
+    }
+
+    /// The message, followed by what the user can do about it.
+    pub fn explained(&self) -> String {
+        let (message, PuzzleId { year, day }) = (self.reason.message(), self.id);
+        match self.reason {
+            Reason::NoExample => format!(
+                "{message}: put one in inputs/{year}/{day:02}/example.txt, and its answer in \
+                 example.toml beside it"
+            ),
+            _ => message.into(),
+        }
+    }
+}
+
+/// Why a part is not run on a case.
+pub fn of_part(day: &DayInfo, case: &Case, part: Part, request: &Request) -> Option<Reason> {
+    let is_recorded = case.record.as_ref().is_ok_and(|record| record.answer(part).is_some());
+    // Whoever runs one day wants to see what its code does, even for a part solved by hand.
+    let runs_every_part = request.is_alone && request.purpose != Purpose::Answer;
+
+    if is_by_hand(day, part) && !runs_every_part {
+        Some(Reason::ByHand)
+    } else if case.kind == Kind::Personal && is_recorded && request.slow_parts.contains(&part) {
+        Some(Reason::SlowAndSolved)
+    } else if request.is_alone {
+        None
+    } else if case.lacks_input() {
+        Some(Reason::NoInput)
+    } else if case.is_locked() {
+        Some(Reason::Locked)
+    } else {
+        None
+    }
+}
+
+/// Why a part that does run is compared with no recorded answer.
+pub fn of_comparison(day: &DayInfo, part: Part) -> Option<Reason> {
+    is_by_hand(day, part).then_some(Reason::ByHand)
+}
+
+/// Why the chosen cases lack something that the user would expect among them.
+pub fn of_day(
+    day: &DayInfo,
+    folder: &Folder,
+    chosen: &[Chosen],
+    request: &Request,
+) -> Option<Reason> {
+    let has_personal = chosen.iter().any(|one| one.case.kind == Kind::Personal);
+    let is_all_by_hand = day.id.parts().iter().all(|&part| is_by_hand(day, part));
+    match request.purpose {
+        Purpose::Test if !chosen.is_empty() => None,
+        Purpose::Test if is_all_by_hand => Some(Reason::ByHand),
+        Purpose::Test if folder.has_no_example() => Some(Reason::PuzzleHasNoExample),
+        Purpose::Test => Some(Reason::NoExample),
+        _ if request.examples => chosen.is_empty().then_some(Reason::NoExample),
+        Purpose::Check if has_personal => None,
+        Purpose::Check if folder.has_input() => Some(Reason::NoRecord),
+        Purpose::Check => Some(Reason::NoInput),
+        _ => None,
+    }
+}
+
+/// A year's last day has one answer, so its part 2 goes with its part 1.
+fn is_by_hand(day: &DayInfo, part: Part) -> bool {
+    day.by_hand.contains(&part) || day.id.is_last() && day.by_hand.contains(&Part::One)
+}
