@@ -45,7 +45,7 @@ impl SiteTool {
         report: &Report,
     ) -> Result<Standing> {
         // With nothing from the site to look in, the user should not wait for the tool's build.
-        let has_page = workspace.folder(day).0.join("puzzle.html").exists();
+        let has_page = site::page_path(&workspace.folder(day)).exists();
         if !has_page && !site::has_history(day.info.id) {
             return Ok(Standing::untried(report.part));
         }

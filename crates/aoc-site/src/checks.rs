@@ -153,7 +153,10 @@ fn flaw(answer: &str) -> Option<&'static str> {
     if answer.is_empty() {
         Some("the answer is empty")
     } else if answer.contains(['\n', '\r']) {
-        Some("the answer has several lines; if they draw letters, send those with --answer")
+        Some(
+            "the answer has several lines; if they draw letters, send those with --answer, or in \
+             `watch` with `s LETTERS`",
+        )
     } else if answer.contains(char::is_control) {
         Some("the answer holds control characters")
     } else if answer.len() > MAX_ANSWER {

@@ -8,7 +8,7 @@ use aoc_core::harness::cases::{Folder, PuzzleId, Record, same_answer};
 use aoc_core::harness::terminal::console;
 use aoc_workspace::calendar::unlocks_at;
 use aoc_workspace::{
-    DayArgs, DayCrate, Failure, Lock, Result, Workspace, disk, records, shown, store,
+    DayArgs, DayCrate, Failure, Lock, Result, Workspace, disk, records, shown, site, store,
 };
 use toml_edit::Item;
 
@@ -164,7 +164,7 @@ impl Day {
     }
 
     fn page_path(&self) -> PathBuf {
-        self.folder.0.join("puzzle.html")
+        site::page_path(&self.folder)
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use aoc_core::Part;
-use aoc_core::harness::cases::PuzzleId;
+use aoc_core::harness::cases::{Folder, PuzzleId};
 use aoc_core::harness::running::Report;
 use aoc_core::harness::{Exit, Failure, Result, disk};
 use serde::{Deserialize, Serialize};
@@ -81,6 +81,11 @@ pub fn answer_to_send(report: &Report) -> Result<String> {
         (None, None) => format!("part {part} is unsolved"),
     };
     Err(Failure::new(report.exit().max(Exit::Failed), format!("not sent: {why}")))
+}
+
+/// Where the puzzle's page is cached.
+pub fn page_path(folder: &Folder) -> PathBuf {
+    folder.0.join("puzzle.html")
 }
 
 /// The name of the file that holds one account's attempts at a puzzle.

@@ -54,6 +54,10 @@ pub fn new(args: &Args) -> Result<Exit> {
 
 /// Makes the day's crate and its folder of cases, says where they are, and returns the crate's name.
 pub fn create(workspace: &Workspace, id: PuzzleId) -> Result<String> {
+    let (year, next) = (id.year, calendar::latest_event(SystemTime::now()) + 1);
+    if year > next {
+        return Err(Failure::usage(format!("there is no event in {year}: the next is {next}")));
+    }
     let package = workspace.free_name(id)?;
     let home = Template { root: &workspace.root, id, package: &package }.create()?;
     workspace.note_last_run(&package);
@@ -76,7 +80,7 @@ pub fn create(workspace: &Workspace, id: PuzzleId) -> Result<String> {
 }
 
 fn puzzle_to_add(workspace: &Workspace, args: &Args, now: SystemTime) -> Result<PuzzleId> {
-    let id = match &args.day {
+    Ok(match &args.day {
         Some(day) => workspace.new_puzzle(day, args.year).map_err(|failure| {
             let names_no_year = day.day().is_some() && args.year.or(day.year()).is_none();
             let hint = if names_no_year { ". For another year, add --year YYYY" } else { "" };
@@ -87,15 +91,7 @@ fn puzzle_to_add(workspace: &Workspace, args: &Args, now: SystemTime) -> Result<
             let taken: Vec<PuzzleId> = workspace.days.iter().map(|day| day.info.id).collect();
             next_puzzle(&taken, year, args.wait, now)?
         }
-    };
-    let next = calendar::latest_event(now) + 1;
-    if id.year > next {
-        return Err(Failure::usage(format!(
-            "there is no event in {}: the next is {next}",
-            id.year
-        )));
-    }
-    Ok(id)
+    })
 }
 
 fn next_puzzle(

@@ -83,13 +83,13 @@ fn time_days(workspace: &Workspace, days: &[&DayCrate], args: &Args) -> Result<E
     let tally = tally::load(&workspace.root)?;
     let is_due = |day: &&DayCrate| {
         let times = tally.times(day.info.id);
-        let has_changed = times.is_none_or(|times| times.source != source_digest(workspace, day));
+        let has_changed = times.is_none_or(|times| times.source != source_checksum(workspace, day));
         args.all || has_changed
     };
     let due = days.iter().copied().filter(is_due).collect_vec();
     let plans = Plans::new(workspace, &due, Request::new(Purpose::Answer))?;
     // The source is read before the build, so that a later save makes the day due again.
-    let sources = plans.days.iter().map(|(day, _)| source_digest(workspace, day)).collect_vec();
+    let sources = plans.days.iter().map(|(day, _)| source_checksum(workspace, day)).collect_vec();
     let options = RunOptions { debug: false, for_timing: true, timeout: args.timeout };
     let runner = Runner::build(workspace, &plans.days_with_jobs(), options, Format::Silent)?;
     let runner = runner.unattended().printing(Printing::OnFailure);
@@ -134,10 +134,10 @@ fn times(reports: &[Report], source: String) -> Times {
 }
 
 /// Of the day's code and its helpers', the same on every system.
-fn source_digest(workspace: &Workspace, day: &DayCrate) -> String {
+fn source_checksum(workspace: &Workspace, day: &DayCrate) -> String {
     let crates = workspace.own_crates(&day.package).into_iter();
     let texts = crates.flat_map(|folder| files::source(&folder)).flat_map(std::fs::read_to_string);
-    files::digest(texts.map(|text| text.replace("\r\n", "\n")).join("\0").as_bytes())
+    files::checksum(texts.map(|text| text.replace("\r\n", "\n")).join("\0").as_bytes())
 }
 
 /// Such as `Apple M2 (macos, aarch64)`.

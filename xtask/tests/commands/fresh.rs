@@ -31,15 +31,16 @@ fn an_older_copy_is_built_again() {
     let age =
         sandbox.path("crates/day01/src/data").metadata().unwrap().modified().unwrap().elapsed();
     assert!(age.unwrap() > Duration::from_secs(3000), "the file was given a new time");
-    let notes = || crate::copy::target().join("aoc/notes/release").read_dir().unwrap().count();
-    let before = notes();
+    let stored =
+        || crate::copy::target().join("aoc/fingerprints/release").read_dir().unwrap().count();
+    let before = stored();
 
     // An ordinary save keeps its time, or an editor would warn that the file has changed.
     sandbox.write("crates/day01/src/data", "z");
     let time = || sandbox.path("crates/day01/src/data").metadata().unwrap().modified().unwrap();
     let saved = time();
     gives("b2z");
-    assert_eq!((time(), notes()), (saved, before));
+    assert_eq!((time(), stored()), (saved, before));
     sandbox.write("crates/day01/src/data", "y");
 
     // As another checkout would, plain cargo builds other source into the same target folder.
@@ -50,7 +51,22 @@ fn an_older_copy_is_built_again() {
     gives("b2y");
 }
 
-fn giving(answer: &str) -> String {
+/// Makes each build of day01 print `paused` and wait for as long as this file is there. It waits in
+/// the binary, which is compiled after the library.
+pub fn pause_builds_while(sandbox: &Sandbox, file: &str) {
+    let source = r#"#[proc_macro]
+        pub fn pause(none: proc_macro::TokenStream) -> proc_macro::TokenStream {
+            println!("paused");
+            while std::path::Path::new("FILE").exists() { std::thread::yield_now() }
+            none
+        }"#;
+    sandbox.helper("day01", &source.replace("FILE", file));
+    let manifest = sandbox.read("crates/common/Cargo.toml") + "\n[lib]\nproc-macro = true";
+    sandbox.write("crates/common/Cargo.toml", manifest);
+    sandbox.write("crates/day01/src/main.rs", "common::pause!(); aoc_core::main!(day01);");
+}
+
+pub fn giving(answer: &str) -> String {
     format!("aoc_core::solution!(f); fn f(_: &str) -> impl std::fmt::Display {{ {answer} }}")
 }
 
@@ -61,20 +77,7 @@ fn a_copy_that_arrives_during_the_build_is_built() {
     sandbox.xtask("run 1").exits(0);
     write_old(&sandbox, "older.rs", &giving("333"));
     sandbox.write("crates/day01/src/lib.rs", giving("2"));
-
-    // The binary is compiled after the library, and waits in this macro until the copy is in place.
-    sandbox.helper(
-        "day01",
-        r#"#[proc_macro]
-        pub fn pause(none: proc_macro::TokenStream) -> proc_macro::TokenStream {
-            println!("paused");
-            while std::path::Path::new("older.rs").exists() { std::thread::yield_now() }
-            none
-        }"#,
-    );
-    let manifest = sandbox.read("crates/common/Cargo.toml") + "\n[lib]\nproc-macro = true";
-    sandbox.write("crates/common/Cargo.toml", manifest);
-    sandbox.write("crates/day01/src/main.rs", "common::pause!(); aoc_core::main!(day01);");
+    pause_builds_while(&sandbox, "older.rs");
     let run = Running::start(sandbox.tool("run 1 -p 1"));
     run.until("paused");
     fs::rename(sandbox.path("older.rs"), sandbox.path("crates/day01/src/lib.rs")).unwrap();
@@ -130,6 +133,24 @@ fn cargos_own_folders_make_no_difference() {
     write_old(&sandbox, "crates/day01/src/lib.rs", &giving("2"));
     run().answers(&["2"]);
     run().answers(&["2"]).never("Compiling");
+
+    // What a build script writes there is no source.
+    let source = giving("include!(concat!(env!(\"OUT_DIR\"), \"/n\"))");
+    sandbox.write("crates/day01/src/lib.rs", source);
+    for n in ["3", "4"] {
+        let write =
+            format!("std::fs::write(std::env::var(\"OUT_DIR\").unwrap() + \"/n\", \"{n}\")");
+        sandbox.write("crates/day01/build.rs", format!("fn main() {{ {write}.unwrap() }}"));
+        run().answers(&[n]);
+    }
+}
+
+/// sccache makes each such variable part of its cache key.
+#[test]
+fn no_setting_of_xtasks_reaches_rustc_as_a_variable() {
+    let sandbox = Sandbox::new();
+    sandbox.day_with(1, &giving("option_env!(\"CARGO_BUILD_DEP_INFO_BASEDIR\").is_some()"));
+    sandbox.xtask("run 1 -p 1 --json").answers(&["false"]);
 }
 
 #[test]
@@ -268,7 +289,7 @@ fn a_build_script_may_write_the_same_text_each_time() {
         sandbox.xtask("run 1 -p 1 --json").exits(0).answers(&["7"]);
     }
     let run = Running::start(sandbox.tool("watch 1")).until("Watching");
-    assert!(!run.contains('─'), "{run}");
+    assert!(run.contains("part 1: 7 is"), "{run}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `watch`
 
 use crate::broken_days::{HANG, assert_ended};
+use crate::fresh::{giving, pause_builds_while};
 use crate::new_day::{SUM, UNSOLVED};
 use crate::sandbox::{Running, Sandbox};
 
@@ -110,4 +111,24 @@ fn watch_follows_the_day_that_the_manifest_names_wherever_cargo_lists_sources_fr
     watch.until("part 1: 91 is");
     sandbox.write("inputs/2019/09/input.txt", "95\n");
     watch.until("part 1: 96 is");
+}
+
+#[test]
+fn a_file_that_is_included_counts_while_it_is_missing_and_during_its_first_build() {
+    let sandbox = Sandbox::new();
+    sandbox.day_with(1, &giving("include_str!(\"../n.txt\")"));
+    pause_builds_while(&sandbox, "hold");
+    sandbox.write("hold", "");
+    sandbox.write("crates/day01/n.txt", "old");
+    let watch = Running::start(sandbox.tool("watch 1 -p 1"));
+    watch.until("paused");
+    sandbox.write("crates/day01/n.txt", "new");
+    std::fs::remove_file(sandbox.path("hold")).unwrap();
+    let run = watch.until("Watching");
+    assert!(run.contains("part 1: new is") && !run.contains(" old"), "{run}");
+
+    sandbox.write("crates/day01/src/lib.rs", giving("include_str!(\"../m.txt\")"));
+    watch.until("did not build");
+    sandbox.write("crates/day01/m.txt", "made");
+    watch.until("part 1: made is");
 }

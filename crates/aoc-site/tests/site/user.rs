@@ -18,6 +18,20 @@ pub const HISTORY: &str = "home/site/127.0.0.1/history/700/2019-01.json";
 /// When 2019/1 unlocked.
 pub const UNLOCK_MS: u64 = 1_575_176_400_000;
 
+/// The longest that a test waits. It is only so that a broken test ends, and no measure of speed.
+#[cfg(unix)]
+pub const PATIENCE: std::time::Duration = std::time::Duration::from_secs(900);
+
+#[cfg(unix)]
+#[track_caller]
+pub fn await_condition(what: &str, mut holds: impl FnMut() -> bool) {
+    let deadline = std::time::Instant::now() + PATIENCE;
+    while !holds() {
+        assert!(std::time::Instant::now() < deadline, "it never came about that {what}");
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+}
+
 pub struct User {
     pub mock: Mock,
     folder: tempfile::TempDir,

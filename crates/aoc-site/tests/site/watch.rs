@@ -4,6 +4,7 @@ use std::fs;
 
 use crate::mock::Reply;
 use crate::terminal::Terminal;
+use crate::user::await_condition;
 use crate::user::{INPUT, RECORD, User};
 use crate::with_a_day::in_a_workspace;
 
@@ -41,15 +42,15 @@ fn a_wrong_answer_a_cooldown_two_stars_and_the_next_day() {
     assert!(new.lines().last().unwrap().starts_with("Next:"), "{new}");
     save(&user, "1", "None");
     let watch = watch(&user, "--example --clear");
-    watch.shows(&["\x1b[2J", "1 of 1 example passing · your input was not run"]);
-    watch.types("s").shows(&["not sent: part 1 was not run"]);
+    watch.shows(&["\x1b[2J", "q  quit", "1 of 1 example passing · your input was not run"]);
+    assert!(!watch.types("s").shows(&["not sent: part 1 was not run"]).contains("quit"));
     watch.types("p").until("How long are your reels?");
     watch.types("e").shows(&["part 1: 43 is untried · part 2: unsolved"]);
 
     // A save calls it off, even once the question is there.
     watch.submits("Send 43 for part 1 of 2019/1?");
     save(&user, "2", "None");
-    watch.types("y").until("a file was saved after that answer was computed");
+    watch.types("y").until("not sent: a file was saved");
     watch.until("part 1: 44 is untried");
     watch.shows(&[]);
     watch.submits("Send 44").types("n").shows(&["not sent"]);
@@ -84,7 +85,7 @@ fn a_wrong_answer_a_cooldown_two_stars_and_the_next_day() {
         assert!(seen.contains(words), "{seen}");
     }
     watch.shows(&[]);
-    assert!(!watch.types("?").until("q quit").contains("part 1"), "it ran again");
+    assert!(!watch.types("?").until("q  quit").contains("part 1"), "it ran again");
 
     save(&user, slow, "Some(numbers::<u32>(_input).product())");
     watch.shows(&["1 of 1 example passing · part 1: slow and solved", "part 2: 440 is untried"]);
@@ -111,21 +112,25 @@ fn keys_work_while_the_solver_runs_and_an_outdated_answer_is_never_sent() {
         let _ = fs::remove_file(user.path("work/held"));
         user.write("work/hold", "");
         then();
-        while !user.has("work/held") {
-            std::thread::sleep(std::time::Duration::from_millis(10));
-        }
+        await_condition("the solver is held", || user.has("work/held"));
     };
     save(&user, "0", "None");
     let watch = watch(&user, "1");
     watch.shows(&["42 is untried"]);
 
-    // The source, and then the input, is saved while `submit` tries the example.
-    let saves: [&dyn Fn(); 2] = [&|| save(&user, "0", "Some(1)"), &|| user.write(INPUT, "21 21")];
+    // Each of these is saved while `submit` tries the example.
+    let manifest = "work/crates/day01/Cargo.toml";
+    let saves: [&dyn Fn(); 4] = [
+        &|| save(&user, "0", "Some(1)"),
+        &|| user.write(INPUT, "21 21"),
+        &|| user.write(RECORD, "# saved"),
+        &|| user.write(manifest, user.read(manifest) + "# saved"),
+    ];
     for save in saves {
         hold(&|| _ = watch.types("s"));
         save();
         fs::remove_file(user.path("work/hold")).unwrap();
-        watch.shows(&["not sent: a file was saved after", "42 is untried"]);
+        watch.shows(&["not sent: a file was saved", "42 is untried"]);
     }
 
     hold(&|| _ = watch.types("r"));
@@ -168,12 +173,30 @@ fn c_chooses_an_example_v_lets_debug_print_and_n_goes_to_the_next_day() {
     watch.types("c\n1\n7\n").shows(&["1 of 1 example passing"]);
 
     watch.types("n").shows(&["Created day02", "Saved the input of 2019/2", "Moving to 2019/2"]);
-    user.xtask("new 2019/3").ok();
+    watch.types("n 2018/10").shows(&["Created day10", "Saved the input", "Moving to 2018/10"]);
+
+    // A day that is there gets only what it lacks.
+    user.xtask("new 2018/3").ok();
+    watch.types("n 3").shows(&["Saved the input of 2018/3", "Moving to 2018/3"]);
     user.mock.take();
-    watch.types("n").shows(&["Moving to 2019/3", "no input yet"]);
+    watch.types("n day01").shows(&["Moving to 2019/1", "42 is untried"]);
+    watch.types("n 26").shows(&["2019 has no day 26", "42 is untried"]);
     user.mock.saw(&[]);
     watch.types("q");
     watch.ends();
+}
+
+#[test]
+fn s_with_a_text_sends_that_after_the_same_checks_even_while_the_solver_runs() {
+    let (user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1 --fetch").ok();
+    save(&user, "println!(\"endless\"); loop { std::thread::park() }", "None");
+    let watch = watch(&user, "1");
+    watch.until("endless");
+    watch.types("s 7").shows(&["not sent: 7 is the answer to"]);
+    watch.types("s -Ab c").until("Send -Ab c for part 1 of 2019/1? [y/N]");
+    watch.types("y").shows(&["-Ab c is wrong"]);
+    assert_eq!(user.mock.posts(), ["1:-Ab c"]);
 }
 
 #[test]

@@ -247,5 +247,16 @@ fn a_chmod_outdates_no_answer_but_an_older_copy_does() {
     fs::set_permissions(&source, std::os::unix::fs::PermissionsExt::from_mode(0o600)).unwrap();
     user.run(&line).ok();
     fs::rename(user.path("older"), &source).unwrap();
-    user.run(&line).ends(1, "a file was saved after");
+    user.run(&line).ends(1, "the solver now gives 43, not 42");
+}
+
+/// No file was saved after the time that is given, so only the build can tell.
+#[test]
+fn an_earlier_answer_is_computed_again_if_the_day_had_to_be_compiled() {
+    let (user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1 --fetch").ok();
+    user.write("work/crates/day01/src/lib.rs", SOLVER);
+    let line = format!("submit 1 --dry-run --answer 41 --solved-at {}", now());
+    user.run(&line).ends(1, "the solver now gives 42, not 41");
+    user.run(&line).ok();
 }

@@ -33,6 +33,10 @@ pub struct Built {
     pub executables: BTreeMap<String, PathBuf>,
     /// The files that went into them.
     pub sources: BTreeSet<PathBuf>,
+    /// Whether anything was compiled. Otherwise cargo found all of it up to date.
+    pub has_compiled: bool,
+    /// Whether one of the user's crates has a build script.
+    pub has_script: bool,
 }
 
 impl Workspace {
@@ -89,6 +93,8 @@ impl Workspace {
         for _ in 0..10 {
             let guard = Guard::before_build(self, &days, cargos_profile);
             let artifacts = compiler.compile(self.build_command(&days, profile), &self.root)?;
+            built.has_compiled |= artifacts.iter().any(|artifact| !artifact.fresh);
+            built.has_script |= artifacts.iter().any(Artifact::is_script);
             let has_built = |day: &&str| {
                 artifacts.iter().any(|it| it.executable.is_some() && it.target.name == *day)
             };
@@ -137,7 +143,7 @@ impl Workspace {
     }
 
     fn own_folder(&self, profile: Profile) -> PathBuf {
-        let checkout = files::digest(self.root.as_os_str().as_encoded_bytes());
+        let checkout = files::checksum(self.root.as_os_str().as_encoded_bytes());
         self.scratch.join("bin").join(format!("{checkout}-{profile:?}"))
     }
 

@@ -33,6 +33,10 @@ pub struct Artifact {
 }
 
 impl Artifact {
+    pub fn is_script(&self) -> bool {
+        self.target.kind == ["custom-build"]
+    }
+
     /// The folder of its package.
     pub fn folder(&self) -> &Path {
         self.manifest_path.parent().unwrap_or(&self.manifest_path)
@@ -66,8 +70,10 @@ impl Compiler {
 
     /// Builds as much as will build. Returns what was made of the packages that are on this disk.
     pub fn compile(&mut self, mut build: Command, root: &Path) -> Result<Vec<Artifact>> {
-        // Under a setting of the user's, cargo's lists of sources would start at an unknown folder.
-        build.env("CARGO_BUILD_DEP_INFO_BASEDIR", root);
+        // The paths in cargo's dep-info files must start at the root, whatever the user has set.
+        // This is a flag because a variable would reach rustc, and change sccache's cache key.
+        let basedir = toml_edit::Value::from(root.to_string_lossy().as_ref());
+        build.arg(format!("--config=build.dep-info-basedir={basedir}"));
         // cargo writes to a pipe here, so it must be told what the terminal takes.
         let is_terminal = io::stderr().is_terminal();
         if is_terminal {

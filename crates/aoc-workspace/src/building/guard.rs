@@ -1,4 +1,5 @@
-//! Gathers the facts that [`judge`] needs around one `cargo build`, and keeps the notes.
+//! Guards one `cargo build` against stale results. It gathers the facts that [`judge`] needs, and
+//! stores the fingerprints.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -7,103 +8,129 @@ use std::time::SystemTime;
 use aoc_core::harness::{Result, cannot};
 
 use super::compile::Artifact;
-use super::freshness::{Digests, Facts, Note, judge};
+use super::freshness::{Checksums, Facts, Fingerprint, judge};
 use super::products::Product;
 use crate::finding::Workspace;
-use crate::storing::files::{self, digest, digest_of, modified};
+use crate::storing::files::{self, checksum, checksum_of, modified};
 
 pub struct Guard<'a> {
     root: &'a Path,
-    /// The notes of one profile's folder.
+    /// Where the fingerprints of this profile are stored.
     folder: PathBuf,
-    before: Digests,
-    /// The days whose executables had their noted time before the build, with that time.
-    untouched: Vec<(String, SystemTime)>,
+    /// The checksums of the source files, taken before the build.
+    before: Checksums,
+    /// The modification time that each day's executable had before the build, if that was the time
+    /// in its fingerprint. cargo may copy even a fresh executable again, which changes the time.
+    times_before: Vec<(String, SystemTime)>,
 }
 
 impl<'a> Guard<'a> {
-    /// Reads what these days are known to be made of, before cargo starts.
+    /// Reads every file that these days are known to be built from, before cargo starts.
     pub fn before_build(workspace: &'a Workspace, days: &[&str], profile: &str) -> Self {
-        let folder = workspace.scratch.join("notes").join(profile);
-        let mut guard =
-            Self { root: &workspace.root, folder, before: Digests::new(), untouched: Vec::new() };
+        let mut guard = Self {
+            root: &workspace.root,
+            folder: workspace.scratch.join("fingerprints").join(profile),
+            before: Checksums::new(),
+            times_before: Vec::new(),
+        };
         let mut sources = Vec::new();
         for &day in days {
-            // No note names a module that is new, or any file of a day's first build.
-            let own =
-                workspace.own_crates(day).into_iter().flat_map(|it| files::source(&it.join("src")));
-            sources.extend(own.map(|path| guard.key(&path)));
-            let Some(note) = guard.load(day) else { continue };
-            if modified(&note.file) == note.built {
-                guard.untouched.push((day.into(), note.built));
+            // A new module is in no fingerprint yet, and nor is any file before a day's first build.
+            for folder in workspace.own_crates(day) {
+                let files = files::source(&folder.join("src"));
+                sources.extend(files.iter().map(|path| guard.key(path)));
             }
-            sources.extend(note.digests.into_keys());
+            let Some(stored) = guard.load(day) else { continue };
+            if modified(&stored.file) == stored.built {
+                guard.times_before.push((day.into(), stored.built));
+            }
+            sources.extend(stored.checksums.into_keys());
         }
-        for key in sources {
-            guard.before.entry(key).or_insert_with_key(|key| digest_of(&workspace.root.join(key)));
-        }
+        guard.before = guard.checksums(sources, &Checksums::new());
         guard
     }
 
-    /// Notes what is sound, and returns the rest.
+    /// Stores a fingerprint for each product that is up to date, and returns the stale ones.
     pub fn after_build<'b>(&self, products: &[Product<'b>]) -> Result<Vec<&'b Artifact>> {
         fs::create_dir_all(&self.folder).map_err(cannot("create", &self.folder))?;
         let mut stale = Vec::new();
         for product in products {
-            if !self.vouch_for(product)? {
+            let name = fingerprint_name(product);
+            let stored = self.load(&name).filter(|stored| stored.file == product.file);
+            let current = self.fingerprint(product, stored.as_ref());
+            if judge(&self.facts(product, stored.as_ref(), &current)).is_some() {
                 stale.push(product.artifact);
+            } else if product.sources.is_some() && stored.as_ref() != Some(&current) {
+                self.store(&name, &current)?;
             }
         }
         Ok(stale)
     }
 
-    /// Returns whether it is sound.
-    fn vouch_for(&self, Product { artifact, file, sources }: &Product<'_>) -> Result<bool> {
-        // An executable's note goes by the day's name, so that it can be found before the build.
-        let name = match artifact.executable {
-            Some(_) => artifact.target.name.clone(),
-            None => digest(file.as_os_str().as_encoded_bytes()),
+    /// The product's fingerprint, with its sources as they are now.
+    fn fingerprint(&self, product: &Product<'_>, stored: Option<&Fingerprint>) -> Fingerprint {
+        let mut sources: Vec<String> =
+            product.sources.iter().flatten().map(|path| self.key(path)).collect();
+        let checksums = if product.artifact.fresh {
+            sources.extend(stored.iter().flat_map(|stored| stored.checksums.keys()).cloned());
+            // Nothing was compiled from these files, so they need not be read a second time.
+            self.checksums(sources, &self.before)
+        } else {
+            self.checksums(sources, &Checksums::new())
         };
-        let old = self.load(&name).filter(|note| note.file == *file);
-        let keys: Vec<String> = sources.iter().flatten().map(|path| self.key(path)).collect();
-        let mut now = Digests::new();
-        let noted = old.iter().filter(|_| artifact.fresh).flat_map(|note| note.digests.keys());
-        for key in keys.iter().chain(noted) {
-            // If nothing was compiled from it, a source need not be read a second time.
-            let known = self.before.get(key).filter(|_| artifact.fresh).cloned();
-            now.entry(key.clone())
-                .or_insert_with(|| known.unwrap_or_else(|| digest_of(&self.root.join(key))));
-        }
-
-        // cargo may copy even a fresh executable anew, so its time from before the build counts.
-        let untouched = self.untouched.iter().find(|(day, _)| *day == name);
-        let built = modified(file);
-        let facts = Facts {
-            is_compiled: !artifact.fresh,
-            is_aoc_core: artifact.target.name == "aoc_core",
-            note: old.as_ref(),
-            built: untouched.map_or(built, |&(_, time)| time),
-            before: &self.before,
-            now: &now,
-        };
-        if judge(&facts).is_some() {
-            return Ok(false);
-        }
-
-        let new = Note { file: file.to_path_buf(), built, digests: now };
-        if sources.is_some() && old.as_ref() != Some(&new) {
-            let path = self.folder.join(name);
-            let text = serde_json::to_string(&new).map_err(cannot("write", &path))?;
-            fs::write(&path, text).map_err(cannot("write", &path))?;
-        }
-        Ok(true)
+        Fingerprint { file: product.file.into(), built: modified(product.file), checksums }
     }
 
+    fn facts<'f>(
+        &'f self,
+        product: &Product<'_>,
+        stored: Option<&'f Fingerprint>,
+        current: &'f Fingerprint,
+    ) -> Facts<'f> {
+        let name = fingerprint_name(product);
+        let time_before = self.times_before.iter().find(|(day, _)| *day == name);
+        Facts {
+            is_compiled: !product.artifact.fresh,
+            is_aoc_core: product.artifact.target.name == "aoc_core",
+            stored,
+            built: time_before.map_or(current.built, |&(_, time)| time),
+            before: &self.before,
+            now: &current.checksums,
+        }
+    }
+
+    /// Reads each of these files once, unless `cached` has its checksum.
+    fn checksums(&self, sources: Vec<String>, cached: &Checksums) -> Checksums {
+        let mut checksums = Checksums::new();
+        for source in sources {
+            checksums.entry(source).or_insert_with_key(|source| match cached.get(source) {
+                Some(checksum) => checksum.clone(),
+                None => checksum_of(&self.root.join(source)),
+            });
+        }
+        checksums
+    }
+
+    /// A file's key in [`Checksums`].
     fn key(&self, path: &Path) -> String {
         path.strip_prefix(self.root).unwrap_or(path).to_string_lossy().into_owned()
     }
 
-    fn load(&self, name: &str) -> Option<Note> {
+    fn load(&self, name: &str) -> Option<Fingerprint> {
         serde_json::from_str(&fs::read_to_string(self.folder.join(name)).ok()?).ok()
+    }
+
+    fn store(&self, name: &str, fingerprint: &Fingerprint) -> Result {
+        let path = self.folder.join(name);
+        let text = serde_json::to_string(fingerprint).map_err(cannot("write", &path))?;
+        fs::write(&path, text).map_err(cannot("write", &path))
+    }
+}
+
+/// An executable's fingerprint is named after the day, so that it can be found before the build.
+fn fingerprint_name(product: &Product<'_>) -> String {
+    match product.artifact.executable {
+        Some(_) => product.artifact.target.name.clone(),
+        None => checksum(product.file.as_os_str().as_encoded_bytes()),
     }
 }

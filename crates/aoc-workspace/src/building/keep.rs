@@ -38,11 +38,14 @@ fn copy(from: &Path, to: &Path, folder: &Path) -> io::Result<()> {
     let draft = store::scratch_name(folder);
     fs::copy(from, &draft)?;
     File::options().write(true).open(&draft)?.set_modified(files::modified(from))?;
-    fs::rename(&draft, to).or_else(|_| {
-        // Windows does not let a running program be replaced, but it can be moved aside.
-        fs::rename(to, store::scratch_name(folder))?;
-        store::rename(&draft, to)
-    })
+    // Windows does not let a running program be replaced, but it can be moved aside.
+    if to.exists() {
+        if fs::rename(&draft, to).is_ok() {
+            return Ok(());
+        }
+        store::rename(to, &store::scratch_name(folder))?;
+    }
+    store::rename(&draft, to)
 }
 
 #[cfg(test)]

@@ -23,8 +23,7 @@ impl Workspace {
         is_whole: bool,
     ) -> Vec<Product<'a>> {
         let mut products = Vec::new();
-        let is_script = |artifact: &&Artifact| artifact.target.kind == ["custom-build"];
-        for artifact in artifacts.iter().filter(|artifact| !is_script(artifact)) {
+        for artifact in artifacts.iter().filter(|artifact| !artifact.is_script()) {
             let Some(file) = artifact.filenames.first() else { continue };
             let sources = match &artifact.executable {
                 Some(executable) if is_whole => self.listed_in(&executable.with_extension("d")),
@@ -34,7 +33,7 @@ impl Workspace {
             products.push(Product { artifact, file, sources });
         }
         let mut scripts = Vec::new();
-        for artifact in artifacts.iter().filter(is_script) {
+        for artifact in artifacts.iter().filter(|artifact| artifact.is_script()) {
             let Some(file) = artifact.filenames.first() else { continue };
             let sources = is_whole.then(|| of_script(artifact, &products));
             scripts.push(Product { artifact, file, sources });
@@ -67,7 +66,9 @@ impl Workspace {
             // A build script may name a folder.
             sources.extend(if path.is_dir() { files::under(&path) } else { vec![path] });
         }
-        sources.retain(|path| !path.starts_with(&self.target));
+        sources.retain(|path| {
+            !path.starts_with(&self.target) && !path.starts_with(&self.build_folder)
+        });
         Some(sources)
     }
 }

@@ -6,16 +6,16 @@ use std::process::{Child, Command};
 
 pub struct ProcessGroup {
     pub root: Child,
-    guard: Option<Guard>,
+    reaper: Option<Reaper>,
 }
 
 impl ProcessGroup {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        Guard::spawn(command).map(|(root, guard)| Self { root, guard: Some(guard) })
+        Reaper::spawn(command).map(|(root, reaper)| Self { root, reaper: Some(reaper) })
     }
 
     pub fn end(&mut self) {
-        self.guard = None;
+        self.reaper = None;
         // This fails only if the process is already gone.
         let _ = self.root.kill();
     }
@@ -31,10 +31,10 @@ impl Drop for ProcessGroup {
 /// A shell that leads a new process group, and kills that group when its standard input closes.
 /// So this program needs no signal handler, and may even be killed itself.
 #[cfg(unix)]
-struct Guard(Child);
+struct Reaper(Child);
 
 #[cfg(unix)]
-impl Guard {
+impl Reaper {
     fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
         use std::os::unix::process::CommandExt;
         use std::process::Stdio;
@@ -42,13 +42,13 @@ impl Guard {
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", "trap '' HUP INT TERM TTIN TTOU; read line; kill -s KILL 0"]).env_clear();
         shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        let guard = Self(shell.process_group(0).spawn()?);
-        Ok((command.process_group(guard.0.id().cast_signed()).spawn()?, guard))
+        let reaper = Self(shell.process_group(0).spawn()?);
+        Ok((command.process_group(reaper.0.id().cast_signed()).spawn()?, reaper))
     }
 }
 
 #[cfg(unix)]
-impl Drop for Guard {
+impl Drop for Reaper {
     fn drop(&mut self) {
         // Waiting closes its standard input first.
         let _ = self.0.wait();
@@ -57,25 +57,26 @@ impl Drop for Guard {
 
 /// A job object. Windows ends its processes when its last handle is closed.
 #[cfg(windows)]
-struct Guard(std::os::windows::io::OwnedHandle);
+struct Reaper(std::os::windows::io::OwnedHandle);
 
 #[cfg(windows)]
 #[allow(unsafe_code)]
-impl Guard {
+impl Reaper {
     fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
         use std::os::windows::io::AsRawHandle;
 
         use windows_sys::Win32::System::JobObjects::AssignProcessToJobObject;
 
-        let guard = Self::new()?;
+        let reaper = Self::new()?;
         let mut root = command.spawn()?;
-        // SAFETY: Both handles are open, as `guard` and `root` own them.
-        if unsafe { AssignProcessToJobObject(guard.0.as_raw_handle(), root.as_raw_handle()) } == 0 {
+        // SAFETY: Both handles are open, as `reaper` and `root` own them.
+        if unsafe { AssignProcessToJobObject(reaper.0.as_raw_handle(), root.as_raw_handle()) } == 0
+        {
             let error = io::Error::last_os_error();
             let _ = root.kill();
             return Err(error);
         }
-        Ok((root, guard))
+        Ok((root, reaper))
     }
 
     fn new() -> io::Result<Self> {
@@ -94,15 +95,15 @@ impl Guard {
             return Err(io::Error::last_os_error());
         }
         // SAFETY: The handle is open, and nothing else closes it.
-        let guard = Self(unsafe { OwnedHandle::from_raw_handle(job) });
+        let reaper = Self(unsafe { OwnedHandle::from_raw_handle(job) });
 
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
         let (kind, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
-        // SAFETY: `guard` keeps the handle open, and `limits` has the type that `kind` names, and this size.
+        // SAFETY: `reaper` keeps the handle open, and `limits` has the type that `kind` names, and this size.
         match unsafe { SetInformationJobObject(job, kind, (&raw const limits).cast(), size) } {
             0 => Err(io::Error::last_os_error()),
-            _ => Ok(guard),
+            _ => Ok(reaper),
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Builds some days once, and then runs jobs on them.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -48,7 +47,7 @@ pub enum Printing {
 
 #[derive(Clone)]
 pub struct Runner {
-    built: Built,
+    pub built: Built,
     scratch: PathBuf,
     pub(crate) timeout: Option<Duration>,
     has_short_limits: bool,
@@ -135,11 +134,6 @@ impl Runner {
 
     pub fn executable(&self, day: &DayCrate) -> Option<&Path> {
         self.built.executables.get(&day.package).map(PathBuf::as_path)
-    }
-
-    /// The files that the compiler read.
-    pub fn sources(&self) -> &BTreeSet<PathBuf> {
-        &self.built.sources
     }
 
     /// Runs a job and shows it. There is one report for each of its parts, followed by one for each

@@ -58,7 +58,7 @@ enum Stop {
 
 /// How far a process has got.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Phase {
     Starting,
     Parsing,
     Solving,
@@ -85,19 +85,19 @@ fn short_limit(job: &Job) -> Option<(Duration, Stop)> {
 }
 
 /// What the parts that are left come to, in order. Any that get no ending run in a new process.
-fn endings(stop: Stop, stage: Stage, parts: usize) -> Vec<Ending> {
+fn endings(stop: Stop, phase: Phase, parts: usize) -> Vec<Ending> {
     let (cause, words) = match stop {
         Stop::GaveUp(words) => return vec![Ending::Stopped(words)],
         Stop::Failed(cause, words) => (cause, words),
     };
-    match stage {
-        Stage::Starting => vec![Ending::failed(cause, format!("the day {words}")); parts],
-        Stage::Parsing => vec![Ending::failed(cause, format!("the parser {words}")); parts],
-        Stage::Solving if cause == Cause::Timeout && parts > 1 => {
+    match phase {
+        Phase::Starting => vec![Ending::failed(cause, format!("the day {words}")); parts],
+        Phase::Parsing => vec![Ending::failed(cause, format!("the parser {words}")); parts],
+        Phase::Solving if cause == Cause::Timeout && parts > 1 => {
             let not_run = Ending::failed(Cause::NotRun, format!("not run: part 1 {words}"));
             vec![Ending::failed(cause, words), not_run]
         }
-        Stage::Solving => vec![Ending::failed(cause, words)],
+        Phase::Solving => vec![Ending::failed(cause, words)],
     }
 }
 
@@ -105,15 +105,15 @@ impl Supervisor<'_> {
     pub fn run(&self, job: &Job, emit: &mut dyn FnMut(Piece)) {
         let mut job = job.clone();
         while !job.parts.is_empty() {
-            let mut stage = Stage::Starting;
+            let mut phase = Phase::Starting;
             let stop = match Worker::start(self, &job) {
-                Ok(mut worker) => self.follow(&mut worker, &mut job, &mut stage, emit),
+                Ok(mut worker) => self.follow(&mut worker, &mut job, &mut phase, emit),
                 Err(error) => {
                     Some(Stop::Failed(Cause::Crash, format!("cannot be started: {error}")))
                 }
             };
             let Some(stop) = stop else { break };
-            for ending in endings(stop, stage, job.parts.len()) {
+            for ending in endings(stop, phase, job.parts.len()) {
                 emit(Piece::Event(Event::Finished { part: job.parts.remove(0), ending }));
             }
         }
@@ -124,20 +124,20 @@ impl Supervisor<'_> {
         &self,
         worker: &mut Worker,
         job: &mut Job,
-        stage: &mut Stage,
+        phase: &mut Phase,
         emit: &mut dyn FnMut(Piece),
     ) -> Option<Stop> {
         let timeout = self.timeout.or((job.kind == Kind::Blank).then_some(BLANK_TIMEOUT));
-        // The time that counts against the limits, and what it was when this stage began.
+        // The time that counts against the limits, and what it was when this phase began.
         let mut spent = Duration::ZERO;
-        let mut stage_started = spent;
+        let mut phase_started = spent;
         let mut looked = Instant::now();
         let mut last_words = Vec::new();
         while !job.parts.is_empty() {
             spent += std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_GAP);
             let is_dead = !matches!(worker.group.root.try_wait(), Ok(None));
             let short_limit =
-                short_limit(job).filter(|_| self.has_short_limits && *stage != Stage::Starting);
+                short_limit(job).filter(|_| self.has_short_limits && *phase != Phase::Starting);
             if (self.is_cancelled)() {
                 return None;
             } else if is_dead {
@@ -147,7 +147,7 @@ impl Supervisor<'_> {
                 // A crashed process may linger while the system reports on it.
                 return overflow(&last_words).or(Some(Stop::Failed(Cause::Timeout, words)));
             } else if let Some((_, stop)) =
-                short_limit.filter(|&(limit, _)| spent - stage_started > limit)
+                short_limit.filter(|&(limit, _)| spent - phase_started > limit)
             {
                 return Some(stop);
             }
@@ -160,12 +160,12 @@ impl Supervisor<'_> {
                 Ok(Piece::Event(event)) => {
                     match &event {
                         Event::Setup(told) => {
-                            *stage = if told.is_parsed { Stage::Solving } else { Stage::Parsing };
-                            stage_started = spent;
+                            *phase = if told.is_parsed { Phase::Solving } else { Phase::Parsing };
+                            phase_started = spent;
                         }
                         Event::Finished { part, .. } => {
                             job.parts.retain(|other| other != part);
-                            stage_started = spent;
+                            phase_started = spent;
                         }
                         Event::Working { .. } => {}
                     }

@@ -46,19 +46,47 @@ pub fn modified(path: &Path) -> SystemTime {
     path.metadata().and_then(|file| file.modified()).unwrap_or(UNIX_EPOCH)
 }
 
-/// The [`digest`] of a file's content. A file that cannot be read has the empty one.
-pub fn digest_of(path: &Path) -> String {
-    std::fs::read(path).map(|bytes| digest(&bytes)).unwrap_or_default()
+/// Whether a file's modification time lies between `then` and now. A time in the future comes from
+/// another machine's clock, and says nothing.
+pub fn was_written_since(path: &Path, then: SystemTime) -> bool {
+    (then..=SystemTime::now()).contains(&modified(path))
+}
+
+/// Like [`was_written_since`], but an older copy that was put in place counts too. On Unix, so does
+/// a `chmod`.
+pub fn was_touched_since(path: &Path, then: SystemTime) -> bool {
+    was_written_since(path, then) || (then..=SystemTime::now()).contains(&placed(path))
+}
+
+/// When a file was last written, moved or given other permissions.
+#[cfg(unix)]
+fn placed(path: &Path) -> SystemTime {
+    use std::os::unix::fs::MetadataExt;
+    use std::time::Duration;
+    let since_1970 =
+        path.metadata().map(|file| Duration::new(file.ctime() as u64, file.ctime_nsec() as u32));
+    UNIX_EPOCH + since_1970.unwrap_or_default()
+}
+
+/// When a file was copied into place. Windows keeps no time of a move.
+#[cfg(not(unix))]
+fn placed(path: &Path) -> SystemTime {
+    path.metadata().and_then(|file| file.created()).unwrap_or(UNIX_EPOCH)
+}
+
+/// The [`checksum`] of a file's content. A file that cannot be read has the empty one.
+pub fn checksum_of(path: &Path) -> String {
+    std::fs::read(path).map(|bytes| checksum(&bytes)).unwrap_or_default()
 }
 
 /// 64-bit FNV-1a, in hex. Stored files hold these, so it must never change.
-pub fn digest(bytes: &[u8]) -> String {
-    let mut digest = 0xcbf2_9ce4_8422_2325_u64;
+pub fn checksum(bytes: &[u8]) -> String {
+    let mut checksum = 0xcbf2_9ce4_8422_2325_u64;
     let mut rest = bytes;
     // Unoptimised, this is several times as quick as an iterator.
     while let [byte, later @ ..] = rest {
-        digest = (digest ^ *byte as u64).wrapping_mul(0x100_0000_01b3);
+        checksum = (checksum ^ *byte as u64).wrapping_mul(0x100_0000_01b3);
         rest = later;
     }
-    format!("{digest:016x}")
+    format!("{checksum:016x}")
 }

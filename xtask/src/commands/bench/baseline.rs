@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use aoc_core::Part;
 use aoc_core::harness::cases::PuzzleId;
 use aoc_core::harness::planning::Job;
 use aoc_core::harness::running::Timing;
@@ -23,25 +24,35 @@ pub struct Subject {
     settings: BTreeMap<String, String>,
     /// `parse`, `part1` or `part2`.
     stage: String,
-    /// The crate. The first releases did not note it.
+    /// For part 2, the stage that ran just before: `part1` or `parse`. Part 1 may do work for both.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after: Option<String>,
+    /// The crate. An entry from an early release has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     package: Option<String>,
-    /// Unless it is the part's first.
+    /// `None` for a part's first variant.
     #[serde(skip_serializing_if = "Option::is_none")]
     variant: Option<String>,
 }
 
 impl Subject {
-    pub fn new(job: &Job, package: &str, stage: String, variant: Option<String>) -> Self {
-        let input = files::digest(job.text.as_deref().unwrap_or_default().as_bytes());
+    pub fn parse(job: &Job, package: &str) -> Self {
         Self {
             id: job.id,
-            input,
+            input: files::checksum(job.text.as_deref().unwrap_or_default().as_bytes()),
             settings: job.settings(),
-            stage,
-            variant,
+            stage: "parse".into(),
+            after: None,
             package: Some(package.into()),
+            variant: None,
         }
+    }
+
+    /// A part of the same job. `has_part1` says whether part 1 was timed in that job.
+    pub fn part(&self, part: Part, variant: Option<String>, has_part1: bool) -> Self {
+        let after = if has_part1 { "part1" } else { "parse" };
+        let after = (part == Part::Two).then(|| after.into());
+        Self { stage: format!("part{part}"), after, variant, ..self.clone() }
     }
 }
 
@@ -78,15 +89,27 @@ impl Baseline {
     }
 
     pub fn load(path: &Path) -> Result<Self> {
-        Ok(versioned::load(path, VERSION)?
-            .unwrap_or(Self { version: VERSION, entries: Vec::new() }))
+        let empty = Self { version: VERSION, entries: Vec::new() };
+        Ok(versioned::load(path, VERSION)?.map_or(empty, Self::migrated))
     }
 
-    /// An entry that names no crate counts only for a crate that `is_alone` with its puzzle.
-    pub fn compare(&self, now: &Entry, is_alone: bool) -> Option<Change> {
+    /// A part 2 with no `after` is taken to have followed part 1, if that was saved too.
+    fn migrated(mut self) -> Self {
+        let saved: Vec<Subject> = self.entries.iter().map(|entry| entry.subject.clone()).collect();
+        for Entry { subject, .. } in &mut self.entries {
+            if subject.stage == "part2" && subject.after.is_none() {
+                let has_part1 = saved.contains(&subject.part(Part::One, None, true));
+                *subject = subject.part(Part::Two, subject.variant.clone(), has_part1);
+            }
+        }
+        self
+    }
+
+    /// An entry that names no crate is used only if this is the puzzle's only crate.
+    pub fn compare(&self, now: &Entry, is_only_crate: bool) -> Option<Change> {
         let find = |subject: &Subject| self.entries.iter().find(|entry| entry.subject == *subject);
         let unnamed = Subject { package: None, ..now.subject.clone() };
-        let then = find(&now.subject).or_else(|| find(&unnamed).filter(|_| is_alone))?;
+        let then = find(&now.subject).or_else(|| find(&unnamed).filter(|_| is_only_crate))?;
         let spreads = 2.0 * (now.spread_ns as f64 + then.spread_ns as f64);
         let noise = spreads.max(NOISE_FLOOR * then.ns as f64).max(1.0);
         Some(Change {
@@ -113,6 +136,21 @@ mod tests {
     const VERSION_1: &str = r#"{"version":1,"entries":[{"year":2020,"day":22,
         "input":"af63dc4c8601ec8c","settings":{"kernel":"portable"},"stage":"part2",
         "ns":1000,"spread_ns":10}]}"#;
+
+    #[test]
+    fn part_2_is_compared_only_after_the_same_stage() {
+        let alone = serde_json::from_str::<Baseline>(VERSION_1).unwrap();
+        let part2 = alone.entries[0].clone();
+        let part1 = Entry { subject: part2.subject.part(Part::One, None, true), ..part2.clone() };
+        let both = Baseline { version: VERSION, entries: vec![part1, part2.clone()] };
+        for (baseline, was_after_part1) in [(alone.migrated(), false), (both.migrated(), true)] {
+            for is_after_part1 in [false, true] {
+                let subject = part2.subject.part(Part::Two, None, is_after_part1);
+                let change = baseline.compare(&Entry { subject, ..part2.clone() }, true);
+                assert_eq!(change.is_some(), is_after_part1 == was_after_part1);
+            }
+        }
+    }
 
     #[test]
     fn a_change_is_noise_within_the_floor_or_the_spreads() {

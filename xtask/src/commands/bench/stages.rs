@@ -29,14 +29,14 @@ impl Stage {
             let timing = time.map(|time| Entry::new(subject, time));
             Self { report: report.clone(), is_parse, timing, change: None, heap: None }
         };
+        let parse = Subject::parse(job, package);
+        let has_part1 = reports.iter().any(|it| it.part == Part::One && it.time().is_some());
         let mut stages = Vec::new();
         if let Some(report) = with_timed_parse(reports) {
-            let subject = Subject::new(job, package, "parse".into(), None);
-            stages.push(stage(report, true, subject, report.parse));
+            stages.push(stage(report, true, parse.clone(), report.parse));
         }
         for report in reports {
-            let name = format!("part{}", report.part);
-            let subject = Subject::new(job, package, name, report.variant.clone());
+            let subject = parse.part(report.part, report.variant.clone(), has_part1);
             stages.push(stage(report, false, subject, report.time()));
         }
         stages

@@ -1,27 +1,59 @@
-//! What the user types: a letter, and Enter.
+//! What the user types: a letter, perhaps an argument, and Enter.
 
 use std::io::{self, BufRead, IsTerminal};
-use std::process::{Child, Command};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{ProcessGroup, Result, cannot};
+use aoc_workspace::DayRef;
 
-use super::watcher::POLL;
+pub const HELP: &str = "\
+Type a key and Enter:
+  s [ANSWER]  submit      p  show the puzzle      e  examples alone, or all    r  rerun
+  n [DAY]     next day    c  choose an example    v  verbose on or off         q  quit";
 
-pub const HELP: &str = "Type a letter and Enter: s submit, p puzzle, c choose an example, \
-    e examples or all, v verbose, r rerun, n next day, q quit";
+/// `q` is not among these. It ends the program as soon as it is read, even during a build.
+#[derive(Debug, PartialEq)]
+pub enum Key {
+    Submit(Option<String>),
+    Next(Option<DayRef>),
+    Puzzle,
+    Choose,
+    Examples,
+    Verbose,
+    Rerun,
+    Help,
+    /// Enter alone.
+    None,
+}
 
-/// The key whose command reads the terminal itself.
-pub const CHOOSE: &str = "c";
+impl Key {
+    pub fn parse(line: &str) -> Result<Self, String> {
+        let (key, argument) = match line.split_once(char::is_whitespace) {
+            Some((key, rest)) => (key, Some(rest.trim())),
+            None => (line, None),
+        };
+        Ok(match (key.to_lowercase().as_str(), argument) {
+            ("s", answer) => Self::Submit(answer.map(str::to_owned)),
+            ("n", day) => Self::Next(day.map(str::parse).transpose()?),
+            ("p", None) => Self::Puzzle,
+            ("c", None) => Self::Choose,
+            ("e", None) => Self::Examples,
+            ("v", None) => Self::Verbose,
+            ("r", None) => Self::Rerun,
+            ("?", None) => Self::Help,
+            ("", None) => Self::None,
+            _ => return Err("that is no key; ? lists the keys".into()),
+        })
+    }
+}
 
 pub struct Line {
-    /// Trimmed, and in lower case.
+    /// Without the spaces around it.
     pub text: String,
-    /// After [`CHOOSE`], no further line is read until this is dropped. The reader of keys would
-    /// otherwise take the first reply that is meant for the command.
+    /// After `c`, no further line is read until this is dropped. The command behind that key reads
+    /// the terminal itself, and would otherwise lose its first reply.
     _pause: Sender<()>,
 }
 
@@ -50,29 +82,12 @@ impl Keys {
     pub fn next(&self, wait: Duration) -> Option<Line> {
         self.lines.recv_timeout(wait).ok()
     }
-
-    /// Runs a command that ends when `watch` does, and returns whether it succeeded. Meanwhile
-    /// `attend` is called many times a second, with any line that was typed.
-    pub fn run_attended(
-        &self,
-        command: &mut Command,
-        mut attend: impl FnMut(&mut Child, Option<&str>),
-    ) -> Result<bool> {
-        let failed = cannot("run", "aoc-site".as_ref());
-        let mut group = ProcessGroup::spawn(command).map_err(&failed)?;
-        loop {
-            if let Some(status) = group.root.try_wait().map_err(&failed)? {
-                return Ok(status.success());
-            }
-            attend(&mut group.root, self.next(POLL).as_ref().map(|line| line.text.as_str()));
-        }
-    }
 }
 
 fn pass_on_lines(to: &Sender<Line>) {
     loop {
         let (text, (_pause, resumed)) = (read_line(), mpsc::channel());
-        let pauses = text == CHOOSE;
+        let pauses = Key::parse(&text) == Ok(Key::Choose);
         if to.send(Line { text, _pause }).is_err() {
             return;
         } else if pauses {
@@ -89,12 +104,12 @@ fn read_line() -> String {
     while io::stdin().lock().read_until(b'\n', &mut line).is_err() {
         thread::sleep(Duration::from_millis(200));
     }
-    let key = String::from_utf8_lossy(&line).trim().to_lowercase();
-    if line.is_empty() || key == "q" {
+    let text = String::from_utf8_lossy(&line).trim().to_owned();
+    if line.is_empty() || text.eq_ignore_ascii_case("q") {
         console::clear_status();
         std::process::exit(0);
     }
-    key
+    text
 }
 
 /// A background job that reads the terminal is stopped, unless it ignores the signal SIGTTIN.
@@ -110,4 +125,26 @@ fn stay_awake_in_the_background() {
     // SAFETY: Ignoring a signal installs no handler, so no code of ours runs for it. The standard
     // library has no safe call for this.
     unsafe { signal(SIGTTIN, SIG_IGN) };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_keys_take_an_argument() {
+        for (line, key) in [
+            ("s", Some(Key::Submit(None))),
+            ("S  Ab, -c", Some(Key::Submit(Some("Ab, -c".into())))),
+            ("n", Some(Key::Next(None))),
+            ("n 7", Some(Key::Next(Some(DayRef::Number(7))))),
+            ("n 2018/10", Some(Key::Next("2018/10".parse().ok()))),
+            ("R", Some(Key::Rerun)),
+            ("n 2018/26", None),
+            ("r 2", None),
+            ("s1234", None),
+        ] {
+            assert_eq!(Key::parse(line).ok(), key, "{line}");
+        }
+    }
 }

@@ -1,32 +1,37 @@
 //! `cargo xtask watch`
+//!
+//! A round builds the day, and then runs its cases. [`Watch::handle`] says what each key and each
+//! save does.
 
+mod attended;
 mod keys;
 mod next_day;
 mod round;
 mod standing;
-mod submission;
+mod submit;
 mod watcher;
 
-use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
 use std::process::Stdio;
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, SystemTime};
 
 use aoc_core::Part;
 use aoc_core::harness::planning::{Purpose, Request};
+use aoc_core::harness::running::Report;
 use aoc_core::harness::terminal::Format;
 use aoc_core::harness::terminal::console::{self, DIM, paint};
 use aoc_workspace::{
-    DayArgs, DayCrate, DayRef, Exit, Failure, Printing, ProcessGroup, Result, RunOptions, Runner,
-    Workspace, cannot,
+    DayArgs, DayCrate, DayRef, Exit, Failure, Printing, Result, RunOptions, Runner, Workspace,
+    shown,
 };
 use itertools::Itertools;
 
-use self::keys::{CHOOSE, Keys, Line};
-use self::next_day::NextDay;
-use self::round::Round;
-use self::submission::{Answers, Submission};
-use self::watcher::{POLL, Watcher};
+use self::attended::Attended;
+use self::keys::{Key, Keys, Line};
+use self::round::{Results, Round, Running};
+use self::submit::Answer;
+use self::watcher::{Build, POLL, Watcher};
 use super::forward;
 use crate::flags::SolveArgs;
 use crate::site_tool::SiteTool;
@@ -63,125 +68,243 @@ pub struct Args {
     options: RunOptions,
 }
 
-/// A key that ends the present round, and calls for another.
-enum Key {
-    /// While this line lives, no key is read.
-    Choose(Line),
-    Switch,
-    Verbose,
-    Rerun,
-    Next,
+enum Event {
+    Saved,
+    RoundEnded(Results),
+    Typed(Line),
 }
 
 struct Watch<'a> {
     args: &'a Args,
     workspace: Workspace,
+    /// Whether cargo must be asked for the workspace again. That takes a tenth of a round, so it is
+    /// done only after a manifest was saved or a round failed to start.
+    needs_reload: bool,
     day: DayCrate,
     watcher: Watcher,
     keys: Keys,
     site: SiteTool,
-    next_day: NextDay,
     /// `--case`, `--part` and `--set`, which hold only for the day that `watch` began with.
     names: Vec<String>,
     solve: SolveArgs,
-    /// Whether a round takes only the examples, or the cases that were named.
+    /// Whether a round takes only the examples, or only the cases that were named.
     is_narrow: bool,
     is_verbose: bool,
-    /// What `s` sends.
-    answers: Answers,
+    running: Option<Running>,
+    /// When the last build ended.
+    built: SystemTime,
+    /// The results of that build on the cases that are no examples, once its round has ended.
+    reports: Vec<Report>,
     /// The parts that were slow, and not wrong, when they last ran on the input.
-    slow: Vec<Part>,
-    pressed: RefCell<Option<Key>>,
+    slow_parts: Vec<Part>,
 }
 
 pub fn watch(args: &Args) -> Result<Exit> {
-    let workspace = Workspace::load()?;
-    let mut always = vec![workspace.root.join("Cargo.toml")];
-    // The time of the folder `crates` changes when a day is added.
-    always.extend(args.day.day.is_none().then(|| workspace.root.join("crates")));
-    let mut watch = Watch {
-        args,
-        day: workspace.day(&args.day)?.clone(),
-        workspace,
-        watcher: Watcher::new(always),
-        keys: Keys::new(!args.solve.json),
-        site: SiteTool::default(),
-        next_day: NextDay::default(),
-        names: args.names.clone(),
-        solve: args.solve.clone(),
-        is_narrow: args.example || !args.names.is_empty(),
-        is_verbose: args.verbose,
-        answers: Answers::none(),
-        slow: Vec::new(),
-        pressed: RefCell::new(None),
-    };
-
+    let mut watch = Watch::new(args)?;
     watch.clear_screen();
-    let mut is_outdated = false;
+    if watch.keys.are_read {
+        console::say(paint(DIM, keys::HELP));
+    }
+    watch.start_round();
     loop {
-        let ran = watch.round(is_outdated).inspect_err(|error| console::error(error));
-        watch.idle();
-        watch.clear_screen();
-        if let Some(key) = watch.pressed.take() {
-            watch.obey(key).unwrap_or_else(console::error);
-        }
-        // Asking cargo for the workspace takes a tenth of a round, so it is done only if need be.
-        is_outdated = watch.watcher.settle() || ran.is_err();
-        console::say(paint(DIM, "─".repeat(60)));
+        let event = watch.next_event()?;
+        watch.handle(event).unwrap_or_else(console::error);
     }
 }
 
-impl Watch<'_> {
+impl<'a> Watch<'a> {
+    fn new(args: &'a Args) -> Result<Self> {
+        let workspace = Workspace::load()?;
+        let mut always = vec![workspace.root.join("Cargo.toml")];
+        // The modification time of the folder `crates` changes when a day is added.
+        always.extend(args.day.day.is_none().then(|| workspace.root.join("crates")));
+        Ok(Self {
+            args,
+            day: workspace.day(&args.day)?.clone(),
+            workspace,
+            needs_reload: false,
+            watcher: Watcher::new(always),
+            keys: Keys::new(!args.solve.json),
+            site: SiteTool::default(),
+            names: args.names.clone(),
+            solve: args.solve.clone(),
+            is_narrow: args.example || !args.names.is_empty(),
+            is_verbose: args.verbose,
+            running: None,
+            built: SystemTime::now(),
+            reports: Vec::new(),
+            slow_parts: Vec::new(),
+        })
+    }
+
+    /// Waits for the next thing to happen.
+    fn next_event(&mut self) -> Result<Event> {
+        loop {
+            if self.watcher.has_changed() {
+                return Ok(Event::Saved);
+            }
+            let wait_for_key = if self.running.is_some() { Duration::ZERO } else { POLL };
+            if let Some(line) = self.keys.next(wait_for_key) {
+                return Ok(Event::Typed(line));
+            }
+            match self.running.as_ref().map(|round| round.results.recv_timeout(POLL)) {
+                Some(Ok(results)) => return Ok(Event::RoundEnded(results)),
+                Some(Err(RecvTimeoutError::Disconnected)) => {
+                    return Err(Failure::failed("the run ended without a result"));
+                }
+                Some(Err(RecvTimeoutError::Timeout)) | None => {}
+            }
+        }
+    }
+
+    fn handle(&mut self, event: Event) -> Result {
+        match event {
+            Event::Saved => self.rerun(),
+            Event::RoundEnded(results) => self.end_round(results),
+            Event::Typed(line) => match Key::parse(&line.text).map_err(Failure::usage)? {
+                Key::Submit(None) if self.running.is_some() => {
+                    console::error("not sent: the run had not ended");
+                }
+                Key::Submit(typed) => {
+                    self.stop_round();
+                    self.submit(typed).unwrap_or_else(console::error);
+                    self.prompt();
+                }
+                Key::Next(day) => {
+                    self.make_room();
+                    self.go_to(day).unwrap_or_else(console::error);
+                    self.start_later_round();
+                }
+                Key::Choose => {
+                    self.make_room();
+                    self.choose_example(line).unwrap_or_else(console::error);
+                    self.start_later_round();
+                }
+                Key::Verbose => {
+                    self.make_room();
+                    self.is_verbose = !self.is_verbose;
+                    let state = if self.is_verbose { "on" } else { "off" };
+                    console::say(format_args!("--verbose is {state}."));
+                    self.start_later_round();
+                }
+                Key::Examples => {
+                    self.is_narrow = !self.is_narrow;
+                    self.rerun();
+                }
+                Key::Rerun => {
+                    self.slow_parts.clear();
+                    self.rerun();
+                }
+                Key::Puzzle => self.show_puzzle()?,
+                Key::Help => console::say(keys::HELP),
+                Key::None => {}
+            },
+        }
+        Ok(())
+    }
+
+    fn rerun(&mut self) {
+        self.make_room();
+        self.start_later_round();
+    }
+
+    /// Stops the round, and clears the screen if `--clear` asks for that.
+    fn make_room(&mut self) {
+        self.stop_round();
+        self.clear_screen();
+    }
+
+    fn stop_round(&mut self) {
+        if let Some(round) = self.running.take() {
+            round.stop();
+        }
+    }
+
     fn clear_screen(&self) {
         if self.args.clear && io::stdout().is_terminal() {
             let _ = io::stdout().write_all(b"\x1b[H\x1b[2J").and_then(|()| io::stdout().flush());
         }
     }
 
-    /// Returns early, with the solver stopped, at a save or a key that calls for another round.
-    fn round(&mut self, is_outdated: bool) -> Result {
-        self.answers = Answers::none();
-        if is_outdated {
-            self.reload()?;
-        }
-        let runner = self.build()?;
-        let since = SystemTime::now();
-
-        let Self { day, solve, names, .. } = &*self;
-        let mut request = Request { is_alone: true, ..solve.request(Purpose::Watch) };
-        if self.is_narrow {
-            (request.examples, request.names) = (names.is_empty(), names.clone());
-        } else if !solve.json && solve.part.is_none() {
-            request.slow_parts = self.slow.clone();
-        }
-        let (plan, is_named) = (self.workspace.plan(day, &request)?, !request.names.is_empty());
-        let round = Round { runner, day: day.clone(), plan, is_named };
-        let results = round.run(&|| self.is_interrupted());
-        if !self.is_interrupted() && !solve.json {
-            console::say(standing::line(&results, |report| {
-                self.site.standing(&self.workspace, day, report).ok()
-            }));
-        }
-        for report in &results.reports {
-            self.slow.retain(|&part| part != report.part);
-            let is_slow = report.time().is_some_and(|it| it.ns > SLOW_NS) && !report.is_failure();
-            self.slow.extend(is_slow.then_some(report.part));
-        }
-        self.answers = Answers { reports: results.reports, since };
-        Ok(())
+    fn start_later_round(&mut self) {
+        self.needs_reload |= self.watcher.settle();
+        console::say(paint(DIM, "─".repeat(60)));
+        self.start_round();
     }
 
-    fn build(&mut self) -> Result<Runner> {
-        let Self { workspace, day, watcher, .. } = self;
-        watcher.begin_build(workspace.folder(day).0, workspace.own_crates(&day.package));
+    fn start_round(&mut self) {
+        self.reports.clear();
+        match self.prepare_round() {
+            // A save during the build has made it stale, so its answers are not worth showing.
+            Ok(_) if self.watcher.has_changed() => {}
+            Ok(round) => self.running = Some(round.start()),
+            Err(error) => {
+                console::error(error);
+                self.needs_reload = true;
+                self.prompt();
+            }
+        }
+    }
+
+    fn prepare_round(&mut self) -> Result<Round> {
+        let began = SystemTime::now();
+        if std::mem::take(&mut self.needs_reload) {
+            self.reload()?;
+        }
+        let runner = self.build(began)?;
+        self.built = SystemTime::now();
+
+        let mut request = Request { is_alone: true, ..self.solve.request(Purpose::Watch) };
+        if self.is_narrow {
+            request.examples = self.names.is_empty();
+            request.names = self.names.clone();
+        } else if !self.solve.json && self.solve.part.is_none() {
+            request.slow_parts = self.slow_parts.clone();
+        }
+        let plan = self.workspace.plan(&self.day, &request)?;
+        Ok(Round { runner, day: self.day.clone(), plan, is_named: !request.names.is_empty() })
+    }
+
+    fn build(&mut self, began: SystemTime) -> Result<Runner> {
+        let (workspace, day) = (&self.workspace, &self.day);
         let format = Format::Text.or_json(self.solve.json);
-        let runner = Runner::build(workspace, &[day], self.args.options, format)?;
-        let is_built = runner.executable(day).is_some();
-        watcher.end_build(is_built.then(|| runner.sources()));
-        if !is_built {
+        let runner = Runner::build(workspace, &[day], self.args.options, format);
+        let made = runner.as_ref().ok();
+        self.watcher.follow(Build {
+            began,
+            cases: workspace.folder(day).0,
+            crates: workspace.own_crates(&day.package),
+            sources: made.filter(|it| it.executable(day).is_some()).map(|it| &it.built.sources),
+            has_script: made.is_some_and(|it| it.built.has_script),
+        });
+        let runner = runner?;
+        if runner.executable(day).is_none() {
             return Err(Failure::failed(format!("{} did not build", day.package)));
         }
         Ok(runner.printing(if self.is_verbose { Printing::Verbose } else { Printing::AtOnce }))
+    }
+
+    fn end_round(&mut self, results: Results) {
+        self.running = None;
+        if !self.solve.json {
+            let look_up = |report: &_| self.site.standing(&self.workspace, &self.day, report).ok();
+            console::say(standing::line(&results, look_up));
+        }
+        for report in &results.reports {
+            self.slow_parts.retain(|&part| part != report.part);
+            let is_slow = report.time().is_some_and(|time| time.ns > SLOW_NS);
+            self.slow_parts.extend((is_slow && !report.is_failure()).then_some(report.part));
+        }
+        self.reports = results.reports;
+        self.prompt();
+    }
+
+    /// Says that `watch` is idle, unless another round is due already.
+    fn prompt(&mut self) {
+        if !self.watcher.has_changed() {
+            let hint = if self.keys.are_read { "? lists the keys" } else { "Ctrl-C stops" };
+            console::say(paint(DIM, format_args!("Watching {}. {hint}.", self.day.package)));
+        }
     }
 
     /// Asks cargo for the workspace again. Without a `DAY`, `watch` moves to a day that is new.
@@ -198,113 +321,48 @@ impl Watch<'_> {
         Ok(())
     }
 
+    fn go_to(&mut self, named: Option<DayRef>) -> Result {
+        let prepared = next_day::prepare(self.day.info.id, named, &self.site, &self.keys);
+        // Whatever came of it, a crate that `n` added must not count as new in `reload`.
+        self.workspace = Workspace::load()?;
+        if let Some(day) = prepared? {
+            console::say(format_args!("Moving to {day}."));
+            self.move_to(day);
+        }
+        Ok(())
+    }
+
     fn move_to(&mut self, day: DayCrate) {
         self.day = day;
         self.solve = SolveArgs { json: self.solve.json, ..SolveArgs::default() };
         self.names.clear();
-        self.slow.clear();
+        self.slow_parts.clear();
         self.is_narrow &= self.args.example;
     }
 
-    /// Takes the keys that were typed during a round, and says whether another round is due.
-    fn is_interrupted(&self) -> bool {
-        while self.pressed.borrow().is_none()
-            && let Some(line) = self.keys.next(Duration::ZERO)
-        {
-            if line.text == "s" {
-                console::error("not sent: the run had not ended");
-            } else {
-                self.take(line);
-            }
-        }
-        self.is_due()
-    }
-
-    /// Waits until another round is due.
-    fn idle(&self) {
-        let mut prompts = true;
-        while !self.is_due() {
-            if std::mem::take(&mut prompts) {
-                let how = if self.keys.are_read { keys::HELP } else { "Ctrl-C stops" };
-                console::say(paint(DIM, format_args!("Watching {}. {how}.", self.day.package)));
-            }
-            match self.keys.next(POLL) {
-                Some(line) if line.text == "s" => {
-                    self.submit().unwrap_or_else(console::error);
-                    prompts = true;
-                }
-                Some(line) => self.take(line),
-                None => {}
-            }
-        }
-    }
-
-    fn is_due(&self) -> bool {
-        self.pressed.borrow().is_some() || self.watcher.has_changed()
-    }
-
-    /// Carries out a key that leaves the round alone, and keeps any other for [`Self::obey`].
-    fn take(&self, line: Line) {
-        let key = match line.text.as_str() {
-            CHOOSE => Key::Choose(line),
-            "e" => Key::Switch,
-            "v" => Key::Verbose,
-            "r" => Key::Rerun,
-            "n" => Key::Next,
-            "p" => return self.show_puzzle().unwrap_or_else(console::error),
-            "" => return,
-            _ => return console::say(keys::HELP),
+    fn submit(&mut self, typed: Option<String>) -> Result {
+        let mut command = self.site.command(&self.workspace, "submit")?;
+        command.arg(&self.day.package).args(self.solve.part.map(|part| format!("--part={part}")));
+        let input = shown(&self.workspace.folder(&self.day).input_path());
+        let answer = match typed {
+            Some(text) => Answer::Typed(text),
+            None => Answer::Shown(submit::answers_in(&self.reports, &input, self.built)),
         };
-        self.pressed.replace(Some(key));
-    }
-
-    /// Carries out a key between two rounds.
-    fn obey(&mut self, key: Key) -> Result {
-        match key {
-            Key::Choose(_line) => {
-                let mut examples = self.site.command(&self.workspace, "examples")?;
-                forward::wait_for(examples.arg(&self.day.package))?;
-            }
-            Key::Switch => self.is_narrow = !self.is_narrow,
-            Key::Verbose => {
-                self.is_verbose = !self.is_verbose;
-                console::say(if self.is_verbose {
-                    "--verbose is on."
-                } else {
-                    "--verbose is off."
-                });
-            }
-            Key::Rerun => self.slow.clear(),
-            Key::Next => {
-                let next = self.next_day.prepare(self.day.info.id, &self.site, &self.keys);
-                // Whatever came of it, a crate that `n` added must not count as new in `reload`.
-                self.workspace = Workspace::load()?;
-                if let Some(day) = next? {
-                    console::say(format_args!("Moving to {day}."));
-                    self.move_to(day);
-                }
-            }
+        if submit::run(command, answer, &self.keys, &mut self.watcher)? {
+            self.watcher.ignore_saved_records();
         }
         Ok(())
     }
 
-    fn submit(&self) -> Result {
-        let Self { workspace, day, watcher, keys, site, .. } = self;
-        let submission = Submission { workspace, day, watcher, keys, site };
-        if submission.run(&self.answers, self.solve.part)? {
-            watcher.overlook_records();
-        }
-        Ok(())
+    /// No key is read for as long as `_line` lives, so the command has the terminal to itself.
+    fn choose_example(&self, _line: Line) -> Result {
+        let mut examples = self.site.command(&self.workspace, "examples")?;
+        forward::wait_for(examples.arg(&self.day.package)).map(drop)
     }
 
     fn show_puzzle(&self) -> Result {
         let mut read = self.site.command(&self.workspace, "read")?;
-        read.arg(&self.day.package);
-        // In a group, it ends when `watch` does.
-        let group = ProcessGroup::spawn(read.stdin(Stdio::null()));
-        group
-            .and_then(|mut it| it.root.wait())
-            .map(drop)
-            .map_err(cannot("run", "aoc-site".as_ref()))
+        let mut read = Attended::start(read.arg(&self.day.package).stdin(Stdio::null()))?;
+        read.process().wait().map(drop).map_err(attended::cannot_run)
     }
 }

@@ -1,5 +1,10 @@
 //! One round of `watch`: the examples, and then the input.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::thread::{self, JoinHandle};
+
 use aoc_core::Part;
 use aoc_core::harness::cases::Kind;
 use aoc_core::harness::planning::{Job, Plan, Reason, Skipped, Step};
@@ -25,9 +30,34 @@ pub struct Round {
     pub is_named: bool,
 }
 
+/// A round that runs on a thread of its own, so that `watch` goes on noticing keys and saves.
+pub struct Running {
+    pub results: Receiver<Results>,
+    is_cancelled: Arc<AtomicBool>,
+    thread: JoinHandle<()>,
+}
+
+impl Running {
+    /// Ends the solver, and waits until the round can print nothing more.
+    pub fn stop(self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+        let _ = self.thread.join();
+    }
+}
+
 impl Round {
+    pub fn start(self) -> Running {
+        let (sender, results) = mpsc::channel();
+        let is_cancelled = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&is_cancelled);
+        let thread = thread::spawn(move || {
+            let _ = sender.send(self.run(&|| flag.load(Ordering::Relaxed)));
+        });
+        Running { results, is_cancelled, thread }
+    }
+
     /// If the round is cancelled, the remaining cases are left out.
-    pub fn run(mut self, is_cancelled: &dyn Fn() -> bool) -> Results {
+    fn run(mut self, is_cancelled: &dyn Fn() -> bool) -> Results {
         let mut results = Results::default();
         let mut of_examples = Vec::new();
         for step in &self.plan.steps {

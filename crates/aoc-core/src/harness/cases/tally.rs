@@ -35,7 +35,7 @@ pub struct Times {
     pub parse_ns: Option<u64>,
     pub part1_ns: Option<u64>,
     pub part2_ns: Option<u64>,
-    /// A digest of the code that was timed.
+    /// A checksum of the code that was timed.
     pub source: String,
     pub machine: String,
 }

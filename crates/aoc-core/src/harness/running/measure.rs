@@ -9,13 +9,18 @@ use super::heap::Heap;
 use super::solver::{Batch, DayError};
 use crate::Part;
 
+/// The stages of a benchmark share these two times equally.
 const WARM_UP: Duration = Duration::from_millis(40);
 const BUDGET: Duration = Duration::from_millis(400);
-/// A sample takes more copies while some stage of it is shorter than this,
-const SHORT_STAGE: Duration = Duration::from_micros(5);
-/// and the whole of it shorter than this, which keeps the copies in the processor's caches.
-const SHORT_SAMPLE: Duration = Duration::from_micros(500);
 pub const MIN_SAMPLES: usize = 5;
+/// A stage shorter than this is run on more copies of the input, so that the clock can resolve it.
+const SHORT_STAGE: Duration = Duration::from_micros(5);
+/// A sample longer than this gets no more copies, which keeps them in the processor's caches.
+const SHORT_SAMPLE: Duration = Duration::from_micros(500);
+const MAX_COPIES: usize = 1 << 14;
+
+/// A part, and the index of the variant that solves it.
+pub type Chosen = (Part, usize);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timing {
@@ -52,35 +57,66 @@ impl Timing {
 
 /// The timings of the parse and then of each part.
 ///
-/// Each sample parses afresh and solves the parts in order, as a run does. So work that the parsed
-/// value remembers counts once, in the stage that does it.
-pub fn benchmark(batch: &mut dyn Batch, parts: &[(Part, usize)]) -> Result<Vec<Timing>, DayError> {
-    let mut sample = |copies: usize| -> Result<Vec<Duration>, DayError> {
-        let mut times = vec![batch.parse(copies)?; 1 + parts.len()];
-        for (&(part, variant), slot) in parts.iter().zip(&mut times[1..]) {
-            batch.solve(part, variant, &mut |time, _| *slot = time)?;
-        }
-        Ok(times)
-    };
+/// Each stage is timed in a loop that holds only that stage and the ones before it. So a slow part 2
+/// cannot leave the parse with a few samples on cold caches.
+pub fn benchmark(batch: &mut dyn Batch, parts: &[Chosen]) -> Result<Vec<Timing>, DayError> {
+    let stages = 1 + parts.len();
+    let budget = BUDGET / stages as u32;
+    let clock = (0..100).map(|_| Instant::now().elapsed()).min().unwrap_or_default();
+    let mut timings = Vec::new();
+    while timings.len() < stages {
+        let stage = timings.len();
+        let (copies, sample_time) = warm_up(batch, &parts[..stage], WARM_UP / stages as u32)?;
+        // Cold caches hardly matter to a stage that overruns its budget, and a further loop would
+        // run it all over again. So it shares its loop with the remaining stages.
+        let is_slow = sample_time * MIN_SAMPLES as u32 > budget;
+        let last = if is_slow { parts.len() } else { stage };
 
+        let mut samples = Vec::new();
+        let start = Instant::now();
+        while samples.len() < MIN_SAMPLES || start.elapsed() < budget {
+            samples.push(sample(batch, &parts[..last], copies)?);
+        }
+        for nth in stage..=last {
+            let times = samples.iter().map(|times| times[nth].saturating_sub(clock));
+            timings.push(Timing::of(times, copies));
+        }
+    }
+    Ok(timings)
+}
+
+/// Returns how many copies of the input the last stage needs, and how long the last sample took.
+fn warm_up(
+    batch: &mut dyn Batch,
+    parts: &[Chosen],
+    limit: Duration,
+) -> Result<(usize, Duration), DayError> {
     let mut copies = 1;
     let start = Instant::now();
-    while start.elapsed() < WARM_UP {
-        let times = sample(copies)?;
-        let is_short = times.iter().any(|&time| time < SHORT_STAGE);
-        if is_short && times.iter().sum::<Duration>() < SHORT_SAMPLE && copies < 1 << 14 {
+    loop {
+        let times = sample(batch, parts, copies)?;
+        let whole = times.iter().sum();
+        if start.elapsed() >= limit {
+            return Ok((copies, whole));
+        }
+        if times[parts.len()] < SHORT_STAGE && whole < SHORT_SAMPLE && copies < MAX_COPIES {
             copies *= 2;
         }
     }
+}
 
-    let mut samples = Vec::new();
-    let start = Instant::now();
-    while samples.len() < MIN_SAMPLES || start.elapsed() < BUDGET {
-        samples.push(sample(copies)?);
+/// Parses afresh and solves the parts in order, as a run does. So work that the parsed value caches
+/// counts once, in the stage that does it.
+fn sample(
+    batch: &mut dyn Batch,
+    parts: &[Chosen],
+    copies: usize,
+) -> Result<Vec<Duration>, DayError> {
+    let mut times = vec![batch.parse(copies)?; 1 + parts.len()];
+    for (&(part, variant), slot) in parts.iter().zip(&mut times[1..]) {
+        batch.solve(part, variant, &mut |time, _| *slot = time)?;
     }
-    let clock = (0..100).map(|_| Instant::now().elapsed()).min().unwrap_or_default();
-    let stage = |nth: usize| samples.iter().map(move |times| times[nth].saturating_sub(clock));
-    Ok((0..=parts.len()).map(|nth| Timing::of(stage(nth), copies)).collect())
+    Ok(times)
 }
 
 /// A time to three significant digits, such as `1.25 ms`.
@@ -97,7 +133,72 @@ pub fn duration(ns: u64) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::cell::Cell;
+    use std::fmt::Display;
+
     use super::*;
+    use crate::Trace;
+
+    /// A day that only claims to take time. Any stage takes ten times as long if part 2 was the
+    /// last part to run in the sample before, as if that part had emptied the caches.
+    #[derive(Default)]
+    struct Pretended {
+        part1: Duration,
+        copies: u32,
+        is_cold: bool,
+        last_part: Cell<Option<Part>>,
+    }
+
+    impl Pretended {
+        fn takes(&self, warm: Duration) -> Duration {
+            warm * self.copies * if self.is_cold { 10 } else { 1 }
+        }
+    }
+
+    impl Batch for Pretended {
+        fn parse(&mut self, copies: usize) -> Result<Duration, DayError> {
+            self.copies = copies as u32;
+            self.is_cold = self.last_part.take() == Some(Part::Two);
+            Ok(self.takes(Duration::from_micros(100)))
+        }
+
+        fn solve(
+            &self,
+            part: Part,
+            _: usize,
+            done: &mut dyn FnMut(Duration, &dyn Display),
+        ) -> Result<(), DayError> {
+            self.last_part.set(Some(part));
+            let time = match part {
+                Part::One => self.takes(self.part1),
+                Part::Two => Duration::from_millis(100),
+            };
+            done(time, &"");
+            Ok(())
+        }
+
+        fn trace(&self, _: Part, _: &mut Trace<'_>) -> crate::Result<()> {
+            Ok(())
+        }
+    }
+
+    const BOTH: [Chosen; 2] = [(Part::One, 0), (Part::Two, 0)];
+
+    #[test]
+    fn a_later_stage_does_not_change_the_time_of_an_earlier_one() {
+        let mut day = Pretended { part1: Duration::from_micros(300), ..Pretended::default() };
+        let timings = benchmark(&mut day, &BOTH).unwrap();
+        let hundreds_of_micros = timings.iter().map(|time| (time.ns + 50_000) / 100_000);
+        assert_eq!(hundreds_of_micros.collect_vec(), [1, 3, 1000]);
+    }
+
+    #[test]
+    fn a_slow_part_1_shares_its_loop_with_part_2() {
+        let mut day = Pretended { part1: Duration::from_secs(1), ..Pretended::default() };
+        let timings = benchmark(&mut day, &BOTH).unwrap();
+        // Only a sample that follows part 2 is cold.
+        assert_eq!((timings[1].ns + 500_000_000) / 1_000_000_000, 10);
+    }
 
     #[test]
     fn an_outlier_moves_neither_median_nor_spread() {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, Kind};
-use aoc_core::harness::planning::{Job, Plan, Purpose, Request};
+use aoc_core::harness::planning::{Job, Purpose, Request};
 use aoc_core::harness::running::Report;
 use aoc_core::harness::terminal::{Format, console};
 use aoc_workspace::site::{self, EarlierAnswers};
@@ -69,13 +69,14 @@ pub fn job_for_input(day: &Day, part: Part) -> Result<Job> {
         ))
     })?;
     let request = Request { is_alone: true, part: Some(part), ..Request::new(Purpose::Answer) };
-    let plan: Plan = (day.workspace.plan(package, &request))
+    let plan = (day.workspace.plan(package, &request))
         .map_err(|failure| Failure::new(failure.exit, format!("not sent: {failure}")))?;
     let job = plan.jobs().next().cloned();
     job.ok_or_else(|| {
         let why: String = plan.skipped().map(|skipped| skipped.reason.message()).collect();
         Failure::usage(format!(
-            "not sent: part {part} is skipped ({why}); give its answer with --answer"
+            "not sent: part {part} is skipped ({why}); give its answer with --answer, or in \
+             `watch` with `s ANSWER`"
         ))
     })
 }

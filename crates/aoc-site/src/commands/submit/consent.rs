@@ -8,10 +8,10 @@ use std::time::{Duration, SystemTime};
 use aoc_core::harness::terminal::console;
 use aoc_workspace::{Failure, Result};
 
-use super::solved_at::OUTDATED;
 use crate::clock::{Clock, spoken};
 use crate::prompt;
 
+const SAVED: &str = "not sent: a file was saved meanwhile";
 const NOBODY: &str = "not sent: nobody confirmed; --yes sends without asking";
 
 pub enum Consent {
@@ -39,7 +39,7 @@ impl Consent {
                 .map(|line| String::from_utf8_lossy(&line).into_owned())
                 .try_for_each(|line| sender.send(line))
         });
-        Self::Typed { lines, at_end: if is_from_watch { OUTDATED } else { NOBODY } }
+        Self::Typed { lines, at_end: if is_from_watch { SAVED } else { NOBODY } }
     }
 
     pub fn ask(&self, question: &str) -> Result {

@@ -18,14 +18,14 @@ use crate::fast::small::{self, MAX_CARDS};
 
 /// The bets that are handed over together. Waking the thread costs more than one game does.
 const BUNDLE: usize = 32;
-/// The most bundles that wait for their verdict. Past that, the solver makes no bet.
+/// The most bundles that wait to be checked. Past that, the solver makes no bet.
 const BACKLOG: usize = 16;
 
 /// Two decks laid end to end, and their sizes.
 type Bet = ([u16; MAX_CARDS], [usize; 2]);
 
 /// The work of a bundle's games, if player 2 won them all.
-type Verdict = Result<usize, Unconfirmed>;
+type Confirmation = Result<usize, Unconfirmed>;
 
 /// A bet is wrong, or too long to check, so nothing that was played after it can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ struct Desk {
     /// The bundles that have no verdict, oldest first. The thread plays the first.
     open: VecDeque<Arc<[Bet]>>,
     /// The thread's verdicts that the solver has yet to read, taken together.
-    unread: Verdict,
+    unread: Confirmation,
     /// No more bundles will come.
     closed: bool,
 }
@@ -81,14 +81,14 @@ impl Checker {
     }
 
     /// The work of the bets that the thread has confirmed since the last call.
-    pub fn confirmed(&self) -> Verdict {
+    pub fn confirmed(&self) -> Confirmation {
         self.desk().unread.as_mut().map(std::mem::take).map_err(|_| Unconfirmed)
     }
 
     /// Confirms all the other bets, and returns their work.
     ///
     /// It plays from the newest while the thread plays from the oldest, until the two meet.
-    pub fn finish(self, small: &mut small::Solver, limit: u64) -> Verdict {
+    pub fn finish(self, small: &mut small::Solver, limit: u64) -> Confirmation {
         let unseen = Progress::default();
         let mut meter = Meter::new(limit, &unseen);
         let mut work = check(&self.loose, small, &mut meter)?;
@@ -138,7 +138,7 @@ fn lock(desk: &Mutex<Desk>) -> MutexGuard<'_, Desk> {
     desk.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn check(bundle: &[Bet], small: &mut small::Solver, meter: &mut Meter) -> Verdict {
+fn check(bundle: &[Bet], small: &mut small::Solver, meter: &mut Meter) -> Confirmation {
     let before = meter.rounds();
     for &(ref pack, [a, b]) in bundle {
         match small.one_wins([&pack[..a], &pack[a..a + b]], meter) {
