@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
+use std::ops::RangeInclusive;
 
 use aoc_core::Part;
 use aoc_core::harness::cases::key_value;
@@ -10,12 +11,12 @@ use aoc_workspace::{DayArgs, Failure, Result};
 use itertools::Itertools;
 
 use crate::day::Day;
-use crate::examples::offer::{self, Block};
-use crate::examples::writer::{self, Example};
-use crate::examples::{auto, guessed, show};
+use crate::examples::questions::Questions;
+use crate::examples::reading::{Block, Reading};
+use crate::examples::writer::{self, Example, Saved};
+use crate::examples::{auto, choice, guessed, show};
 use crate::html::Page;
 use crate::net::Site;
-use crate::prompt;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,6 +26,10 @@ pub struct Args {
     /// List the candidates and ask nothing
     #[arg(long, conflicts_with_all = ["block", "name", "settings", "part1", "part2"])]
     list: bool,
+
+    /// With --list, print one JSON object a block
+    #[arg(long, requires = "list", conflicts_with_all = ["auto", "block", "name", "settings"])]
+    json: bool,
 
     /// Save the example where the page leaves no real doubt, and otherwise list the candidates
     #[arg(long, conflicts_with_all = ["list", "block", "name", "part1", "part2"])]
@@ -36,7 +41,7 @@ pub struct Args {
 
     /// Keep only these lines of the block, counted from 1
     #[arg(long, value_name = "FIRST-LAST", requires = "block", value_parser = line_range)]
-    lines: Option<(usize, usize)>,
+    lines: Option<RangeInclusive<usize>>,
 
     /// The block's answer to part 1, or @N for candidate N of the list
     #[arg(long, value_name = "ANSWER", requires = "block", allow_negative_numbers = true)]
@@ -59,9 +64,6 @@ pub struct Args {
     refresh: bool,
 }
 
-/// A block and its answers.
-type Choice = (Block, Vec<(Part, String)>);
-
 pub fn run(args: &Args) -> Result {
     let day = Day::find(&args.day)?;
     if args.part2.is_some() && !day.id.parts().contains(&Part::Two) {
@@ -78,55 +80,42 @@ pub fn run(args: &Args) -> Result {
     if args.auto {
         return guess_each_part(&day, &page, &settings);
     }
-    if offer::blocks(&page).is_empty() {
+    let reading = Reading::for_day(&day, &page);
+    if reading.blocks.is_empty() {
         return Err(Failure::failed("the page holds nothing that looks like an example"));
     }
     if let Some(number) = args.block {
-        let choice = from_flags(&page, number, args).map_err(Failure::usage)?;
-        return save(&day, choice, &settings, name);
+        let block = choice::block(&reading, number).map_err(Failure::usage)?;
+        let text = chosen_lines(block, number, args).map_err(Failure::usage)?;
+        let answers = chosen_answers(&reading, args).map_err(Failure::usage)?;
+        let saved = save(&day, Example { text, answers, settings, is_guess: false }, name)?;
+        show::note_if_wrapped(block, &saved.name);
+        return Ok(());
     }
-    show::list(&page, day.id.parts());
+    if args.json {
+        show::json(&reading);
+        return Ok(());
+    }
+    show::list(&reading);
     if args.list {
         return Ok(());
     }
     if !io::stdin().is_terminal() {
         return Err(Failure::usage("there is no terminal to ask on; add --block N, or --list"));
     }
-    let mut question = "Save which block? (its number, or Enter for none)";
-    while let Some(choice) = from_prompts(&page, day.id.parts(), question)? {
-        save(&day, choice, &settings, name)?;
-        if name.is_some() {
-            // A name is for one case.
-            break;
-        }
-        question = "Save another block? (its number, or Enter to finish)";
-    }
-    Ok(())
+    Questions { day: &day, reading: &reading, settings: &settings, name }.ask()
 }
 
-fn save(
-    day: &Day,
-    (block, answers): Choice,
-    settings: &BTreeMap<String, String>,
-    name: Option<&str>,
-) -> Result {
+fn save(day: &Day, mut example: Example, name: Option<&str>) -> Result<Saved> {
     let lock = day.lock()?;
-    let mut example =
-        Example { text: block.text, answers, settings: settings.clone(), is_guess: false };
-    if !settings.is_empty()
+    if !example.settings.is_empty()
         && let Some(case) = guessed::meant_by(day, &example, name)?
     {
-        example.settings = guessed::mend(&lock, day, &case, settings)?;
+        example.settings = guessed::mend(&lock, day, &case, &example.settings)?;
     }
     let saved = example.save(&lock, &day.folder, name)?;
     console::out(example.describe(&saved));
-    if block.is_wrapped {
-        console::note(format_args!(
-            "the page says that it wraps long lines; join those of {} as your input has them",
-            saved.name
-        ));
-    }
-    Ok(())
+    Ok(saved)
 }
 
 /// A part that cannot be saved does not keep the other from it.
@@ -141,7 +130,7 @@ fn guess_each_part(day: &Day, page: &Page, settings: &BTreeMap<String, String>) 
     let outcomes = parts.map(|&part| (part, auto::save(day, page, part, settings))).collect_vec();
     let in_doubt = outcomes.iter().filter(|(_, saved)| matches!(saved, Ok(false))).collect_vec();
     if !in_doubt.is_empty() {
-        show::list(page, day.id.parts());
+        show::list(&Reading::for_day(day, page));
     }
     for (part, _) in in_doubt {
         console::note(format_args!(
@@ -152,75 +141,23 @@ fn guess_each_part(day: &Day, page: &Page, settings: &BTreeMap<String, String>) 
     outcomes.into_iter().try_for_each(|(_, saved)| saved.map(drop))
 }
 
-fn from_flags(page: &Page, number: usize, args: &Args) -> Result<Choice, String> {
-    let given = Part::BOTH.into_iter().zip([&args.part1, &args.part2]);
-    let answers = given
-        .filter_map(|(part, typed)| Some(answer(page, part, typed.as_ref()?).map(|a| (part, a))));
-    let mut block = block(page, &number.to_string())?;
+fn chosen_lines(block: &Block, number: usize, args: &Args) -> Result<String, String> {
+    let Some(range) = &args.lines else { return Ok(block.text.clone()) };
     let lines = block.text.split_inclusive('\n').collect_vec();
-    let (first, last) = args.lines.unwrap_or((1, lines.len()));
     let too_few = || format!("block {number} has only {}", console::counted(lines.len(), "line"));
-    block.text = lines.get(first - 1..last).ok_or_else(too_few)?.concat();
-    Ok((block, answers.try_collect()?))
+    Ok(lines.get(range.start() - 1..*range.end()).ok_or_else(too_few)?.concat())
 }
 
-fn line_range(text: &str) -> Result<(usize, usize), &'static str> {
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
-    let range = first.parse().ok().zip(last.parse().ok());
-    range.filter(|&(first, last)| (1..=last).contains(&first)).ok_or("expected lines such as 2-11")
-}
-
-/// Enter takes no default, as the likeliest candidate is too often the wrong one.
-fn from_prompts(page: &Page, parts: &[Part], question: &str) -> Result<Option<Choice>> {
-    let Some(Some(block)) = ask_until(question, |reply| block(page, reply))? else {
-        return Ok(None);
-    };
+fn chosen_answers(reading: &Reading, args: &Args) -> Result<Vec<(Part, String)>, String> {
     let mut answers = Vec::new();
-    for &part in parts.iter().take(page.articles.len()) {
-        let question = format!("Its answer to part {part}? (the answer, @N, or Enter for none)");
-        let Some(reply) = ask_until(&question, |reply| answer(page, part, reply))? else {
-            return Ok(None);
-        };
-        answers.extend(reply.map(|answer| (part, answer)));
-    }
-    Ok(Some((block, answers)))
-}
-
-/// `None` at the end of standard input, and `Some(None)` for an empty reply.
-fn ask_until<T>(
-    question: &str,
-    read: impl Fn(&str) -> Result<T, String>,
-) -> Result<Option<Option<T>>> {
-    loop {
-        match prompt::ask(question)?.as_deref() {
-            None => return Ok(None),
-            Some("") => return Ok(Some(None)),
-            Some(reply) => match read(reply) {
-                Ok(value) => return Ok(Some(Some(value))),
-                Err(why) => console::say(why),
-            },
+    for (part, typed) in Part::BOTH.into_iter().zip([&args.part1, &args.part2]) {
+        if let Some(typed) = typed {
+            answers.push((part, choice::answer(reading, part, typed)?));
         }
     }
+    Ok(answers)
 }
 
-fn block(page: &Page, number: &str) -> Result<Block, String> {
-    let blocks = offer::blocks(page);
-    let missing = format!("there is no block {number}: they are 1 to {}", blocks.len());
-    index(number).and_then(|index| blocks.into_iter().nth(index)).ok_or(missing)
-}
-
-fn answer(page: &Page, part: Part, typed: &str) -> Result<String, String> {
-    match typed.trim() {
-        "" => Err(format!("the answer to part {part} is empty")),
-        typed => match typed.strip_prefix('@').filter(|number| number.parse::<u64>().is_ok()) {
-            None => Ok(typed.to_owned()),
-            Some(number) => index(number)
-                .and_then(|index| offer::answers(page, part).get(index).cloned())
-                .ok_or_else(|| format!("part {part} has no candidate {typed}")),
-        },
-    }
-}
-
-fn index(number: &str) -> Option<usize> {
-    number.parse::<usize>().ok()?.checked_sub(1)
+fn line_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    choice::range(text).ok_or("expected lines such as 2-11")
 }

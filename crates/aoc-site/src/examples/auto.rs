@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use aoc_core::Part;
 use aoc_core::harness::cases::Case;
 use aoc_core::harness::terminal::console;
-use aoc_workspace::Result;
+use aoc_workspace::{Failure, Result};
 
-use super::guess::{Guess, guess};
+use super::reading::Reading;
 use super::writer::{Example, has_text};
 use super::{guessed, show};
 use crate::day::Day;
@@ -24,12 +24,10 @@ pub fn save(
         console::note("no example was guessed, as example.toml says that there is none");
         return Ok(true);
     }
-    let input = day.folder.input().text().ok();
-    let Some(Guess { text, answer }) = guess(page, day.id.year, part, input.as_deref()) else {
-        return Ok(false);
-    };
-    let mut example =
-        Example { text, answers: vec![(part, answer)], settings: settings.clone(), is_guess: true };
+    let reading = Reading::for_day(day, page);
+    let Some((text, answer)) = reading.guess(part) else { return Ok(false) };
+    let (text, answers) = (text.to_owned(), vec![(part, answer.to_owned())]);
+    let mut example = Example { text, answers, settings: settings.clone(), is_guess: true };
     let has_part = |case: &Case| case.record.as_ref().is_ok_and(|it| it.answer(part).is_some());
     let mut with_this_text = day.folder.examples()?;
     with_this_text.retain(|case| has_text(case, &example.text));
@@ -39,12 +37,24 @@ pub fn save(
     } else if guessed::proved_wrong(day, &example, part)? {
         return Ok(false);
     }
+    if let Some(case) = with_this_text.iter().find(|case| has_dropped_guess(case)) {
+        return Err(Failure::failed(format!(
+            "{} was guessed before and then dropped, and is left alone",
+            case.name()
+        )));
+    }
     let saved = example.save(&day.lock()?, &day.folder, None)?;
     console::out(example.describe(&saved));
     if with_this_text.is_empty() {
         show::preview(&example.text);
     }
     Ok(true)
+}
+
+/// The user has deleted a guessed answer, and left its part in `guessed`.
+fn has_dropped_guess(case: &Case) -> bool {
+    let Ok(record) = &case.record else { return false };
+    record.guessed.iter().any(|&part| record.answer(part).is_none())
 }
 
 /// For a command that has done its own work by now, so that a failure is only a note.

@@ -1,13 +1,87 @@
-//! How the puzzles are worded: where the question starts, and how an example is brought in.
+//! How the puzzles are worded: their sentences, their question, and how an example is brought in.
 
-use crate::html::{Article, Mention, Passage, Shape};
+use itertools::Itertools;
 
-/// The passages before the closing question, whose numbers are about the real input.
-pub fn body(article: &Article) -> &[Passage] {
+use crate::html::{Article, Mention, Passage, Shape, Style};
+
+/// A sentence of a paragraph. An item of a list counts as one sentence.
+#[derive(Clone, Copy, Default)]
+pub struct Sentence<'a> {
+    pub text: &'a str,
+    pub mentions: &'a [Mention],
+    /// The block that the sentence leads into, or that the item holds.
+    pub block: Option<&'a str>,
+    pub is_item: bool,
+    /// The index of its passage in the article.
+    pub passage: usize,
+}
+
+impl<'a> Sentence<'a> {
+    /// The code that is not stressed, in order.
+    pub fn plain_code(&self) -> Vec<&'a str> {
+        let plain = self.mentions.iter().filter(|mention| mention.style == Style::Code);
+        plain.map(|code| code.text.as_str()).collect()
+    }
+
+    pub fn has_code(&self) -> bool {
+        self.mentions.iter().any(|mention| mention.style != Style::Stressed)
+    }
+}
+
+/// The sentences in order. A block that no sentence leads into gets an empty one.
+pub fn sentences(article: &Article) -> Vec<Sentence<'_>> {
+    let mut sentences: Vec<Sentence> = Vec::new();
+    for (index, passage) in article.passages.iter().enumerate() {
+        if passage.shape != Shape::Block {
+            sentences.extend(split(passage, index));
+        } else if !passage.text.trim().is_empty() {
+            let block = Some(passage.text.as_str());
+            let can_lead = |last: &Sentence| {
+                last.block.is_none()
+                    && (!last.is_item || article.passages[last.passage].holds_block)
+            };
+            match sentences.last_mut() {
+                Some(last) if can_lead(last) => last.block = block,
+                _ => sentences.push(Sentence { block, passage: index, ..Sentence::default() }),
+            }
+        }
+    }
+    sentences
+}
+
+fn split(passage: &Passage, index: usize) -> Vec<Sentence<'_>> {
+    let Passage { shape, text, mentions, .. } = passage;
+    let is_item = *shape == Shape::Item;
+    let mut bounds = vec![0, text.len()];
+    if !is_item {
+        for stop in [". ", "! ", "? ", ".) "] {
+            bounds.extend(text.trim_end().match_indices(stop).map(|(at, _)| at + stop.len()));
+        }
+    }
+    let first_mention_from = |byte| mentions.partition_point(|mention| mention.start < byte);
+    let sentence = |(start, end)| Sentence {
+        text: text[start..end].trim(),
+        mentions: &mentions[first_mention_from(start)..first_mention_from(end)],
+        block: None,
+        is_item,
+        passage: index,
+    };
+    bounds.into_iter().sorted().tuple_windows().map(sentence).collect()
+}
+
+/// The sentences that may be about an example, and then those about the real input.
+///
+/// The second kind starts with the paragraph of the closing question. A sentence such as "In the
+/// example, it is `7`" is of the first kind even there.
+pub fn split_at_question(article: &Article) -> (Vec<Sentence<'_>>, Vec<Sentence<'_>>) {
     let asks = |passage: &Passage| passage.shape == Shape::Paragraph && passage.text.contains('?');
-    let all = &article.passages[..];
+    let all = &article.passages;
     let in_the_last_two = all.iter().rposition(asks).filter(|at| at + 2 >= all.len());
-    &all[..in_the_last_two.unwrap_or(all.len())]
+    let question = in_the_last_two.unwrap_or(all.len());
+    sentences(article).into_iter().partition(|sentence| {
+        let gives_result = sentence.has_code() && !sentence.text.contains('?');
+        sentence.passage < question || (gives_result && recalls_example(sentence.text))
+    })
 }
 
 /// Whether the text holds a word, or several in a row, that start as one of these phrases does.
@@ -16,41 +90,35 @@ pub fn says(text: &str, phrases: &[&str]) -> bool {
     phrases.iter().any(|phrase| words.contains(&format!(" {phrase}")))
 }
 
-pub fn last_sentence(text: &str) -> &str {
-    let text = text.trim_end();
-    let starts = [". ", "! ", "? ", ".) "].map(|stop| text.rfind(stop).map(|at| at + stop.len()));
-    text[starts.into_iter().flatten().max().unwrap_or(0)..].trim_start()
+/// Whether a sentence speaks of an example that the reader has seen.
+pub fn recalls_example(sentence: &str) -> bool {
+    says(sentence, &["above", "the example", "in this example", "first example", "same example"])
 }
 
-/// Whether a sentence brings in an example, and not one that the reader has seen.
+/// Whether a sentence brings in a new example, which may be a drawing that only explains a rule.
 pub fn brings_example(sentence: &str) -> bool {
-    let seen = ["above", "again ", "same ", "the example", "in this example", "first example"];
-    says(sentence, &["example", "consider ", "suppose "]) && !says(sentence, &seen)
+    let is_seen = recalls_example(sentence) || says(sentence, &["again ", "same "]);
+    says(sentence, &["example", "consider ", "suppose "]) && !is_seen
 }
 
-pub fn is_number(text: &str) -> bool {
-    text.trim().parse::<i128>().is_ok()
+/// Whether a sentence brings in a new example in the words that are used for a whole input.
+pub fn offers_input(sentence: &str) -> bool {
+    let presents = sentence.starts_with("Here") && says(sentence, &["example "]);
+    let supposes = says(sentence, &["consider ", "suppose ", "given "])
+        && says(sentence, &["the following", "this example "]);
+    let offers = sentence == "For example:" || presents || supposes || says_larger(sentence);
+    offers && brings_example(sentence)
 }
 
-pub fn is_one_word(mention: &Mention) -> bool {
-    !mention.text.trim().contains(char::is_whitespace)
+pub fn says_larger(sentence: &str) -> bool {
+    says(sentence, &["larger", "longer", "bigger", "more complex"])
 }
 
-/// The texts of an article's blocks, each with the sentence that leads to it.
-pub fn blocks(passages: &[Passage]) -> impl Iterator<Item = (&str, &Passage)> {
-    let leads = passages.iter().map(|passage| match passage.shape {
-        Shape::Block => "",
-        _ => last_sentence(&passage.text),
-    });
-    std::iter::once("").chain(leads).zip(passages).filter(|(_, passage)| is_block(passage))
-}
-
-/// An empty block counts as none.
-pub fn is_block(passage: &Passage) -> bool {
-    passage.shape == Shape::Block && !passage.text.trim().is_empty()
-}
-
-/// An example as it is saved.
-pub fn with_final_newline(text: &str) -> String {
-    format!("{}\n", text.strip_suffix('\n').unwrap_or(text))
+/// Whether a paragraph announces a list whose items are examples, and not the steps of one.
+pub fn announces_examples(paragraph: &[Sentence]) -> bool {
+    let announces = |text: &str| {
+        text.starts_with("Here ") || text.ends_with("example:") || says(text, &["examples "])
+    };
+    paragraph.iter().any(|sentence| announces(sentence.text))
+        && paragraph.iter().all(|sentence| sentence.block.is_none())
 }

@@ -1,34 +1,67 @@
-//! Prints what a page offers.
+//! Prints what was read from a page.
 
 use aoc_core::Part;
 use aoc_core::harness::terminal::console::{self, BOLD, DIM, paint};
+use itertools::Itertools;
+use serde::Serialize;
 
-use super::offer;
-use crate::html::Page;
+use super::reading::{Block, Reading};
 
 const PREVIEW_LINES: usize = 12;
 
-/// The blocks, and the candidate answers to these parts, with the numbers that choose them.
-pub fn list(page: &Page, parts: &[Part]) {
-    for (number, block) in (1..).zip(offer::blocks(page)) {
+/// The blocks, and the candidate answers to each part, with the numbers that choose them.
+pub fn list(reading: &Reading) {
+    for (number, block) in (1..).zip(&reading.blocks) {
         let name = paint(BOLD, format_args!("Block {number}"));
         let size = console::counted(block.text.lines().count(), "line");
-        let likely = block.likely.map(|answer| format!(", likely answer {answer}"));
-        let likely = likely.unwrap_or_default();
-        console::out(format_args!("{name} (in part {}, {size}{likely})", block.part));
+        console::out(format_args!("{name} (in part {}, {size}{})", block.part, likely(block)));
         preview(&block.text);
         console::out("");
     }
-    for &part in parts.iter().take(page.articles.len()) {
+    for (part, answers) in &reading.candidates {
         console::out(paint(BOLD, format_args!("Candidate answers to part {part}")));
-        let answers = offer::answers(page, part);
-        for (number, answer) in (1..).zip(&answers) {
+        for (number, answer) in (1..).zip(answers) {
             let aligned = answer.replace('\n', "\n        ");
             console::out(format_args!("    @{number}  {aligned}"));
         }
         if answers.is_empty() {
             console::out("    none");
         }
+    }
+}
+
+/// An answer's part is named only where the block stands in another.
+fn likely(block: &Block) -> String {
+    let mut answers = block.likely.iter().map(|(&part, likely)| match part == block.part {
+        true => format!(", likely answer {}", likely.answer),
+        false => format!(", likely answer {} to part {part}", likely.answer),
+    });
+    answers.join("")
+}
+
+/// One line of JSON for each block.
+pub fn json(reading: &Reading) {
+    #[derive(Serialize)]
+    struct Line<'a> {
+        block: usize,
+        text: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        part1: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        part2: Option<&'a str>,
+    }
+    for (number, block) in (1..).zip(&reading.blocks) {
+        let [part1, part2] = Part::BOTH.map(|part| block.likely_answer(part));
+        console::json(&Line { block: number, text: &block.text, part1, part2 });
+    }
+}
+
+/// For a block that was saved as the case of this name.
+pub fn note_if_wrapped(block: &Block, name: &str) {
+    if block.is_wrapped {
+        console::note(format_args!(
+            "the page says that it wraps long lines; join those of {name} as your input has them"
+        ));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Saves an example as a case. It only adds to what the user has, though a choice replaces a guess.
+//! Saves an example as a case.
 
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
@@ -42,25 +42,36 @@ pub fn has_text(case: &Case, text: &str) -> bool {
 }
 
 /// An answer as a sentence names it.
-fn brief(answer: &str) -> &str {
+pub fn brief(answer: &str) -> &str {
     if answer.trim().contains('\n') { "a picture" } else { answer }
 }
 
+fn case_at(folder: &Folder, name: &str) -> Case {
+    Case::at(folder.0.join(format!("{name}.txt")), Kind::Example)
+}
+
+/// The cases of this name, or without a name all examples.
+fn known_cases(folder: &Folder, name: Option<&str>) -> Result<Vec<Case>> {
+    let known = match name {
+        Some(name) => Case::all_at(case_at(folder, name).path, Kind::Example),
+        None => folder.examples()?,
+    };
+    known.iter().try_for_each(Case::check_links)?;
+    Ok(known)
+}
+
 impl Example {
+    /// Only adds to what the user has, though a chosen answer replaces a guess.
     pub fn save(&self, lock: &Lock, folder: &Folder, name: Option<&str>) -> Result<Saved> {
         let case = self.place(folder, name)?;
         let record = case.record.clone()?;
         let is_free = self.is_free(&case);
-        let refuse = |why: &str| {
-            let advice = if self.is_guess { "" } else { "; choose another --name" };
+        let refuse = |why: &str, advice: &str| {
+            let advice = if self.is_guess { String::new() } else { format!("; {advice}") };
             Err(Failure::failed(format!("{} {why}, and is left alone{advice}", case.name())))
         };
         if !is_free && !self.is_same(&case) {
-            return refuse("is already filled in");
-        }
-        let is_dropped = |&part: &Part| record.answer(part).is_none();
-        if self.is_guess && !is_free && record.guessed.iter().any(is_dropped) {
-            return refuse("was guessed before and then dropped");
+            return refuse("is already filled in", "choose another --name");
         }
         let mut new = Vec::new();
         for (part, answer) in &self.answers {
@@ -71,7 +82,10 @@ impl Example {
                 }
                 Some(old) if same_answer(old, answer) => {}
                 Some(old) => {
-                    return refuse(&format!("already records {} for part {part}", brief(old)));
+                    return refuse(
+                        &format!("already records {} for part {part}", brief(old)),
+                        "to change that, leave out --block and choose the block again",
+                    );
                 }
             }
         }
@@ -85,6 +99,38 @@ impl Example {
             records::set_settings(lock, &case, &self.settings)?;
         }
         Ok(Saved { name: case.name(), is_new: is_free || !new.is_empty() })
+    }
+
+    /// Like `save`, but a chosen answer replaces any other. The user must have seen the old one.
+    pub fn save_or_change(
+        &self,
+        lock: &Lock,
+        folder: &Folder,
+        name: Option<&str>,
+    ) -> Result<Saved> {
+        if let [(part, answer)] = &self.answers[..]
+            && !self.is_guess
+            && let Some((case, _)) = self.recorded(folder, name, *part)?
+        {
+            records::set_answers(lock, &case, &[(*part, answer)], false)?;
+            return Ok(Saved { name: case.name(), is_new: true });
+        }
+        self.save(lock, folder, name)
+    }
+
+    /// The answer that is already saved for this text, and its case.
+    pub fn recorded(
+        &self,
+        folder: &Folder,
+        name: Option<&str>,
+        part: Part,
+    ) -> Result<Option<(Case, String)>> {
+        let same = known_cases(folder, name)?.into_iter().filter(|case| self.is_same(case));
+        let answered = same.filter_map(|case| {
+            let answer = case.record.as_ref().ok()?.answer(part)?.to_owned();
+            Some((case, answer))
+        });
+        Ok(answered.rev().max_by_key(|(case, _)| self.is_set_alike(case)))
     }
 
     pub fn describe(&self, saved: &Saved) -> String {
@@ -101,12 +147,8 @@ impl Example {
     /// A case that has this text already, at best with these answers and settings. Else the one
     /// of that name, or the first free of `example`, `example2`, …
     fn place(&self, folder: &Folder, name: Option<&str>) -> Result<Case> {
-        let at = |name: &str| Case::at(folder.0.join(format!("{name}.txt")), Kind::Example);
-        let known = match name {
-            Some(name) => Case::all_at(at(name).path, Kind::Example),
-            None => folder.examples()?,
-        };
-        known.iter().try_for_each(Case::check_links)?;
+        let at = |name: &str| case_at(folder, name);
+        let known = known_cases(folder, name)?;
         if self.is_guess {
             // A record that cannot be read may hold this very example.
             known.iter().try_for_each(|case| case.record.clone().map(drop))?;
@@ -118,8 +160,7 @@ impl Example {
                 Some(_) => -2,
                 None => 0,
             };
-            let is_set_alike = case.record.as_ref().is_ok_and(|own| own.settings == self.settings);
-            (self.answers.iter().map(agrees).sum::<i32>(), is_set_alike)
+            (self.answers.iter().map(agrees).sum::<i32>(), self.is_set_alike(case))
         };
         let same = known.into_iter().filter(|case| self.is_same(case)).rev().max_by_key(fitness);
         let names =
@@ -133,6 +174,10 @@ impl Example {
     pub fn is_same(&self, case: &Case) -> bool {
         let fits = |record: &Record| self.settings.is_empty() || self.settings == record.settings;
         case.record.as_ref().is_ok_and(fits) && has_text(case, &self.text)
+    }
+
+    fn is_set_alike(&self, case: &Case) -> bool {
+        case.record.as_ref().is_ok_and(|record| record.settings == self.settings)
     }
 
     /// It is not there, or nobody has filled it in.

@@ -3,7 +3,7 @@
 use aoc_core::Part;
 use html2text::Handle;
 
-use super::dom::{descendants, is, is_within, named, text};
+use super::dom::{ancestors, descendants, is, is_within, named, own_text, text};
 use super::render;
 
 pub struct Article {
@@ -35,6 +35,8 @@ pub enum Shape {
 pub struct Mention {
     pub style: Style,
     pub text: String,
+    /// The byte of the passage's text at which its markup starts.
+    pub start: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +44,8 @@ pub enum Style {
     Code,
     /// Code that is stressed, or of `3 * 4 = <em>12</em>` the stressed end.
     StressedCode,
+    /// Code that is only a part of a stressed phrase.
+    CodeInPhrase,
     /// Stressed prose.
     Stressed,
 }
@@ -56,28 +60,42 @@ impl Article {
                 "p" if !is_within(&element, "li") => Shape::Paragraph,
                 _ => return None,
             };
-            let mentions = descendants(&element).filter_map(|inner| mention(&inner)).collect();
+            let (mut text, mut mentions) = (String::new(), Vec::new());
+            for node in descendants(&element) {
+                mentions.extend(mention(&node, text.len()));
+                text += &own_text(&node, &element);
+            }
             let holds_block = shape == Shape::Item && named(&element, "pre").next().is_some();
-            Some(Passage { shape, text: text(&element), mentions, holds_block })
+            Some(Passage { shape, text, mentions, holds_block })
         });
         Some(Self { part, text: rendered, passages: passages.collect() })
     }
 }
 
-fn mention(element: &Handle) -> Option<Mention> {
-    let is_code = is(element, "code");
-    if !(is_code || is(element, "em")) || is_within(element, "pre") || is_within(element, "code") {
+fn mention(element: &Handle, start: usize) -> Option<Mention> {
+    if is_within(element, "pre") || is_within(element, "code") {
         return None;
     }
+    let (style, text) = match &*element.element_name()? {
+        "code" => code(element),
+        // Where code is stressed, the code is the mention.
+        "em" if named(element, "code").next().is_none() => (Style::Stressed, text(element)),
+        _ => return None,
+    };
+    (!text.trim().is_empty()).then_some(Mention { style, text, start })
+}
+
+fn code(element: &Handle) -> (Style, String) {
     let whole = text(element);
-    let end = named(element, "em").last().as_ref().map(text).filter(|end| {
+    if let Some(stress) = ancestors(element).find(|outer| is(outer, "em")) {
+        let has_words = text(&stress).replacen(&whole, "", 1).contains(char::is_alphanumeric);
+        return (if has_words { Style::CodeInPhrase } else { Style::StressedCode }, whole);
+    }
+    let stressed_end = named(element, "em").last().as_ref().map(text).filter(|end| {
         whole.strip_suffix(end).is_some_and(|rest| rest.is_empty() || rest.trim().ends_with('='))
     });
-    let (style, text) = match end {
-        _ if !is_code => (Style::Stressed, whole),
-        _ if is_within(element, "em") => (Style::StressedCode, whole),
+    match stressed_end {
         Some(end) => (Style::StressedCode, end),
         None => (Style::Code, whole),
-    };
-    (!text.trim().is_empty()).then_some(Mention { style, text })
+    }
 }

@@ -44,15 +44,20 @@ pub fn markup(node: &Handle) -> String {
     String::from_utf8_lossy(&html).into_owned()
 }
 
-/// A block has line ends of its own, and a `<br>` there only folds a long line.
 pub fn text(element: &Handle) -> String {
-    let pieces = descendants(element).map(|node| match node.data {
-        _ if is(&node, "br") && !is(element, "pre") => "\n".into(),
+    descendants(element).map(|node| own_text(&node, element)).collect()
+}
+
+/// What one node adds to the text of the element around it.
+pub fn own_text(node: &Handle, around: &Handle) -> String {
+    let text = match node.data {
+        // A block has line ends of its own, and a `<br>` there only folds a long line.
+        _ if is(node, "br") && !is(around, "pre") => "\n".into(),
         Element { .. } | Comment { .. } => String::new(),
         // html2text gives a text only as markup, in which HTML escapes these four.
         _ => [("&lt;", "<"), ("&gt;", ">"), ("&nbsp;", "\u{a0}"), ("&amp;", "&")]
             .into_iter()
-            .fold(markup(&node), |text, (escape, plain)| text.replace(escape, plain)),
-    });
-    printable(&pieces.collect::<String>())
+            .fold(markup(node), |text, (escape, plain)| text.replace(escape, plain)),
+    };
+    printable(&text)
 }

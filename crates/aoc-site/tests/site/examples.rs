@@ -77,6 +77,121 @@ fn reader_of(article: &str) -> User {
     user
 }
 
+/// Someone whose page lists three short examples in part 1, and two in part 2.
+fn reader_of_lists() -> User {
+    let item = |(text, rest)| format!("<li><code>{text}</code> {rest}</li>");
+    let list = |items: &[_]| {
+        let items: String = items.iter().copied().map(item).collect();
+        format!("<p>For example:</p><ul>{items}</ul><p>What do you get?</p>")
+    };
+    let first = list(&[("ab", "is <code>1</code>"), ("cd", "is <code>2</code>"), ("ef", "is odd")]);
+    let second = list(&[("ab", "is <code>10</code>"), ("gh", "is <code>40</code>")]);
+    reader_of(&format!("{first}</article><article>{second}"))
+}
+
+#[test]
+fn json_has_a_line_for_each_block_with_its_likely_answers() {
+    let user = reader_of_lists();
+    let lines = [
+        r#"{"block":1,"text":"ab\n","part1":"1","part2":"10"}"#,
+        r#"{"block":2,"text":"cd\n","part1":"2"}"#,
+        r#"{"block":3,"text":"ef\n"}"#,
+        r#"{"block":4,"text":"gh\n","part2":"40"}"#,
+    ];
+    assert_eq!(user.run("examples 2019/1 --list --json").ok().out, lines.join("\n") + "\n");
+    let run = user.run("examples 2019/1 --list").ok();
+    run.shows("Block 1 (in part 1, 1 line, likely answer 1, likely answer 10 to part 2)");
+    for flags in ["", "--auto", "--block 1"] {
+        user.run(&format!("examples 2019/1 --json {flags}")).ends(2, "--json");
+    }
+}
+
+/// Starts the questions, and gives each reply once the words before it are on the screen.
+#[cfg(unix)]
+#[track_caller]
+fn converse(user: &User, flags: &str, steps: &[(&str, &str)]) {
+    let terminal = crate::terminal::Terminal::start(user.site(&format!("examples 2019/1 {flags}")));
+    for (words, reply) in steps {
+        terminal.until(words);
+        terminal.types(reply);
+    }
+    terminal.ends();
+}
+
+#[cfg(unix)]
+#[test]
+fn enter_takes_the_likely_answer_as_a_guess_and_only_fitting_parts_are_asked() {
+    let user = reader_of_lists();
+    let steps = [
+        ("which block?", "4"),
+        ("part 2? (Enter takes 40", ""),
+        ("another block?", "1"),
+        ("part 1? (Enter takes 1", "5"),
+        ("part 2? (Enter takes 10", ""),
+        ("another block?", "2"),
+        ("part 1? (Enter takes 2", "-"),
+        ("part 2? (the answer", ""),
+        ("another block?", ""),
+    ];
+    converse(&user, "", &steps);
+    assert_eq!(user.read(&file("example.toml")), "part2 = \"40\"\nguessed = [\"part2\"]\n");
+    let record = "part1 = \"5\"\npart2 = \"10\"\nguessed = [\"part2\"]\n";
+    assert_eq!(user.read(&file("example2.toml")), record);
+    assert_eq!(user.read(&file("example3.txt")), "cd\n");
+    assert!(!user.has(&file("example3.toml")));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_range_takes_the_likely_answers_keeps_the_saved_ones_and_asks_for_the_rest() {
+    let user = reader_of_lists();
+    user.run("examples 2019/1 --block 1 --part1 8").ok();
+    let steps = [
+        ("which block?", "1-5"),
+        ("no block 5", "3-1"),
+        ("no block 3-1", "1-4"),
+        ("Block 3's answer to part 1?", "3"),
+        ("Block 3's answer to part 2?", ""),
+        ("another block?", ""),
+    ];
+    converse(&user, "", &steps);
+    for (name, text, record) in [
+        ("example", "ab\n", "part1 = \"8\"\npart2 = \"10\"\nguessed = [\"part2\"]\n"),
+        ("example2", "cd\n", "part1 = \"2\"\nguessed = [\"part1\"]\n"),
+        ("example3", "ef\n", "part1 = \"3\"\n"),
+        ("example4", "gh\n", "part2 = \"40\"\nguessed = [\"part2\"]\n"),
+    ] {
+        assert_eq!(user.read(&file(&format!("{name}.txt"))), text);
+        assert_eq!(user.read(&file(&format!("{name}.toml"))), record);
+    }
+    converse(&user, "--name one", &[("which block?", "1-2"), ("choose one block", "")]);
+}
+
+#[cfg(unix)]
+#[test]
+fn choosing_a_block_again_changes_its_answer_and_keeps_the_comments() {
+    let user = User::new();
+    user.write(&file("example.txt"), "3\n4\n");
+    user.write(&file("example.toml"), "# mine\npart1 = 8 # odd\n");
+    let steps = [("block?", "1"), ("Enter keeps 8", "-"), ("delete it", ""), ("another", "")];
+    converse(&user, "", &steps);
+    assert_eq!(user.read(&file("example.toml")), "# mine\npart1 = 8 # odd\n");
+    converse(&user, "", &[("block?", "1"), ("Enter keeps 8", "@1"), ("another", "")]);
+    assert_eq!(user.read(&file("example.toml")), "# mine\npart1 = \"7\" # odd\n");
+    assert!(!user.has(&file("example2.txt")));
+}
+
+#[cfg(unix)]
+#[test]
+fn q_ends_the_questions_and_keeps_the_answers_given_before() {
+    let user = reader_of_lists();
+    converse(&user, "", &[("which block?", "q")]);
+    converse(&user, "", &[("which block?", "1"), ("part 1?", "q")]);
+    assert!(!user.has(&file("example.txt")));
+    converse(&user, "", &[("which block?", "1"), ("part 1?", "6"), ("part 2?", "q")]);
+    assert_eq!(user.read(&file("example.toml")), "part1 = \"6\"\n");
+}
+
 #[test]
 fn a_picture_is_listed_and_saved_as_an_answer() {
     let user = reader_of(

@@ -1,0 +1,38 @@
+//! Reads what the user types to choose blocks and answers, in a flag or at a question.
+
+use std::ops::RangeInclusive;
+
+use aoc_core::Part;
+
+use super::reading::{Block, Reading};
+
+/// `3` or `2-11`, counted from 1.
+pub fn range(text: &str) -> Option<RangeInclusive<usize>> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let (first, last) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
+    (1..=last).contains(&first).then_some(first..=last)
+}
+
+/// The block that has this number on the list.
+pub fn block(reading: &Reading, number: usize) -> Result<&Block, String> {
+    numbered(&reading.blocks, number).ok_or_else(|| {
+        format!("there is no block {number}: they are 1 to {}", reading.blocks.len())
+    })
+}
+
+/// The text itself, or for `@N` that candidate of the list.
+pub fn answer(reading: &Reading, part: Part, typed: &str) -> Result<String, String> {
+    let typed = typed.trim();
+    if typed.is_empty() {
+        return Err(format!("the answer to part {part} is empty"));
+    }
+    let Some(Ok(number)) = typed.strip_prefix('@').map(str::parse) else {
+        return Ok(typed.to_owned());
+    };
+    let candidate = reading.candidates.get(&part).and_then(|answers| numbered(answers, number));
+    candidate.cloned().ok_or_else(|| format!("part {part} has no candidate {typed}"))
+}
+
+fn numbered<T>(list: &[T], number: usize) -> Option<&T> {
+    list.get(number.checked_sub(1)?)
+}
