@@ -11,6 +11,9 @@ use rustix::pty::{self, OpenptFlags};
 
 use crate::mock::TOKEN;
 
+/// How long any wait may take. It is only so that a broken test ends, and a wait may span a build.
+const PATIENCE: Duration = Duration::from_secs(900);
+
 pub struct Terminal {
     program: Child,
     keyboard: File,
@@ -33,10 +36,10 @@ impl Terminal {
         Self { program: program.unwrap(), keyboard, screen }
     }
 
-    /// All that appears up to these words. The deadline is only so that a broken test ends.
+    /// All that appears up to these words.
     #[track_caller]
     pub fn until(&self, words: &str) -> String {
-        let (mut seen, deadline) = (Vec::new(), Instant::now() + Duration::from_secs(900));
+        let (mut seen, deadline) = (Vec::new(), Instant::now() + PATIENCE);
         while !seen.ends_with(words.as_bytes()) {
             let left = deadline.checked_duration_since(Instant::now());
             let byte = left.and_then(|left| self.screen.recv_timeout(left).ok());
@@ -64,7 +67,15 @@ impl Terminal {
 
     #[track_caller]
     pub fn ends(mut self) {
-        assert!(self.program.wait().unwrap().success());
+        let deadline = Instant::now() + PATIENCE;
+        while self.program.try_wait().unwrap().is_none() && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        let status = self.program.try_wait().unwrap();
+        let seen: Vec<u8> = self.screen.try_iter().collect();
+        let seen = String::from_utf8_lossy(&seen);
+        let Some(status) = status else { panic!("it is still running after:\n{seen}") };
+        assert!(status.success(), "it ended with {status} after:\n{seen}");
     }
 
     pub fn submits(&self, question: &str) -> &Self {
