@@ -13,7 +13,7 @@ pub struct Example {
     pub text: String,
     pub answers: Vec<(Part, String)>,
     pub settings: BTreeMap<String, String>,
-    /// Nobody chose it, so its record says that it was guessed.
+    /// Its answers come from the page and not from the user, so its record lists them as guessed.
     pub is_guess: bool,
 }
 
@@ -138,8 +138,8 @@ impl Example {
             self.answers.iter().map(|(part, answer)| format!(", part {part} = {}", brief(answer)));
         let (verb, how) = match (self.is_guess, saved.is_new) {
             (true, true) => ("Saved", " (guessed from the page)"),
-            (true, false) => ("Already there:", ""),
-            (false, _) => ("Saved", ""),
+            (false, true) => ("Saved", ""),
+            (_, false) => ("Already there:", ""),
         };
         format!("{verb} {}{}{how}", saved.name, answers.format(""))
     }

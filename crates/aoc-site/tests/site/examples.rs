@@ -173,7 +173,7 @@ fn choosing_a_block_again_changes_its_answer_and_keeps_the_comments() {
     let user = User::new();
     user.write(&file("example.txt"), "3\n4\n");
     user.write(&file("example.toml"), "# mine\npart1 = 8 # odd\n");
-    let steps = [("block?", "1"), ("Enter keeps 8", "-"), ("delete it", ""), ("another", "")];
+    let steps = [("block?", "1"), ("Enter keeps 8", "-"), ("delete it", ""), ("Already there", "")];
     converse(&user, "", &steps);
     assert_eq!(user.read(&file("example.toml")), "# mine\npart1 = 8 # odd\n");
     converse(&user, "", &[("block?", "1"), ("Enter keeps 8", "@1"), ("another", "")]);
