@@ -4,8 +4,9 @@ use std::hash::Hasher;
 
 /// fxhash, with one more step at the end.
 ///
-/// fxhash carries a key's bits only upwards, but a table picks a slot by the lowest. So keys that
-/// differ only in high bits, as floats and short strings do, would all want the same few slots.
+/// In fxhash, a bit of the key affects only higher bits of the hash, but a hash table picks a slot
+/// by the lowest bits. So keys that differ only in their high bits, as floats and short strings do,
+/// would collide in a few slots.
 #[derive(Clone, Debug, Default)]
 pub struct Folded(fxhash::FxHasher);
 
@@ -23,7 +24,8 @@ impl Hasher for Folded {
     forward!(write: &[u8], write_u8: u8, write_u16: u16);
     forward!(write_u32: u32, write_u64: u64, write_usize: usize);
 
-    /// Every bit reaches the product's upper half. A rotation would bring down only some.
+    /// Multiplies to 128 bits and folds the halves together, so that every bit affects the low
+    /// bits. A rotation would move only some bits down.
     #[inline]
     fn finish(&self) -> u64 {
         let product = u128::from(self.0.finish()).wrapping_mul(0x9e37_79b9_7f4a_7c15);

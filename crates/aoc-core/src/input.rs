@@ -93,7 +93,7 @@ impl Deref for Input {
 }
 
 fn same_number(a: &str, b: &str) -> bool {
-    // Past this, one float stands for several whole numbers.
+    // Above 2⁵³, different whole numbers round to the same float.
     let float = |text: &str| text.parse::<f64>().ok().filter(|x| x.abs() < 2f64.powi(53));
     match (a.parse::<i128>(), b.parse::<i128>()) {
         (Ok(a), Ok(b)) => a == b,

@@ -21,9 +21,10 @@
 //!
 //! A day may implement the [`Solution`] trait instead. Either form can offer `--trace`.
 
-// This crate is built unoptimised, so whatever a solver calls on the clock must be generic or
-// `#[inline]`: it is then compiled with the day. It also has `extend` where `push` or `collect`
-// would do, on types that a solver may use too. See "Build time" in docs/architecture.md.
+// This crate is built unoptimised. So whatever a solver calls must be generic or `#[inline]`, which
+// has it compiled and optimised with the day. For types that a solver may use too, this crate calls
+// `extend` in place of `push` or `collect`. Otherwise a day could link to our unoptimised copy of
+// those functions. See "Build time" in docs/architecture.md.
 
 #![warn(missing_docs)]
 

@@ -78,7 +78,7 @@ macro_rules! solution {
                     settings: const { $crate::solution!(@settings $($settings)?) },
                     variants: [&[$(::core::stringify!($one)),*], &[$(::core::stringify!($two)),*]],
                     has_parse: $has_parse,
-                    lend: |$input, borrower| borrower(&mut $batch),
+                    with_batch: |$input, callback| callback(&mut $batch),
                 }
             }
         }

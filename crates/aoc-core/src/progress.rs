@@ -1,4 +1,4 @@
-//! How a solver says that it is getting on, without doing I/O.
+//! How a solver reports its progress without doing I/O.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};

@@ -29,7 +29,7 @@ pub struct Package {
 }
 
 impl Package {
-    /// Whether it asks for the same crates with the same features.
+    /// Whether two packages have the same dependencies, with the same features.
     pub fn has_dependencies_of(&self, other: &Self) -> bool {
         self.dependencies == other.dependencies && self.features == other.features
     }
@@ -83,7 +83,7 @@ pub fn clean_command(program: &Path) -> Command {
     command
 }
 
-/// cargo, as it was started for this run.
+/// The cargo that started xtask.
 pub fn cargo() -> Command {
     let program = std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
     without_token(clean_command(program.as_ref()))

@@ -20,8 +20,9 @@ pub const COMMANDS: [(&str, &str); 7] = [
     ("doctor", "Check the toolchain, the token and the inputs"),
 ];
 
-/// aoc-site is a release build, so that it shares what xtask has built. It waits on the network, so
-/// its own large crates are left unoptimised. They are named here to hold in every workspace.
+/// Dependencies of aoc-site that are built unoptimised, to save build time. aoc-site is a release
+/// build only to share dependencies with xtask, and mostly waits on the network. The list is here
+/// and not in `Cargo.toml`, so that it applies in every workspace.
 pub const UNOPTIMISED: [&str; 9] = [
     "aoc-site",
     "html2text",

@@ -52,7 +52,8 @@ impl Grid<bool> {
     }
 }
 
-/// Describes a size that cannot be meant. The largest input has fewer cells, unless it is padded.
+/// The error message for a grid of too many cells, if this size is one. Only padding can make a
+/// grid of that size from an input.
 fn oversize(width: u64, height: u64) -> Option<String> {
     (width.saturating_mul(height) > 100_000_000)
         .then(|| format!("a grid {width} wide and {height} high, which is over 100 million cells"))
@@ -126,7 +127,7 @@ impl<T> Grid<T> {
         self.cells.get(self.offset(point)?)
     }
 
-    /// The same, to change it.
+    /// Like [`get`](Self::get), but mutable.
     #[inline]
     pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
         self.offset(point).and_then(|at| self.cells.get_mut(at))
@@ -171,7 +172,7 @@ impl<T> Grid<T> {
         self.after_steps(point, &Point::DIRECTIONS)
     }
 
-    /// The same, with the diagonals.
+    /// Like [`neighbours`](Self::neighbours), but with the diagonals too.
     #[inline]
     pub fn neighbours8(&self, point: Point) -> impl Iterator<Item = Point> + Clone + use<T> {
         self.after_steps(point, &Point::DIRECTIONS8)
@@ -202,8 +203,9 @@ impl<T> Grid<T> {
         points.filter(move |point| (point.x as u32) < width && (point.y as u32) < height)
     }
 
-    /// A negative coordinate becomes a huge one. For a row outside the grid, the offset is past the
-    /// last cell, which the `Vec` checks anyway.
+    /// The index of a point in `cells`. Cast to unsigned, a negative coordinate is huge, so one
+    /// comparison checks the column. A row outside the grid gives an index past the end, which the
+    /// `Vec` checks.
     #[inline]
     fn offset(&self, point: Point) -> Option<usize> {
         let [x, y, width] =

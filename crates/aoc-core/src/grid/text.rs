@@ -8,7 +8,7 @@ use crate::ParseError;
 impl Grid<u8> {
     /// A cell for each character. Empty lines above and below are left out.
     ///
-    /// It fails where there is no row, where rows differ in length, and beyond ASCII.
+    /// It fails if there is no row, if rows differ in length, or if a character is not ASCII.
     #[inline]
     pub fn parse(text: &str) -> Result<Self, ParseError> {
         let rows = text.trim_matches(['\r', '\n']);
@@ -49,7 +49,7 @@ impl Grid<u8> {
     }
 }
 
-/// The rest of the line from there.
+/// The rest of the line, from the first character that is not printable ASCII.
 #[inline]
 fn first_unprintable(rows: &str) -> Option<&str> {
     let is_unprintable = |byte| !matches!(byte, b' '..=b'~');

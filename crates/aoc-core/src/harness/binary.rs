@@ -1,4 +1,4 @@
-//! A day's own command line. It does without clap, which every save would have to link.
+//! A day's own command line. It uses lexopt, because linking clap would slow down every rebuild.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -126,7 +126,8 @@ fn run(solver: Solver, manifest: &str) -> Result<Exit> {
         let job = Job { mode, variant, is_verbose: args.verbose, ..job.clone() };
         let printer = Mutex::new(Printer::new(&day, &job, Format::Text.or_json(args.json)));
         solver.execute(&job, &|event| {
-            // The solver has the terminal here, so a line of progress could erase its prompt.
+            // The solver may prompt on the terminal here, and a progress line would erase its
+            // prompt.
             if !matches!(event, Event::Working { .. }) {
                 printer.lock().unwrap_or_else(PoisonError::into_inner).show(event);
             }

@@ -1,7 +1,7 @@
 //! Reads the user's files. Every command does so through here.
 //!
-//! A path is not absent if it leads through a link whose target is missing, as to a private
-//! repository that is not checked out. Each function fails for that, and names the link.
+//! A path may lead through a dangling symbolic link, as to a private repository that is not checked
+//! out. That does not count as an absent file: each function fails, and names the link.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -20,7 +20,7 @@ pub fn exists(path: &Path) -> Result<bool> {
         link.read_link().ok().filter(|_| !link.exists()).map(|target| (shown(link), target))
     };
     let Some((link, target)) = path.ancestors().find_map(dangling) else {
-        // Nor is a path absent because its folder may not be entered.
+        // A folder that may not be entered is an error too, and not an absent file.
         return match path.try_exists() {
             Err(error) if error.kind() == std::io::ErrorKind::NotADirectory => Ok(false),
             found => found.map_err(cannot("read", path)),

@@ -36,7 +36,7 @@ pub fn cannot<E: Display>(verb: &str, path: &Path) -> impl Fn(E) -> Failure {
     move |error| Failure::failed(format!("cannot {verb} {}: {error}", shown(path)))
 }
 
-/// A path as the user would type it from here.
+/// A path for a message: relative to the current folder, where that is possible.
 pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     path.strip_prefix(here).unwrap_or(path).display().to_string()
@@ -52,7 +52,7 @@ pub enum Exit {
     BadInput = 3,
 }
 
-/// Any other end of a process, such as by a signal, is a failure.
+/// An unknown exit code, or an end by a signal, counts as a failure.
 impl From<ExitStatus> for Exit {
     fn from(status: ExitStatus) -> Self {
         match status.code() {

@@ -1,5 +1,5 @@
-//! What [`solution!`](crate::solution!) expands to: it adapts functions of many shapes, and says
-//! what is wanted of one that has none of them.
+//! What [`solution!`](crate::solution!) expands to. It adapts the several signatures that a day's
+//! functions may have, and gives a helpful compiler error for any other.
 
 use std::error::Error;
 use std::fmt::Display;
@@ -47,8 +47,9 @@ pub fn takes_text<Arguments: Text>(_: impl Function<Arguments>) {}
 
 pub fn takes_parsed<Arguments: Reference>(_: impl Function<Arguments>) {}
 
-/// Where a part takes another type than it is handed, the compiler shows the first line of this
-/// function, with its comment. No trait could say so, as the argument may be coerced.
+/// Calls a part. If the part takes the wrong type, the compiler quotes the first line of this
+/// function, so the advice is a comment on that line. A trait with `on_unimplemented` cannot give
+/// it, because the argument must be free to coerce, as from `&Vec<T>` to `&[T]`.
 #[inline]
 #[rustfmt::skip]
 pub fn call<'a, T: ?Sized, R>( // Let each part take a & of what `parse` returns. To fail, return a Result, not an Option.
@@ -58,8 +59,9 @@ pub fn call<'a, T: ?Sized, R>( // Let each part take a & of what `parse` returns
     part(parsed)
 }
 
-/// What a function returned. Each inherent method unwraps one shape. Where the shape is another,
-/// the compiler falls back on the method of that name in [`Otherwise`].
+/// Wraps what a function returned, to choose a conversion by its type. Each inherent method unwraps
+/// one type, such as `Option`. For any other type, method resolution falls back on the method of
+/// the same name in [`Otherwise`].
 pub struct Returned<T>(pub T);
 
 impl<'a, T> Returned<parse::IResult<'a, T>> {
@@ -112,7 +114,7 @@ impl<T> Otherwise<T> for Returned<T> {
     }
 }
 
-/// `Kind` only keeps the two implementations apart.
+/// `Kind` is a marker that keeps the two blanket implementations from overlapping.
 #[diagnostic::on_unimplemented(
     message = "a function of `solution!` cannot fail with `{Self}`",
     note = "use an error type, a string, `aoc_core::Result<T>` or `anyhow::Result<T>`"

@@ -1,7 +1,7 @@
-//! JSON, by a library that a day does not notice.
+//! JSON inside a day's binary. It uses serde-json-core, and not serde_json.
 //!
-//! serde_json lets numbers be compared with its `Value`. rustc sees that in every crate that links
-//! it, and can then no longer infer the type in `total == lengths.sum()`.
+//! serde_json implements `PartialEq<Value>` for the number types. That breaks type inference in
+//! every crate that links it: `total == lengths.sum()` no longer compiles.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -34,7 +34,8 @@ pub(super) mod pairs {
     }
 
     pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Map, D::Error> {
-        // A type of our own, so that no day shares this crate's unoptimised growth of the list.
+        // A day could reuse this crate's unoptimised copy of `Vec<(String, String)>`'s growth code.
+        // A private type prevents that. See "Build time" in docs/architecture.md.
         #[derive(Deserialize)]
         struct Pair(String, String);
 

@@ -25,7 +25,8 @@ pub const BELL: u8 = 0xFF;
 pub(super) fn serve(solver: Solver, path: &Path) -> Result<Exit> {
     let open = || -> io::Result<(Job, File)> {
         let file = File::options().read(true).append(true).open(path)?;
-        // Both sides have it open now, so nothing is left behind however they end.
+        // Both processes have the file open now. Removing it at once leaves nothing behind, however
+        // they end.
         fs::remove_file(path)?;
         let mut line = String::new();
         BufReader::new(&file).read_line(&mut line)?;

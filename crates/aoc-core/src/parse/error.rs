@@ -10,8 +10,8 @@ const WINDOW: usize = 48;
 #[error("line {}, column {}: {}\n{}", .0.line, .0.column, .0.message, .0.excerpt)]
 pub struct ParseError(#[source] Place);
 
-/// It is the source of its [`ParseError`], so that it is found through wrappers such as anyhow,
-/// which hide an error's own type.
+/// The `source` of a [`ParseError`]. A wrapper such as anyhow hides an error's own type but passes
+/// on its source, so the harness looks for this type.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a bad input")]
 pub(crate) struct Place {
@@ -68,7 +68,8 @@ impl Place {
 }
 
 fn excerpt(line: usize, before: &str, after: &str) -> String {
-    // One cell for each character keeps the caret in place, and controls off the terminal.
+    // Each character becomes one printable character. That keeps the caret aligned, and control
+    // codes off the terminal.
     let cell = |c: char| match c {
         '\t' => ' ',
         _ if c.is_control() => char::REPLACEMENT_CHARACTER,

@@ -104,7 +104,8 @@ impl<'a> nom::error::ParseError<&'a str> for Mismatch<'a> {
 }
 
 impl<'a> ContextError<&'a str> for Mismatch<'a> {
-    /// A context names the thing that failed at its start, or that nom has only a kind for.
+    /// The context's name is used if the parser failed at the context's start, or if nom gave only
+    /// an `ErrorKind`.
     #[inline]
     fn add_context(start: &'a str, what: &'static str, inner: Self) -> Self {
         match inner.reason {

@@ -82,7 +82,7 @@ fn has_sign_beyond_ascii(text: &str, start: usize) -> bool {
     text[..start].strip_suffix(dash).is_some_and(|before| !before.ends_with(char::is_alphanumeric))
 }
 
-/// Reads a number once more, as it may not fit.
+/// Parses a long number again, this time with a check for overflow.
 #[cold]
 #[inline(never)]
 fn large<T: Digits>(text: &str, start: usize, end: usize, is_negative: bool) -> T {
@@ -98,13 +98,13 @@ fn large<T: Digits>(text: &str, start: usize, end: usize, is_negative: bool) -> 
 /// A primitive integer type, which [`numbers`] can read.
 pub trait Integer: Digits {}
 
-/// No other crate can name this, so it may change.
+/// This seals [`Integer`]. No other crate can name it, so it may change.
 pub trait Digits: Copy {
     const IS_SIGNED: bool;
     const ZERO: Self;
     /// Every number of so many digits fits.
     const SAFE_DIGITS: usize;
-    /// It wraps.
+    /// Appends a decimal digit, wrapping on overflow.
     fn with_digit(self, digit: u8) -> Self;
     fn checked_with_digit(self, digit: u8, is_negative: bool) -> Option<Self>;
     fn negated(self) -> Self;

@@ -18,7 +18,7 @@ pub fn lines<'a, T>(
         let blank_tail = input.len() - input.trim_end().len();
         let empty_tail = input.len() - input.trim_end_matches(['\r', '\n']).len();
         let mut items = Vec::new();
-        // An empty line counts only once a row below it does.
+        // An empty line is kept as a row only if another row follows it.
         let (mut left, mut count) = (input, 0);
         while input.len() > empty_tail {
             let in_tail = input.len() <= blank_tail;

@@ -29,7 +29,8 @@ pub enum Profile {
 
 #[derive(Clone, Default)]
 pub struct Built {
-    /// By the binary's name. A day that did not build is missing, whatever an earlier build left.
+    /// Each executable, by the name of its binary. A day that did not build is missing, even if an
+    /// earlier build left an executable.
     pub executables: BTreeMap<String, PathBuf>,
     /// The files that went into them.
     pub sources: BTreeSet<PathBuf>,
@@ -53,9 +54,9 @@ impl Workspace {
         let mut built = Built::default();
         // cargo merges the features of all that it builds at once, which can change an answer.
         while let Some(&(_, first)) = left.first() {
-            let alike = left.extract_if(.., |(_, host)| host.has_dependencies_of(first));
-            self.build_alike(
-                alike.map(|(day, _)| day).collect(),
+            let group = left.extract_if(.., |(_, host)| host.has_dependencies_of(first));
+            self.build_group(
+                group.map(|(day, _)| day).collect(),
                 profile,
                 &mut compiler,
                 &mut built,
@@ -81,8 +82,9 @@ impl Workspace {
         Err(Failure::failed(format!("{name} did not build")))
     }
 
-    /// Builds days that have the same dependencies, until all that was made is sound.
-    fn build_alike(
+    /// Builds days that have the same dependencies. Whatever is stale after a build is deleted and
+    /// built again.
+    fn build_group(
         &self,
         mut days: Vec<&str>,
         profile: Profile,
@@ -98,13 +100,14 @@ impl Workspace {
             let has_built = |day: &&str| {
                 artifacts.iter().any(|it| it.executable.is_some() && it.target.name == *day)
             };
-            let is_whole = days.iter().all(has_built);
-            let products = self.products(&artifacts, is_whole);
+            let all_built = days.iter().all(has_built);
+            let products = self.products(&artifacts, all_built);
             let stale = guard.after_build(&products)?;
             if !stale.is_empty() {
                 self.clean(&stale, cargos_profile)?;
-            } else if !is_whole && days.iter().any(has_built) {
-                // cargo lists no day's sources while another fails, so the others go once more.
+            } else if !all_built && days.iter().any(has_built) {
+                // If any day fails, cargo writes no dep-info file for the others. So they are built
+                // once more without it.
                 days.retain(has_built);
             } else {
                 for product in products {
@@ -126,7 +129,7 @@ impl Workspace {
         )))
     }
 
-    /// Deletes all that was built of these artifacts' packages in a profile's folder.
+    /// Runs `cargo clean` for the packages of these artifacts.
     fn clean(&self, stale: &[&Artifact], profile: &str) -> Result {
         let mut clean = cargo::cargo();
         clean.args(["clean", "--quiet", "--profile", profile]);
@@ -158,7 +161,8 @@ impl Workspace {
             build.args((host.name != name).then_some("--all-features"));
         }
         if profile == Profile::Symbols {
-            // No day is named, as cargo refuses `day05` beside the `day05@2024` of an import.
+            // These keys name no day. An imported day has a profile line such as `day05@2024`, and
+            // cargo refuses a second one named `day05`.
             let keys = ["debug=true", "package.'*'.debug=false", "package.aoc-core.debug=false"];
             build.args(keys.map(|key| format!("--config=profile.release.{key}")));
         }
@@ -187,8 +191,9 @@ impl Workspace {
     }
 }
 
-/// The platform that a file was built for, if one was named. cargo then builds in `PLATFORM/release`
-/// of its folders, and otherwise in `release`. One of those folders may lie inside the other.
+/// The target triple that a file was built for, if the user has set one. cargo then builds in
+/// `TRIPLE/release`, and otherwise in `release`. `folders` are the target folder and the build
+/// folder, and one may lie inside the other.
 fn platform<'a>(file: &'a Path, folders: [&Path; 2]) -> Option<&'a OsStr> {
     let within = folders.into_iter().filter_map(|folder| file.strip_prefix(folder).ok());
     let first = within.min_by_key(|path| path.iter().count())?.iter().next()?;

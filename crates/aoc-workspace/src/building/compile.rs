@@ -16,7 +16,8 @@ const ERASE_BAR: &str = "\x1b[K";
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Diagnostics {
     All,
-    /// Errors, and the warnings of what is compiled now. cargo would repeat the others too.
+    /// Errors, and the warnings of crates that are compiled in this build. cargo also replays the
+    /// warnings of fresh crates, which are left out.
     New,
     None,
 }
@@ -58,7 +59,7 @@ struct Message {
 /// Runs builds, and shows each message of the compiler only once among them.
 pub struct Compiler {
     diagnostics: Diagnostics,
-    /// This is said before the first thing that is compiled.
+    /// A notice to print before the first crate is compiled.
     notice: Option<String>,
     said: Vec<String>,
 }
@@ -68,7 +69,8 @@ impl Compiler {
         Self { diagnostics, notice, said: Vec::new() }
     }
 
-    /// Builds as much as will build. Returns what was made of the packages that are on this disk.
+    /// Builds whatever compiles. Returns the artifacts of local packages, and not those from a
+    /// registry or git.
     pub fn compile(&mut self, mut build: Command, root: &Path) -> Result<Vec<Artifact>> {
         // The paths in cargo's dep-info files must start at the root, whatever the user has set.
         // This is a flag because a variable would reach rustc, and change sccache's cache key.
@@ -91,11 +93,13 @@ impl Compiler {
         let (reader, writer) = io::pipe()?;
         let mut cargo =
             build.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer).spawn()?;
-        // The command keeps the pipe's writing end, so the reading would never end while it lives.
+        // `build` holds the writing end of the pipe. Until it is dropped, the reader never sees the
+        // end.
         drop(build);
 
         let mut artifacts = Vec::new();
-        // Only a crate's artifact tells whether its warnings are new, so they wait for that.
+        // Warnings are held back until their crate's artifact says whether it was compiled or
+        // fresh.
         let mut warnings = Vec::new();
         let mut reader = BufReader::new(reader);
         while let Some(line) = next_line(&mut reader)? {

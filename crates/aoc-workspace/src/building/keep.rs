@@ -1,7 +1,8 @@
-//! Gives an executable a place that no other checkout and no other profile builds over.
+//! Copies an executable out of cargo's folders, where another checkout or profile could overwrite
+//! it.
 //!
-//! It is copied, and not linked. macOS now and then kills a program that was linked a moment ago, and
-//! on Windows cargo cannot replace a program while a link to it runs.
+//! A hard link would not do. macOS sometimes kills a program that was linked a moment ago, and on
+//! Windows cargo cannot replace a program while a link to it runs.
 
 use std::fs::{self, File};
 use std::io;
@@ -32,7 +33,8 @@ pub fn keep(
     Ok(place(executable))
 }
 
-/// The copy gets the original's time, by which the next run knows it.
+/// The copy gets the original's modification time, so that the next run can tell that it is up to
+/// date.
 fn copy(from: &Path, to: &Path, folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let draft = store::scratch_name(folder);

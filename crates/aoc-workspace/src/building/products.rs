@@ -1,4 +1,5 @@
-//! Finds the sources of each thing that a build made, in the `.d` lists of rustc and cargo.
+//! Finds the source files of each thing that a build made. They are listed in the dep-info (`.d`)
+//! files of rustc and cargo.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,22 +12,22 @@ use crate::storing::files;
 pub struct Product<'a> {
     pub artifact: &'a Artifact,
     pub file: &'a Path,
-    /// `None` where they cannot be known from this build.
+    /// `None` if this build wrote no dep-info file for it.
     pub sources: Option<Vec<PathBuf>>,
 }
 
 impl Workspace {
-    /// `is_whole` says that every day built. Only then has cargo written the executables' lists.
+    /// cargo writes the dep-info files of the executables only if `all_built`.
     pub(super) fn products<'a>(
         &self,
         artifacts: &'a [Artifact],
-        is_whole: bool,
+        all_built: bool,
     ) -> Vec<Product<'a>> {
         let mut products = Vec::new();
         for artifact in artifacts.iter().filter(|artifact| !artifact.is_script()) {
             let Some(file) = artifact.filenames.first() else { continue };
             let sources = match &artifact.executable {
-                Some(executable) if is_whole => self.listed_in(&executable.with_extension("d")),
+                Some(executable) if all_built => self.listed_in(&executable.with_extension("d")),
                 Some(_) => Some(vec![artifact.target.src_path.clone()]),
                 None => Some(self.of_library(artifact, file, artifacts)),
             };
@@ -35,7 +36,7 @@ impl Workspace {
         let mut scripts = Vec::new();
         for artifact in artifacts.iter().filter(|artifact| artifact.is_script()) {
             let Some(file) = artifact.filenames.first() else { continue };
-            let sources = is_whole.then(|| of_script(artifact, &products));
+            let sources = all_built.then(|| of_script(artifact, &products));
             scripts.push(Product { artifact, file, sources });
         }
         products.append(&mut scripts);
@@ -45,20 +46,22 @@ impl Workspace {
     /// rustc writes `NAME-HASH.d` beside `libNAME-HASH.rlib`, even if the day then fails to build.
     fn of_library(&self, library: &Artifact, file: &Path, all: &[Artifact]) -> Vec<PathBuf> {
         let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-        // A DLL has no `lib` in front, and nor has cargo's own list for a library that it copies up.
+        // The name of a DLL has no `lib` prefix to strip. If cargo copies a library out of `deps`,
+        // the dep-info file keeps the prefix.
         let stems = stem.strip_prefix("lib").into_iter().chain([&*stem]);
         let mut lists =
             stems.filter_map(|stem| self.listed_in(&file.with_file_name(format!("{stem}.d"))));
         let mut sources = lists.next().unwrap_or_else(|| files::source(library.folder()));
-        // A day has one executable's note, but a library for each way to build it, as for `run` and
-        // for `bench`. So the library also answers for main.rs.
+        // A day's executable has one fingerprint, which `run` and `bench` share. Its library has
+        // one for each of those builds. So main.rs is listed with the library, and a change to it
+        // makes both builds stale.
         let same_package = all.iter().filter(|other| other.package_id == library.package_id);
         let executables = same_package.filter(|other| other.executable.is_some());
         sources.extend(executables.map(|executable| executable.target.src_path.clone()));
         sources
     }
 
-    /// The files in a list, without those that the build itself made.
+    /// The files in a dep-info file, without those that the build generated.
     fn listed_in(&self, list: &Path) -> Option<Vec<PathBuf>> {
         let mut sources = Vec::new();
         for name in prerequisites(&fs::read_to_string(list).ok()?) {
@@ -73,8 +76,10 @@ impl Workspace {
     }
 }
 
-/// What a build script names is only in the executables' lists. So a script answers for each file
-/// there that no library lists, unless that lies in the folder of a day which is not its own.
+/// The files that a build script names with `rerun-if-changed`.
+///
+/// cargo lists them only in the dep-info files of the executables, among all other sources. So we
+/// take every file there that is no library's source, and is not in the folder of another day.
 fn of_script(script: &Artifact, others: &[Product<'_>]) -> Vec<PathBuf> {
     let (days, libraries): (Vec<_>, Vec<_>) =
         others.iter().partition(|it| it.artifact.executable.is_some());

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::cargo::Package;
 
-/// Stands for a year or a day that bad metadata does not give.
+/// The year or the day of a crate whose metadata is too broken to give it.
 const UNKNOWN: u8 = 0;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -72,7 +72,8 @@ pub(super) fn day_in_name(package: &str) -> Option<u8> {
     package.strip_prefix("day")?.split('-').next()?.parse().ok()
 }
 
-/// Takes a number in quotes too, and a missing day from the crate's name.
+/// Reads what it can of bad metadata. A number may be in quotes, and a missing day is taken from
+/// the crate's name.
 fn rough_id(table: &Value, package: &str) -> PuzzleId {
     let text = |key: &str| table[key].to_string().replace('"', "");
     let year = text("year").parse().ok().filter(|year| YEARS.contains(year));

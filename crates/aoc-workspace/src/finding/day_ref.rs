@@ -49,7 +49,7 @@ impl DayRef {
         }
     }
 
-    /// The year that this and `--year` agree on.
+    /// The year of this argument or of `--year`. It is an error if they differ.
     fn year_with(&self, flag: Option<u16>) -> Result<Option<u16>> {
         match (self.year(), flag) {
             (Some(own), Some(flag)) if own != flag => {
@@ -59,7 +59,7 @@ impl DayRef {
         }
     }
 
-    /// The puzzle that this and `--year` name where no crate does.
+    /// The puzzle that this argument and `--year` name, for a day that has no crate.
     pub(crate) fn puzzle(&self, flag: Option<u16>, default_year: Result<u16>) -> Result<PuzzleId> {
         let usage = || Failure::usage(format!("`{self}` is no day: write 5, day05 or 2024/5"));
         let day = self.day().ok_or_else(usage)?;

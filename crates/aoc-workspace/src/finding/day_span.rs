@@ -54,7 +54,8 @@ impl Workspace {
         Ok(self.days.iter().filter(|day| named.contains(day)).collect())
     }
 
-    /// With no `year`, it is the user's own if that has any of these days, else the only one that has.
+    /// The crates of a range. With no `year`, the user's own year is taken if it has any of these
+    /// days. Otherwise exactly one year must have some.
     fn range(&self, days: &RangeInclusive<u8>, year: Option<u16>) -> Result<Vec<&DayCrate>> {
         let range = format!("{}-{}", days.start(), days.end());
         let mut found =

@@ -18,7 +18,7 @@ use crate::storing::files;
 const AT_ONCE: Duration = Duration::from_secs(1);
 
 impl Workspace {
-    /// The crate that is meant.
+    /// The crate that `DAY` and `--year` select.
     pub fn day(&self, args: &DayArgs) -> Result<&DayCrate> {
         let Some(day) = &args.day else {
             let (id, found) = self.current(args.year)?;
@@ -27,7 +27,7 @@ impl Workspace {
         self.find(day, args.year)?.ok_or_else(|| self.missing(day, args.year))
     }
 
-    /// The puzzle that is meant, and its crate if it has one.
+    /// The puzzle that `DAY` and `--year` select, and its crate if it has one.
     pub fn puzzle(&self, args: &DayArgs) -> Result<(PuzzleId, Option<&DayCrate>)> {
         let found = match &args.day {
             None => return self.current(args.year),
@@ -52,7 +52,8 @@ impl Workspace {
         self.crate_here().is_some() || self.place_in_inputs().1.is_some()
     }
 
-    /// For a later command with no `DAY`. It is only a convenience, so it may fail.
+    /// Remembers the day for a later command that has no `DAY`. Errors are ignored, as this is only
+    /// a convenience.
     pub fn note_last_run(&self, package: &str) {
         let _ = fs::create_dir_all(&self.scratch)
             .and_then(|()| fs::write(self.last_run_path(), package));
@@ -78,7 +79,7 @@ impl Workspace {
         (year, year.and_then(|year| PuzzleId::new(year, name(1)?.parse().ok()?).ok()))
     }
 
-    /// With no `DAY`.
+    /// The puzzle to take when there is no `DAY`.
     fn current(&self, year: Option<u16>) -> Result<(PuzzleId, Option<&DayCrate>)> {
         let fits = |id: PuzzleId| year.is_none_or(|year| year == id.year);
         let (folder_year, folder_id) = self.place_in_inputs();
@@ -93,7 +94,7 @@ impl Workspace {
         Ok((day.info.id, Some(day)))
     }
 
-    /// The day that the user is at work on.
+    /// The day that was edited last.
     fn latest<'a>(&self, days: &[&'a DayCrate]) -> Result<&'a DayCrate> {
         // Only Rust files count: fetching a title also writes to a manifest.
         let edited = |day: &DayCrate| {

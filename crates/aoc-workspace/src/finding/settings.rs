@@ -30,8 +30,8 @@ impl Workspace {
         self.free_name_at(id, SystemTime::now())
     }
 
-    /// In a workspace with no `year`, the events that are older than the latest at `time` are not
-    /// the user's own.
+    /// Like [`Self::free_name`]. If the workspace sets no `year`, the user's own year is the latest
+    /// event at `time`.
     pub fn free_name_at(&self, id: PuzzleId, time: SystemTime) -> Result<String> {
         let fill = |pattern: &serde_json::Value| {
             let pattern = pattern.as_str().filter(|pattern| pattern.contains("{day}"))?;

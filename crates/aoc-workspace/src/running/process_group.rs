@@ -1,5 +1,5 @@
-//! A process together with all that it starts. They end when this is dropped, or when this program
-//! ends in any way, Ctrl-C included.
+//! A child process and all its descendants. They are killed when this is dropped, or when this
+//! program ends in any way, Ctrl-C included.
 
 use std::io;
 use std::process::{Child, Command};

@@ -80,8 +80,8 @@ impl Runner {
         Ok(Self { timeout: options.timeout, format, ..runner })
     }
 
-    /// A muted runner whose reports count allocations. It shows no error of the build, which fails
-    /// for a day that has an allocator of its own.
+    /// A silent runner whose reports count allocations. Build errors are not shown: a day that has
+    /// its own allocator cannot be built this way.
     pub fn counting(
         workspace: &Workspace,
         days: &[&DayCrate],
@@ -109,13 +109,14 @@ impl Runner {
         })
     }
 
-    /// Sets the time-out for work that nobody watches day by day, unless the user gave one.
+    /// Sets the default time-out for `check` and for several days, unless the user gave one.
     #[must_use]
     pub fn unattended(&self) -> Self {
         Self { timeout: self.timeout.or(Some(Duration::from_secs(60))), ..self.clone() }
     }
 
-    /// Gives a short limit to each part that has no answer of the user's to meet, as it may never end.
+    /// Gives a short time limit to each part that has no recorded answer or only a guess. Such a
+    /// part may never end on an example that is not meant for it.
     #[must_use]
     pub fn with_short_limits(&self) -> Self {
         Self { has_short_limits: true, ..self.clone() }
@@ -142,7 +143,7 @@ impl Runner {
         self.run_unless(day, job, &|| false)
     }
 
-    /// The same, but gives up as soon as `is_cancelled` says so, with the reports so far.
+    /// Like [`Runner::run`], but it returns the reports so far as soon as `is_cancelled` is true.
     pub fn run_unless(
         &self,
         day: &DayCrate,

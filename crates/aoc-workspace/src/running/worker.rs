@@ -18,15 +18,16 @@ use crate::secret::without_token;
 use crate::storing::store;
 
 const POLL: Duration = Duration::from_millis(50);
-/// A longer gap between two looks at a solver is not its doing: xtask was stopped, or its own output
-/// was not being read. It does not count towards a time-out.
-const LONGEST_GAP: Duration = Duration::from_millis(150);
-/// How long a dead process's output may pause. Only one that left its group can hold it open.
-const LAST_WORDS: Duration = Duration::from_secs(2);
+/// If two polls of a solver are further apart than this, xtask itself was suspended or blocked on
+/// its output. The excess does not count towards a time-out.
+const LONGEST_POLL: Duration = Duration::from_millis(150);
+/// How long to wait for the output of a dead process. Only a child that left its process group can
+/// keep the pipe open.
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(2);
 /// A solver may well loop for ever on the empty text.
 const BLANK_TIMEOUT: Duration = Duration::from_secs(5);
 /// What Rust's runtime prints before it aborts on a stack overflow.
-const OVERFLOW_WORDS: &str = "has overflowed its stack";
+const OVERFLOW_MESSAGE: &str = "has overflowed its stack";
 
 #[derive(Clone, Copy)]
 pub struct Supervisor<'a> {
@@ -49,7 +50,7 @@ pub fn solver_command(program: &Path) -> Command {
     command
 }
 
-/// Why a process left parts of its job undone, and the words for it.
+/// Why a process left parts of its job undone, with the message.
 enum Stop {
     Failed(Cause, String),
     /// The part passed its [`short_limit`], and nothing was expected of it.
@@ -64,13 +65,13 @@ enum Phase {
     Solving,
 }
 
-fn overflow(last_words: &[u8]) -> Option<Stop> {
+fn overflow(output_tail: &[u8]) -> Option<Stop> {
     let stop = Stop::Failed(Cause::StackOverflow, "overflowed its stack".into());
-    String::from_utf8_lossy(last_words).contains(OVERFLOW_WORDS).then_some(stop)
+    String::from_utf8_lossy(output_tail).contains(OVERFLOW_MESSAGE).then_some(stop)
 }
 
-/// How long the job's next part may take where it may not be meant for this case, and how it ends
-/// after that. A guessed answer is a test, so only there is it a failure.
+/// The time limit in `watch` for the job's next part, and how the part ends if it passes the limit.
+/// It then fails only if it has a guessed answer, and is otherwise just stopped.
 fn short_limit(job: &Job) -> Option<(Duration, Stop)> {
     let part = *job.parts.first()?;
     let (seconds, why, stop): (_, _, fn(String) -> Stop) = match job.expected(part) {
@@ -84,7 +85,7 @@ fn short_limit(job: &Job) -> Option<(Duration, Stop)> {
     Some((Duration::from_secs(seconds), stop(format!("stopped after {seconds} s, as {why}"))))
 }
 
-/// What the parts that are left come to, in order. Any that get no ending run in a new process.
+/// The endings of the unfinished parts, in order. Any part that gets none is run in a new process.
 fn endings(stop: Stop, phase: Phase, parts: usize) -> Vec<Ending> {
     let (cause, words) = match stop {
         Stop::GaveUp(words) => return vec![Ending::Stopped(words)],
@@ -132,9 +133,9 @@ impl Supervisor<'_> {
         let mut spent = Duration::ZERO;
         let mut phase_started = spent;
         let mut looked = Instant::now();
-        let mut last_words = Vec::new();
+        let mut output_tail = Vec::new();
         while !job.parts.is_empty() {
-            spent += std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_GAP);
+            spent += std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_POLL);
             let is_dead = !matches!(worker.group.root.try_wait(), Ok(None));
             let short_limit =
                 short_limit(job).filter(|_| self.has_short_limits && *phase != Phase::Starting);
@@ -145,16 +146,16 @@ impl Supervisor<'_> {
             } else if let Some(limit) = timeout.filter(|&limit| spent > limit) {
                 let words = format!("timed out after {} s (see --timeout)", limit.as_secs_f64());
                 // A crashed process may linger while the system reports on it.
-                return overflow(&last_words).or(Some(Stop::Failed(Cause::Timeout, words)));
+                return overflow(&output_tail).or(Some(Stop::Failed(Cause::Timeout, words)));
             } else if let Some((_, stop)) =
                 short_limit.filter(|&(limit, _)| spent - phase_started > limit)
             {
                 return Some(stop);
             }
-            match worker.output.recv_timeout(if is_dead { LAST_WORDS } else { POLL }) {
+            match worker.output.recv_timeout(if is_dead { DRAIN_TIMEOUT } else { POLL }) {
                 Ok(Piece::Printed(bytes)) => {
-                    last_words.extend_from_slice(&bytes[bytes.len().saturating_sub(256)..]);
-                    last_words.drain(..last_words.len().saturating_sub(256));
+                    output_tail.extend_from_slice(&bytes[bytes.len().saturating_sub(256)..]);
+                    output_tail.drain(..output_tail.len().saturating_sub(256));
                     emit(Piece::Printed(bytes));
                 }
                 Ok(Piece::Event(event)) => {
@@ -172,7 +173,7 @@ impl Supervisor<'_> {
                     emit(Piece::Event(event));
                 }
                 Err(RecvTimeoutError::Timeout) if !is_dead => {}
-                Err(_) => return Some(worker.cause_of_death(&last_words)),
+                Err(_) => return Some(worker.cause_of_death(&output_tail)),
             }
         }
         None
@@ -220,13 +221,13 @@ impl Worker {
         Ok(Self { group, output, _file: file })
     }
 
-    fn cause_of_death(&mut self, last_words: &[u8]) -> Stop {
-        if let Some(stop) = overflow(last_words) {
+    fn cause_of_death(&mut self, output_tail: &[u8]) -> Stop {
+        if let Some(stop) = overflow(output_tail) {
             return stop;
         }
         // A process closes its output a moment before it has an exit status.
         let closed = Instant::now();
-        while matches!(self.group.root.try_wait(), Ok(None)) && closed.elapsed() < LAST_WORDS {
+        while matches!(self.group.root.try_wait(), Ok(None)) && closed.elapsed() < DRAIN_TIMEOUT {
             thread::sleep(POLL / 10);
         }
         self.group.end();
@@ -236,7 +237,8 @@ impl Worker {
     }
 }
 
-/// Splits the output at each bell. A bell with no event behind it is a byte that the solver printed.
+/// Splits the output at each [`BELL`], and reads an event there. If no event is waiting, the solver
+/// printed that byte itself.
 fn listen(
     mut output: PipeReader,
     mut events: BufReader<File>,

@@ -36,12 +36,12 @@ pub fn source(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// A file that must be there.
+/// Reads a file. A missing one is an error.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     disk::read(path)?.ok_or_else(|| cannot("read", path)("there is no such file"))
 }
 
-/// A missing file is as old as can be.
+/// A file's modification time, or the epoch if the file is missing.
 pub fn modified(path: &Path) -> SystemTime {
     path.metadata().and_then(|file| file.modified()).unwrap_or(UNIX_EPOCH)
 }

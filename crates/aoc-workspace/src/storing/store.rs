@@ -16,7 +16,7 @@ pub fn replace(path: &Path, content: &[u8]) -> Result {
     write(path, content, false)
 }
 
-/// The same, but only its owner can read the file, from its first moment.
+/// Like [`replace`], but only the owner can read the file, even while it is being written.
 pub fn replace_secret(path: &Path, content: &[u8]) -> Result {
     write(path, content, true)
 }
@@ -114,8 +114,8 @@ fn write(path: &Path, content: &[u8], is_secret: bool) -> Result {
     steps().inspect_err(|_| drop(fs::remove_file(&draft))).map_err(cannot("write", path))
 }
 
-/// While one of these lives, no other run changes the workspace's files. Hold it from reading a
-/// file to rewriting it, and no longer: taking it twice waits for ever.
+/// An exclusive lock on the workspace's files, across processes. Hold it from reading a file to
+/// rewriting it, and no longer. Taking it twice in one process deadlocks.
 pub struct Lock {
     pub(crate) root: PathBuf,
     _file: File,

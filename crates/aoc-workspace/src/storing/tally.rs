@@ -12,7 +12,8 @@ pub fn load(root: &Path) -> Result<Tally> {
     Ok(versioned::load(&Tally::path(root), Tally::VERSION)?.unwrap_or_default())
 }
 
-/// Brings these days' stars up to date, makes any further change, and saves what differs.
+/// Updates the stars of these days from their records, applies `change` to each, and saves the file
+/// if it differs.
 pub fn update(lock: &Lock, ids: &[PuzzleId], change: impl Fn(&mut DayTally)) -> Result {
     let old = load(&lock.root)?;
     let mut new = old.clone();

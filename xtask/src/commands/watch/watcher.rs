@@ -1,7 +1,8 @@
 //! Notices a save of the present day's source or cases.
 //!
-//! The watcher polls each file's size and modification time. Unlike change events, that works the same for a save by rename, for a
-//! folder that is not there yet, and on network and container mounts.
+//! The watcher polls each file's size and modification time. Unlike change events, that works the
+//! same for a save by rename, for a folder that is not there yet, and on network and container
+//! mounts.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};

@@ -24,8 +24,8 @@ pub fn same_answer(a: &str, b: &str) -> bool {
 
 /// What a picture spells, if every glyph in it is exactly a known one.
 ///
-/// Each of its characters is tried as the lit one and as the dark one, with pixels one character
-/// wide and two. Readings that disagree are no reading.
+/// Each character of the picture is tried as the lit pixel and as the dark one, with pixels one and
+/// two characters wide. If two such tries spell different words, the result is `None`.
 pub fn letters(picture: &str) -> Option<String> {
     if picture.len() > MAX_PICTURE_BYTES || picture.lines().count() < FONTS[0].rows.len() {
         return None;
@@ -41,7 +41,7 @@ pub fn letters(picture: &str) -> Option<String> {
     let readings = ways.filter_map(|(mark, is_lit, width)| {
         let (height, columns) = columns(picture.lines(), |c| (c == mark) == is_lit)?;
         let font = FONTS.iter().find(|font| font.rows.len() == height)?;
-        // The second half of a wide pixel repeats the first, or is a gap.
+        // The second character of a wide pixel repeats the first, or is a space between pixels.
         let is_even =
             columns.chunks(width).all(|pixel| pixel.iter().all(|&c| c == pixel[0] || c == 0));
         spell(font, &columns.into_iter().step_by(width).collect_vec()).filter(|_| is_even)

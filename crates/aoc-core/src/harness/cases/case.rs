@@ -22,7 +22,7 @@ pub enum Kind {
     Personal,
     /// Named on the command line.
     Given,
-    /// The empty text, which stands in while a day has no input at all.
+    /// The empty text. A day runs on it while it has neither an input nor a sample.
     Blank,
 }
 
@@ -50,7 +50,7 @@ pub struct Case {
     /// `NAME.txt`, even for a `[[case]]` that has a text of its own.
     pub path: PathBuf,
     pub kind: Kind,
-    /// It is one of its day's examples, even where it was given by its path.
+    /// Whether it is one of its day's examples. That can hold for a case of `--input` too.
     pub is_example: bool,
     /// A bad record fails its own case when that is run, and no other.
     pub record: Result<Record>,
@@ -60,7 +60,7 @@ pub struct Case {
 }
 
 impl Case {
-    /// The case of this text, with the top of the record beside it.
+    /// The case of this text file. Its record is the top-level keys of the `NAME.toml` beside it.
     pub fn at(path: PathBuf, kind: Kind) -> Self {
         let record = record_beside(&path).map(|file| file.own);
         Self::with(path, kind, record)
@@ -70,8 +70,9 @@ impl Case {
         Self { path, kind, is_example: kind == Kind::Example, record, table: None, inline: None }
     }
 
-    /// The case of this text, and each `[[case]]` of the record beside it. Where there are such,
-    /// the text is a case of its own only if it has answers, or is there and none of them reads it.
+    /// The case of this text file, and each `[[case]]` of its record. If the record has a
+    /// `[[case]]`, the file is a case of its own only if it has top-level answers, or if it exists
+    /// and no `[[case]]` reads it.
     pub fn all_at(path: PathBuf, kind: Kind) -> Vec<Self> {
         let (record, tables) = match record_beside(&path) {
             Ok(file) => (Ok(file.own), file.cases),
@@ -99,7 +100,8 @@ impl Case {
         Ok(files.iter().flat_map(|file| Self::all_at(file.clone(), Kind::Given)).collect())
     }
 
-    /// The name in reports: a given path as it was typed, any other as seen from here.
+    /// The name in reports. A path of `--input` stays as it was typed, and any other is relative to
+    /// the current folder.
     pub fn name(&self) -> String {
         let name = |path: &Path| match self.kind {
             Kind::Given => path.display().to_string(),
@@ -143,8 +145,8 @@ impl Case {
         self.inline.is_some() || is_there(&self.path)
     }
 
-    /// Whether this stands for an input of the user's that is not on this machine. Its answers may
-    /// be recorded all the same.
+    /// Whether this is one of the user's inputs, and its text is not on this machine. Its answers
+    /// may still be recorded.
     pub fn lacks_input(&self) -> bool {
         matches!(self.kind, Kind::Personal | Kind::Blank) && self.record.is_ok() && !self.has_text()
     }
@@ -192,7 +194,7 @@ pub(crate) fn split_name(name: &str) -> (&Path, &str) {
     (file.as_ref(), table)
 }
 
-/// Whether a file is on this machine, or ought to be, as a dangling link says.
+/// Whether a file exists. A dangling symbolic link counts, so that it is reported as an error.
 pub(super) fn is_there(path: &Path) -> bool {
     disk::exists(path).unwrap_or(true)
 }

@@ -18,8 +18,8 @@ impl Folder {
         Self(root.join("inputs").join(id.year.to_string()).join(format!("{:02}", id.day)))
     }
 
-    /// For a program that runs without xtask: the nearest such folder at or above the current one,
-    /// else where it would be in the nearest `inputs`.
+    /// Finds the day's folder without xtask, by looking in the current folder and its ancestors. If
+    /// none has it, this gives the path that it would have in the nearest `inputs`.
     pub fn nearby(id: PuzzleId) -> Option<Self> {
         let here = std::env::current_dir().ok()?;
         let roots =

@@ -15,7 +15,7 @@ pub struct Record {
     answers: [Option<String>; 2],
     #[serde(with = "json::pairs")]
     pub settings: BTreeMap<String, String>,
-    /// The parts whose answer was picked from the puzzle's page by rule of thumb.
+    /// The parts whose answer was guessed from the puzzle's page.
     pub guessed: BTreeSet<Part>,
 }
 
@@ -38,7 +38,7 @@ pub struct CaseTable {
 }
 
 impl Record {
-    /// Reads the top of a file. A missing file records nothing.
+    /// Reads the top-level keys of a record. A missing file is an empty record.
     pub fn load(path: &Path) -> Result<Self> {
         Ok(RecordFile::load(path)?.own)
     }

@@ -1,5 +1,5 @@
-//! Stars and timings, as `progress.json` holds them. It has no answer, so it is committed and
-//! reaches a fresh clone. `docs/reference.md` has the format.
+//! Stars and timings, as `progress.json` holds them. That file has no answers, so users commit it,
+//! and a fresh clone knows their stars. `docs/reference.md` has the format.
 
 use std::path::{Path, PathBuf};
 
@@ -53,7 +53,7 @@ impl Tally {
         root.join("progress.json")
     }
 
-    /// A merge of two branches can leave several for one day.
+    /// The day's entries. A git merge can leave more than one.
     fn entries(&self, id: PuzzleId) -> impl Iterator<Item = &DayTally> {
         self.days.iter().filter(move |entry| (entry.year, entry.day) == (id.year, id.day))
     }

@@ -26,7 +26,7 @@ pub enum Expected {
     Answer(String),
     /// An answer that was guessed from the puzzle's page.
     Guess(String),
-    /// A guess for a part that has no star. It is no test while the part is unsolved.
+    /// A guess for a part that has no star. It is skipped while the part is unsolved.
     EarlyGuess(String),
 }
 

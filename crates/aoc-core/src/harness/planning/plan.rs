@@ -56,7 +56,7 @@ pub fn plan(day: &DayInfo, folder: &Folder, request: &Request) -> Result<Plan> {
         for part in parts {
             match skip::of_part(day, &case, part, request) {
                 None => parts_to_run.push(part),
-                // Nobody misses part 2 of a year's last day.
+                // A year's last day has no part 2, so that is not listed as skipped.
                 Some(_) if !day.id.parts().contains(&part) && request.part.is_none() => {}
                 Some(reason) => plan.steps.push(skip(reason, Some((case.name(), part)))),
             }

@@ -102,7 +102,7 @@ pub fn of_comparison(day: &DayInfo, part: Part) -> Option<Reason> {
     is_by_hand(day, part).then_some(Reason::ByHand)
 }
 
-/// Why the chosen cases lack something that the user would expect among them.
+/// Why the day as a whole has nothing to run, or nothing on the user's own input.
 pub fn of_day(
     day: &DayInfo,
     folder: &Folder,

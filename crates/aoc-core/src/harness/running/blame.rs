@@ -1,4 +1,4 @@
-//! Says what a day's error means: who is to blame, and in what words.
+//! Turns a day's error into a cause and a message.
 
 use std::error::Error;
 use std::io;
@@ -10,7 +10,8 @@ use crate::setting::BadSetting;
 use crate::solution::Unsolved;
 use crate::trace::NoTrace;
 
-/// `usual` is the cause unless the error's type says otherwise. `name` is that of the input.
+/// The cause is `usual`, unless the error is a parse error or a bad setting. `name` is the input's
+/// name, for the message.
 pub fn classify(error: &DayError, usual: Cause, name: &str) -> Ending {
     if error.is::<Unsolved>() {
         Ending::Unsolved

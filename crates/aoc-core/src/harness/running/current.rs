@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 static IS_EXAMPLE: AtomicBool = AtomicBool::new(false);
-/// A process that runs no job is a test of the day's own.
+/// It starts as true, because a process that runs no job is one of the day's own `#[test]`s.
 static IS_DEBUGGING: AtomicBool = AtomicBool::new(true);
 
 /// Whether an example is being solved. It is false in a day's own `#[test]`s, which run no case.
@@ -25,7 +25,8 @@ pub fn debug(words: std::fmt::Arguments<'_>) {
     eprint!("{line}");
 }
 
-/// A thread cannot tell which job started it, so each job has the process to itself.
+/// Sets the flags while `work` runs. They are global, as a thread cannot tell which job started it.
+/// So only one job runs at a time in a process.
 pub(super) fn solving(example: bool, debugging: bool, work: impl FnOnce()) {
     static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock();

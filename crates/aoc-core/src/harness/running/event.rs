@@ -51,7 +51,7 @@ pub enum Ending {
         time: Timing,
     },
     Unsolved,
-    /// `watch` stopped a part that had no answer to meet. The text says when and why.
+    /// `watch` stopped a part that had no expected answer. The text says when and why.
     Stopped(String),
     Failed {
         cause: Cause,

@@ -43,7 +43,7 @@ impl Solver {
             let solver = thread::Builder::new().name("solver".into()).stack_size(STACK_BYTES);
             let started = solver.spawn_scoped(scope, || {
                 let _alive = alive;
-                (self.lend)(&run.input, &mut |batch| match job.mode {
+                (self.with_batch)(&run.input, &mut |batch| match job.mode {
                     Mode::Bench => run.benchmark(batch),
                     Mode::Solve | Mode::Trace { .. } => run.once(batch),
                 });
@@ -119,7 +119,8 @@ impl Run<'_> {
         }
     }
 
-    /// Its reports hold times alone. The answers are those of an ordinary run.
+    /// The reports of a benchmark have times but no answers. The caller gets those from an ordinary
+    /// run.
     fn benchmark(&self, batch: &mut dyn Batch) {
         let parts = &self.job.parts;
         let chosen = parts.iter().map(|&part| (part, self.variant(part))).collect_vec();
@@ -131,7 +132,7 @@ impl Run<'_> {
         }
     }
 
-    /// Its number, from 0.
+    /// The index of the job's variant among those of this part.
     fn variant(&self, part: Part) -> usize {
         let mut names = self.solver.variants[part as usize].iter();
         names.position(|&name| Some(name) == self.job.variant.as_deref()).unwrap_or(0)

@@ -1,5 +1,5 @@
-//! Counts what a solver allocates. The allocator is there only in the build that `bench --memory`
-//! makes, so it costs no other run anything, and leaves a day free to have its own.
+//! Counts what a solver allocates. The counting allocator is compiled only for `bench --memory`. So
+//! it slows no other run, and a day is free to have its own allocator.
 
 use std::cell::Cell;
 use std::sync::atomic::Ordering::Relaxed;

@@ -33,7 +33,7 @@ pub struct Timing {
 }
 
 impl Timing {
-    /// The stage that has just ended.
+    /// The timing of a stage that has just run once.
     pub fn once(time: Duration) -> Self {
         Self {
             ns: time.as_nanos().try_into().unwrap_or(u64::MAX),
@@ -42,7 +42,8 @@ impl Timing {
         }
     }
 
-    /// Sums up at least one sample, each of this many runs.
+    /// The median and spread for one run. There must be at least one sample, and each covers `runs`
+    /// runs.
     pub fn of(samples: impl Iterator<Item = Duration>, runs: usize) -> Self {
         let samples = samples.sorted_by_key(|&time| time).collect_vec();
         let quartile = |n: usize| samples[(samples.len() - 1) * n / 4].as_nanos() as f64;

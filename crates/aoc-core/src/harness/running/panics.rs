@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Mutex, Once, PoisonError};
 
-/// The latest panic of any thread. rayon hands a panic on to its caller without its place.
+/// The message and location of the latest panic on any thread. When rayon passes a panic on to its
+/// caller, the location is lost.
 static LATEST: Mutex<Option<String>> = Mutex::new(None);
 
 thread_local! {

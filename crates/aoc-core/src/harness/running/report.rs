@@ -51,7 +51,8 @@ impl Report {
     pub fn new(job: &Job, part: Part, setup: &Setup, ending: Ending) -> Self {
         let ending = match ending {
             Ending::Unsolved | Ending::Failed { cause: Cause::Usage | Cause::Build, .. } => ending,
-            // The empty text can show that a part is unwritten. Any other result means nothing.
+            // A run on the empty text can show that a part is unsolved. Any other result is
+            // meaningless.
             _ if job.kind == Kind::Blank => Ending::failed(Cause::Input, job.no_input()),
             _ => ending,
         };

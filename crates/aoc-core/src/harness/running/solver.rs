@@ -12,17 +12,18 @@ use crate::{Input, Part, Setting, Solution, Trace};
 /// Any error of a day.
 pub type DayError = Box<dyn Error>;
 
-/// Takes an answer. Handing it over, and not back, lets it borrow and be of any type.
+/// A callback that receives an answer. Unlike a return value, its argument may borrow and be of any
+/// type.
 pub type Show<'a> = &'a mut dyn FnMut(&dyn Display);
 
-/// Passes an answer to `show`. A number or a string is finished, and goes as it is, so that printing
-/// it is not timed. Any other type may put off its work until it is written, as itertools' `format`
-/// does, so it is written now, on the clock.
+/// Passes an answer to `show`, which stops the clock. A number or a string is passed as it is, so
+/// that formatting it is not timed. Any other type may do real work in its `Display`, as itertools'
+/// `format` does. So it is formatted first, while the clock runs.
 #[inline]
 pub fn deliver<T: Display>(answer: T, show: Show<'_>) {
-    // Only the name tells the type here. `TypeId` takes no answer that borrows, and a trait cannot
-    // see through the `impl Display` that a part returns. If a name ever changes, that type is still
-    // answered right, and only timed with its printing. An optimised build compares while compiling.
+    // `type_name` is the only way to tell the type here. `TypeId` needs a `'static` type, and a
+    // trait cannot see through the `impl Display` that a part returns. If a name ever changes, the
+    // answer is still right, and its formatting is timed. The optimiser removes the comparison.
     match type_name::<T>() {
         "u8" | "u16" | "u32" | "u64" | "u128" | "usize" => show(&answer),
         "i8" | "i16" | "i32" | "i64" | "i128" | "isize" => show(&answer),
@@ -32,7 +33,7 @@ pub fn deliver<T: Display>(answer: T, show: Show<'_>) {
     }
 }
 
-/// Either form of a day.
+/// A day, whether it uses `solution!` or implements [`Solution`].
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is no day: it does not implement `aoc_core::Solution`",
     note = "implement that, or put `aoc_core::solution!(part1, part2);` in src/lib.rs"
@@ -48,18 +49,21 @@ pub struct Solver {
     pub variants: [&'static [&'static str]; 2],
     /// Whether there is a parse to time.
     pub has_parse: bool,
-    /// Lends an empty batch for this input.
-    pub lend: fn(&Input, Borrower<'_>),
+    /// Makes a [`Batch`] for this input, with nothing parsed yet, and passes it to the callback.
+    /// The batch cannot be returned, because its type is the day's own and borrows the input.
+    pub with_batch: fn(&Input, BatchCallback<'_>),
 }
 
-pub type Borrower<'a> = &'a mut dyn FnMut(&mut dyn Batch);
+pub type BatchCallback<'a> = &'a mut dyn FnMut(&mut dyn Batch);
 
-/// Parsed copies of one input. Work on many at once outlasts the reading of the clock.
+/// Parsed copies of one input. A stage that is too quick for the clock is timed on many copies at
+/// once.
 pub trait Batch {
     /// Replaces the copies with fresh ones.
     fn parse(&mut self, copies: usize) -> Result<Duration, DayError>;
 
-    /// Solves a part on each copy. `done` gets the time and the last answer, off the clock.
+    /// Solves a part on each copy. After the clock has stopped, `done` gets the time and the last
+    /// answer.
     fn solve(
         &self,
         part: Part,
@@ -137,12 +141,12 @@ impl<S: Solution> Solvable for S {
             settings: S::SETTINGS,
             variants: [&["part1"], &["part2"]],
             has_parse: true,
-            lend: lend::<S>,
+            with_batch: with_batch::<S>,
         }
     }
 }
 
-fn lend<S: Solution>(input: &Input, borrower: Borrower<'_>) {
+fn with_batch<S: Solution>(input: &Input, callback: BatchCallback<'_>) {
     let parse = || S::parse(input).map_err(|error| error as DayError);
     let solve = |day: &S, part, _, show: Show<'_>| {
         let solved = match part {
@@ -151,5 +155,5 @@ fn lend<S: Solution>(input: &Input, borrower: Borrower<'_>) {
         };
         solved.map_err(|error| error as DayError)
     };
-    borrower(&mut batch(parse, solve, S::trace));
+    callback(&mut batch(parse, solve, S::trace));
 }

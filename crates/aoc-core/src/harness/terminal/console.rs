@@ -60,7 +60,7 @@ pub fn error(message: impl Display) {
     say(format_args!("{} {message}", paint(BAD, "error:")));
 }
 
-/// The end of a piece of work: shows the failure, if there is one.
+/// Shows the failure, if there is one, and returns the exit code.
 pub fn conclude(outcome: Result<Exit>) -> Exit {
     outcome.inspect_err(|failure| error(failure)).unwrap_or_else(|failure| failure.exit)
 }

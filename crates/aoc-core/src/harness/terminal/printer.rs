@@ -49,7 +49,8 @@ pub struct Printer<'a> {
     setup: Setup,
     is_headed: bool,
     reports: Vec<Report>,
-    /// What the solver printed that is not shown yet. The next failure takes it.
+    /// What the solver printed and is not shown yet. It goes into the report of the next part that
+    /// fails.
     pub held: Tail,
 }
 

@@ -45,7 +45,8 @@ pub fn explain(report: &Report, previous: Option<&Report>) {
     }
 }
 
-/// What the user can do where the expected answer is not met, although the solver may be sound.
+/// Advice for a wrong answer that need not be the fault of the solver, such as on a guessed
+/// example.
 pub fn advice(report: &Report) -> Option<String> {
     let Verdict::Wrong { is_guess, .. } = report.verdict() else { return None };
     let Report { id, part, .. } = report;
