@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 
 use crate::new_day::SUM;
-use crate::sandbox::{Ran, Running, Sandbox, TIMEOUT};
+use crate::sandbox::{Running, Sandbox, TIMEOUT};
 
 #[test]
 fn check_says_what_it_skipped_and_accept_takes_every_input() {
@@ -82,12 +82,13 @@ fn a_file_system_with_no_locks_stops_nothing() {
     let refuse = r#"extern "C" { fn __errno_location() -> *mut i32; }
         #[no_mangle] unsafe extern "C" fn flock() -> i32 { *__errno_location() = 38; -1 }"#;
     sandbox.write("no_locks.rs", refuse);
-    Ran::of(&mut sandbox.command("rustc", "--crate-type=cdylib no_locks.rs")).exits(0);
+    crate::sandbox::Ran::of(&mut sandbox.command("rustc", "--crate-type=cdylib no_locks.rs"))
+        .exits(0);
     sandbox.write("inputs/2021/21/input.txt", "4, 8");
     // The path has a space, which LD_PRELOAD cannot hold.
     let mut accept = sandbox.tool("accept 21");
     accept.env("LD_LIBRARY_PATH", sandbox.path("")).env("LD_PRELOAD", "libno_locks.so");
-    Ran::of(&mut accept).exits(0).says("Recorded").never("LD_PRELOAD");
+    crate::sandbox::Ran::of(&mut accept).exits(0).says("Recorded").never("LD_PRELOAD");
 }
 
 /// Day 1 can only end while day 2 runs.

@@ -75,8 +75,9 @@ fn only_an_example_that_somebody_vouched_for_holds_the_input_back() {
         ("text = '1'\npart1 = 1", "1 of 1 example passing · part 1: 42 is"),
     ] {
         sandbox.write("draft", format!("[[case]]\n{case}"));
-        std::fs::rename(sandbox.path("draft"), sandbox.path("inputs/2019/08/example.toml"))
-            .unwrap();
+        // Windows denies a plain rename at a moment when `watch` polls the file.
+        let record = sandbox.path("inputs/2019/08/example.toml");
+        aoc_workspace::store::rename(&sandbox.path("draft"), &record).unwrap();
         let run = watch.until("Watching");
         assert!(
             run.contains("other: 1") && run.lines().nth_back(1).unwrap().starts_with(last_line),

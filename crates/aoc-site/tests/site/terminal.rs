@@ -10,9 +10,7 @@ use rustix::fs::{Mode, OFlags};
 use rustix::pty::{self, OpenptFlags};
 
 use crate::mock::TOKEN;
-
-/// How long any wait may take. It is only so that a broken test ends, and a wait may span a build.
-const PATIENCE: Duration = Duration::from_secs(900);
+use crate::user::PATIENCE;
 
 pub struct Terminal {
     program: Child,
