@@ -285,6 +285,9 @@ fn a_build_script_may_write_the_same_text_each_time() {
         "crates/day01/build.rs",
         r#"fn main() { std::fs::write("src/made.rs", "7").unwrap() }"#,
     );
+    // Under Wine, rustc 1.93 panics in the second incremental rebuild of a crate that is unchanged.
+    let profile = "\n[profile.release.package.day01]\nincremental = false\n";
+    sandbox.write("Cargo.toml", sandbox.read("Cargo.toml") + profile);
     for _ in 0..2 {
         sandbox.xtask("run 1 -p 1 --json").exits(0).answers(&["7"]);
     }
