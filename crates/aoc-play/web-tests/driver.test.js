@@ -16,6 +16,7 @@ async function counter(first = {}) {
       if (at === "bad" || deal === "bad") throw new Error("refused");
       return { game: deal, at: Number(at) };
     },
+    shortest: ({ deal = "example" }) => ({ deal }),
     placeOf: ({ at }) => String(at),
     show: ({ at }) => seen.shown.push(at),
     busy: (busy) => (seen.busy = busy),
@@ -42,6 +43,14 @@ test("scrubbing fetches only the latest place", async () => {
   const { driver, seen } = await counter();
   await Promise.all(["4", "5", "6"].map((place) => driver.seek(place)));
   assert.deepEqual(seen.fetched, ["0", "6"]);
+});
+
+test("a place that is sought in one game is not sought in the next", async () => {
+  const { driver, seen } = await counter({ at: "3" });
+  await Promise.all([driver.change(() => ({ deal: "other" })), driver.seek("2")]);
+  await Promise.all([driver.open({ at: "5" }), driver.seek("2")]);
+  await Promise.all([driver.change(() => ({ deal: "example" })), driver.seek("2")]);
+  assert.deepEqual(seen.shown, [3, 0, 5, 5, 2]);
 });
 
 test("a new game abandons a slow one, and does not show its reply", async () => {

@@ -4,20 +4,22 @@ import { watchServer } from "./api.js";
 import { part } from "./dom.js";
 import { Driver } from "./driver.js";
 import { Notice } from "./notice.js";
-import { Problem } from "./problem.js";
+import { asProblem } from "./problem.js";
 import { Transport } from "./transport.js";
-import { sift, without } from "./values.js";
+import { sift } from "./values.js";
 
 /** @import {Hooks, InGame} from "./driver.js" */
 /** @import {Params} from "./link.js" */
-/** @import {Offer} from "./notice.js" */
+/** @import {Message, Offer} from "./notice.js" */
+/** @import {Problem} from "./problem.js" */
 /** @import {Moves} from "./transport.js" */
 
 /**
  * @typedef {object} Page
  * @property {(link: Params) => string[]} names The names that this link may have.
- * @property {(params: Params, marked?: string) => void} showSetup Fills the forms, and marks the
- *   field that was refused.
+ * @property {(params: Params) => void} showSetup Fills the forms.
+ * @property {(name?: string) => void} markField Marks the field that was refused, and no other.
+ * @property {() => unknown} playSetup Asks for the game that the forms show.
  * @property {() => void} dropDrafts Gives up what has been typed but not entered.
  * @property {(place: string) => string} offerPlace The label of a button that goes there.
  */
@@ -29,31 +31,21 @@ import { sift, without } from "./values.js";
  */
 
 /**
- * What the user asked for.
+ * The user's request for a game, by a link or by the forms.
  * @typedef {object} Request
- * @property {"link" | "change" | "move"} kind
  * @property {() => Promise<boolean>} run
  * @property {string[]} [notes] What to say of it, whatever the outcome.
  * @property {string} [field] The one to mark for a refusal that names none.
- * @property {Params} [fallback] What the forms go back to after a refusal.
+ * @property {() => void} [onRefusal]
+ * @property {() => unknown} [retry] What “Try again” does, where `run` alone is not enough.
  */
 
-/**
- * `find` asks the server for further values of a change.
- * @typedef {Pick<Request, "field" | "fallback"> & {find?: FindParams}} ChangeOptions
- * @typedef {(signal: AbortSignal) => Promise<Params>} FindParams
- */
+/** @typedef {Pick<Request, "field" | "onRefusal" | "retry">} ChangeOptions */
 
 /** @template {InGame} Position */
 export class Controls {
   /** @type {(position: InGame) => void} */
   onShow = () => {};
-  /**
-   * The game that the forms show, and that a change starts from. It differs from the one in force
-   * only while it loads, or while a message says why it was refused.
-   * @type {Params}
-   */
-  wanted = {};
   /**
    * The cards of the user's file, as they were last dealt.
    * @type {string | undefined}
@@ -63,7 +55,11 @@ export class Controls {
   #game;
   #driver;
   #notice;
-  /** @type {{request: Request, problem: Problem} | null} */
+  /**
+   * Why the table does not play what the forms show. It stays through moves, until the user asks
+   * for another game or dismisses it. `passing` is as in a `Problem`.
+   * @type {Message & {passing?: boolean} | null}
+   */
   #refusal = null;
   /**
    * The link of the address, until it is refused or a game is shown.
@@ -117,30 +113,19 @@ export class Controls {
    */
   open(link, notes = []) {
     const { params, ignored } = sift(link, this.#game.names(link));
-    const run = () => this.#driver.open(this.#want(params));
-    this.#dueLink = { kind: "link", run, notes: [...notes, ...ignored] };
+    this.#resetForms(params);
+    this.#dueLink = { run: () => this.#driver.open(params), notes: [...notes, ...ignored] };
     return this.#load(this.#dueLink);
   }
 
   /**
-   * Writes values into the forms, and starts the game that the forms then show.
-   * @param {Params} values
+   * Starts the game that the forms show.
+   * @param {(signal: AbortSignal) => Params | Promise<Params>} readForms
    * @param {ChangeOptions} options
    * @returns {Promise<boolean>} Whether that game is now in force.
    */
-  change(values, { find, ...ifRefused } = {}) {
-    /** @param {Params} [changes] */
-    const write = (changes) => this.#want({ ...this.wanted, ...changes });
-    const run = () => {
-      // Values are written at once, since the next change builds on them.
-      write(values);
-      return this.#driver.change(async (signal) => {
-        const found = await find?.(signal);
-        signal.throwIfAborted();
-        return write(found);
-      });
-    };
-    return this.#load({ kind: "change", run, ...ifRefused });
+  change(readForms, options = {}) {
+    return this.#load({ ...options, run: () => this.#driver.change(readForms) });
   }
 
   /**
@@ -155,17 +140,20 @@ export class Controls {
     return true;
   }
 
-  /** @param {string} message Joins whatever else has been said of this game. */
-  tell(message) {
-    this.#notice.add(message);
+  /** @param {string} note Joins any other message, until the next move. */
+  tell(note) {
+    this.#notice.add(note);
   }
 
-  /** Shuts the message, and puts the forms back to the game that is in force or on its way. */
+  /** @param {string} text Why the forms show another game than the table. */
+  explainForms(text) {
+    this.#setRefusal({ text });
+  }
+
+  /** Shuts the message, and puts the forms back to the game that is in force. */
   dismiss() {
-    const params = this.#refusal === null ? this.wanted : this.params;
-    this.#clear();
-    this.#game.dropDrafts();
-    this.#want(params);
+    this.#setRefusal(null);
+    this.#resetForms(this.params);
     // A change that was then refused may have called off the link's request.
     if (this.#dueLink !== null && !this.busy) void this.#load(this.#dueLink);
     // A server that stays silent is announced again.
@@ -173,47 +161,50 @@ export class Controls {
   }
 
   /** @param {Request} request */
-  #load(request) {
+  async #load(request) {
+    const { run, notes = [], retry = () => this.#load(request) } = request;
     this.transport.pause();
-    this.#clear();
+    this.#setRefusal(null);
     part(this.root, ".game").classList.add("stale");
-    return this.#attempt(request);
-  }
-
-  /** @param {Request["run"]} run */
-  #move(run) {
-    // The move is meant for the game that the forms show.
-    const { request, problem } = this.#refusal ?? {};
-    if (request?.kind === "change" && problem?.passing) void this.#load(request);
-    return this.#attempt({ kind: "move", run });
-  }
-
-  /** @param {Request} request */
-  async #attempt(request) {
-    const { run, notes = [], fallback } = request;
     try {
       const arrived = await run();
       if (arrived) for (const note of notes) this.tell(note);
       return arrived;
     } catch (error) {
-      const problem = error instanceof Problem ? error : new Problem(String(error));
-      this.#refusal = { request, problem };
+      const problem = asProblem(error);
       if (request === this.#dueLink) this.#dueLink = null;
-      this.#want(fallback ?? this.wanted);
+      request.onRefusal?.();
       // The table shows the game of the address, or none.
       part(this.root, ".game").hidden = this.#driver.position === null;
-      this.#notice.show([...notes, problem.message].join("\n"), this.#offer(request, problem));
+      const text = [...notes, problem.message].join("\n");
+      const { passing, field = request.field } = problem;
+      const offer = this.#offer(problem, retry);
+      this.#setRefusal({ text, offer, passing }, passing ? undefined : field);
+      return false;
+    }
+  }
+
+  /** @param {() => Promise<boolean>} run */
+  async #move(run) {
+    // The server has missed the game that the forms show, and the move is meant for that game.
+    if (this.#refusal?.passing) this.#game.playSetup();
+    try {
+      return await run();
+    } catch (error) {
+      const problem = asProblem(error);
+      const offer = this.#offer(problem, () => this.#move(run));
+      this.#notice.show({ text: problem.message, offer });
       return false;
     }
   }
 
   /**
-   * @param {Request} request
    * @param {Problem} problem
+   * @param {() => unknown} retry
    * @returns {Offer | undefined}
    */
-  #offer(request, { nearest, passing }) {
-    if (passing) return { label: "Try again", action: () => this.#load(request) };
+  #offer({ nearest, passing }, retry) {
+    if (passing) return { label: "Try again", action: retry };
     if (nearest !== undefined) {
       const link = { ...this.params, at: nearest };
       return { label: this.#game.offerPlace(nearest), action: () => this.open(link) };
@@ -223,21 +214,24 @@ export class Controls {
   }
 
   #playExample() {
-    this.#game.dropDrafts();
-    return this.change(without(Object.keys(this.wanted).map((name) => ({ name }))));
-  }
-
-  #clear() {
-    this.#refusal = null;
-    this.#notice.show();
+    this.#resetForms({});
+    this.#game.playSetup();
   }
 
   /** @param {Params} params */
-  #want(params) {
-    const { request, problem } = this.#refusal ?? {};
-    this.wanted = params;
-    this.#game.showSetup(params, problem?.passing ? undefined : (problem?.field ?? request?.field));
-    return params;
+  #resetForms(params) {
+    this.#game.dropDrafts();
+    this.#game.showSetup(params);
+  }
+
+  /**
+   * @param {Message & {passing?: boolean} | null} refusal
+   * @param {string} [field] The one at fault.
+   */
+  #setRefusal(refusal, field) {
+    this.#refusal = refusal;
+    this.#game.markField(field);
+    this.#notice.show(refusal);
   }
 
   /**
@@ -245,9 +239,9 @@ export class Controls {
    * @param {Position | null} before
    */
   #show(position, before) {
-    // A move ends every refusal but that of a value, which is still there to be corrected.
-    if (this.#refusal !== null && this.#refusal.request.kind !== "change") this.#clear();
-    if (this.#refusal === null) this.#want(this.params);
+    // A note, or the failure of an earlier move, is out of date now. A refusal is not.
+    this.#notice.show(this.#refusal);
+    if (this.#refusal === null) this.#game.showSetup(this.params);
     this.#dueLink = null;
     part(this.root, ".game").hidden = false;
     part(this.root, ".game").classList.remove("stale");

@@ -21,6 +21,7 @@ import { setupOf } from "./link.js";
  * @template Position
  * @typedef {object} Hooks
  * @property {(params: Params, signal: AbortSignal, before: Position | null) => Promise<Position>} fetch
+ * @property {(params: Params) => Params} shortest The same for all links that spell one game.
  * @property {(position: Position) => string | undefined} placeOf Its `at`; none for the start.
  * @property {(position: Position, before: Position | null) => void} show
  * @property {(busy: boolean) => void} busy
@@ -51,7 +52,7 @@ export class Driver {
   #hooks;
   #queued = new AbortController();
   #unfinished = 0;
-  /** @type {string | null} */
+  /** @type {{place: string, game?: string} | null} */
   #sought = null;
 
   /** @param {Hooks<Position>} hooks */
@@ -79,9 +80,8 @@ export class Driver {
   change(findParams) {
     return this.#load(async (signal) => {
       const params = { ...(await findParams(signal)), at: undefined };
-      if (this.position === null && setupOf(params) === setupOf(this.params)) {
-        return this.#fillTable(signal);
-      }
+      const [asked, inForce] = [params, this.params].map(this.#hooks.shortest).map(setupOf);
+      if (this.position === null && asked === inForce) return this.#fillTable(signal);
       const start = await this.#fetch(params, signal, null);
       return start.game === this.position?.game
         ? this.#arrive(this.params, this.position, this.position)
@@ -104,16 +104,16 @@ export class Driver {
   }
 
   /**
-   * Goes to a place. Of the places sought while a request is out, only the last is fetched.
+   * Goes to a place in the game on the table, unless another game arrives first. Of the places
+   * sought while a request is out, only the last is fetched.
    * @param {string} place
    */
   seek(place) {
-    this.#sought = place;
-    return this.move(() => {
-      const latest = this.#sought;
-      this.#sought = null;
-      return latest;
-    });
+    const sought = { place, game: this.position?.game };
+    this.#sought = sought;
+    return this.move(({ game }) =>
+      this.#sought === sought && game === sought.game ? place : null,
+    );
   }
 
   /** @param {(signal: AbortSignal) => Promise<boolean>} work */

@@ -3,7 +3,7 @@
 import { field, find } from "./dom.js";
 import { textOf } from "./values.js";
 
-/** @import {ChangeOptions, Controls} from "./controls.js" */
+/** @import {Controls} from "./controls.js" */
 /** @import {InGame} from "./driver.js" */
 /** @import {Params} from "./link.js" */
 /** @import {Field} from "./values.js" */
@@ -11,7 +11,7 @@ import { textOf } from "./values.js";
 /** What the setups say when the user's file no longer holds what it did. */
 export const INPUT_CHANGED = "Your input file has changed, so its game starts anew.";
 
-/** Each field shows the value that was last asked for, or is being typed in. */
+/** Fields for whole numbers. What is typed counts when the user presses Enter or leaves it. */
 export class Fields {
   #inputs;
   /** @type {EventTarget | null} */
@@ -20,27 +20,36 @@ export class Fields {
   /**
    * @param {HTMLElement} root
    * @param {Field[]} fields
-   * @param {(values: Params, options: ChangeOptions) => unknown} change Gets whatever is entered,
-   *   valid or not.
+   * @param {(name: string) => unknown} onEnter Called for whatever is entered, valid or not.
    */
-  constructor(root, fields, change) {
+  constructor(root, fields, onEnter) {
     this.#inputs = new Map(fields.map((each) => [each, field(root, each.name)]));
     for (const [{ name, min, max }, input] of this.#inputs) {
-      Object.assign(input, { min, max });
-      this.#watch(input, (text) => change({ [name]: text }, { field: name }));
+      // The address fills these fields, so the browser must not restore other values to them.
+      Object.assign(input, { min, max, autocomplete: "off" });
+      this.#watch(input, () => onEnter(name));
     }
   }
 
-  /**
-   * @param {Params} params
-   * @param {string} [marked]
-   */
-  show(params, marked) {
+  /** @returns {Params} */
+  read() {
+    const inputs = [...this.#inputs.values()];
+    return Object.fromEntries(inputs.map(({ name, value }) => [name, value.trim()]));
+  }
+
+  /** @param {Params} params */
+  show(params) {
     for (const [each, input] of this.#inputs) {
       const text = textOf(each, params);
       // Setting even the same value would undo the selection in a field that was just tabbed to.
       if (input !== this.#typedIn && input.value !== text) input.value = text;
-      input.setAttribute("aria-invalid", String(each.name === marked));
+    }
+  }
+
+  /** @param {string} [refused] The name of a field. */
+  mark(refused) {
+    for (const input of this.#inputs.values()) {
+      input.setAttribute("aria-invalid", String(input.name === refused));
     }
   }
 
@@ -51,15 +60,15 @@ export class Fields {
 
   /**
    * @param {HTMLInputElement} input
-   * @param {(text: string) => void} onChange
+   * @param {() => void} onEnter
    */
-  #watch(input, onChange) {
+  #watch(input, onEnter) {
     // A held arrow key makes one new game, and one entry in the history, when it is let go.
     let held = false;
     const enter = () => {
       if (held || this.#typedIn !== input) return;
       this.#typedIn = null;
-      onChange(input.value.trim());
+      onEnter();
     };
     const release = () => {
       held = false;
@@ -118,20 +127,31 @@ export class PasteBox {
     return this.#box.value;
   }
 
+  /** Whether the box shows text. That text is then what the forms ask for. */
+  get isInUse() {
+    return this.isOpen && this.text !== "";
+  }
+
   /** Opens the box for the user. Text that it has kept counts at once. */
   open() {
     this.#form.hidden = false;
     this.#box.focus();
-    if (this.text !== "") void this.#enter();
+    if (this.isInUse) void this.#enter();
   }
 
   /**
-   * Opens the box on the text of a game that has been asked for already.
-   * @param {string} text
+   * Opens the box on the text of a game, or shuts it for a game that was not pasted. A box that
+   * the user is typing in, or has just opened to type in, is left alone.
+   * @param {string | undefined} text
    */
   show(text) {
-    this.#form.hidden = false;
-    this.#box.value = text;
+    if (this.#typedIn) return;
+    if (text !== undefined) {
+      this.#form.hidden = false;
+      if (this.text !== text) this.#box.value = text;
+    } else if (this.isInUse) {
+      this.shut();
+    }
   }
 
   /** The box keeps its text, but what is being typed will not count. */
@@ -145,9 +165,9 @@ export class PasteBox {
     this.#box.value = "";
   }
 
-  /** @param {boolean} refused */
+  /** @param {string} [refused] The name of a field. */
   mark(refused) {
-    this.#box.setAttribute("aria-invalid", String(refused));
+    this.#box.setAttribute("aria-invalid", String(this.#box.name === refused));
   }
 
   #enter() {

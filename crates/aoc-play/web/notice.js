@@ -3,6 +3,7 @@
 import { html, part, styled } from "./dom.js";
 
 /** @typedef {{label: string, action: () => unknown}} Offer */
+/** @typedef {{text: string, offer?: Offer}} Message */
 
 /** A parser's message ends in the line at fault, and a line with a caret under the place. */
 const EXCERPT = /^(.*\n)([^\n]*\n *\| *)\^$/s;
@@ -10,8 +11,8 @@ const EXCERPT = /^(.*\n)([^\n]*\n *\| *)\^$/s;
 export class Notice {
   #root;
   #box;
-  /** @type {{text?: string, offer?: Offer}} */
-  #message = {};
+  /** @type {Message | null} */
+  #message = null;
   /** @type {string | null} */
   #warning = null;
   /** Whether the next Tab leads to the offer, which is otherwise at the end of the page. */
@@ -39,19 +40,17 @@ export class Notice {
     new ResizeObserver(() => this.#takeRoom()).observe(this.#box);
   }
 
-  /**
-   * @param {string} [text] Without it, the message goes.
-   * @param {Offer} [offer]
-   */
-  show(text, offer) {
-    this.#message = { text, offer };
+  /** @param {Message | null} message */
+  show(message) {
+    if (message === this.#message) return;
+    this.#message = message;
     this.#draw();
   }
 
   /** @param {string} line Goes below the message, if there is one. */
   add(line) {
-    const { text, offer } = this.#message;
-    this.show(text === undefined ? line : `${text}\n${line}`, offer);
+    const text = this.#message === null ? line : `${this.#message.text}\n${line}`;
+    this.show({ ...this.#message, text });
   }
 
   /** @param {string | null} warning Stands in front of the message, until it is `null` again. */
@@ -62,7 +61,7 @@ export class Notice {
   }
 
   #draw() {
-    const { text, offer } = this.#warning ? { text: this.#warning } : this.#message;
+    const { text, offer } = this.#warning ? { text: this.#warning } : (this.#message ?? {});
     this.#returnFocus();
     this.#offered = offer !== undefined;
     this.#box.hidden = text === undefined;

@@ -15,3 +15,6 @@ export class Problem extends Error {
     this.passing = passing;
   }
 }
+
+/** @param {unknown} error */
+export const asProblem = (error) => (error instanceof Problem ? error : new Problem(String(error)));

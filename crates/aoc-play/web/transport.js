@@ -128,11 +128,11 @@ export class Transport {
 
   /** @param {HTMLElement} button */
   #press(button) {
-    const { place, move: name = "" } = button.dataset;
-    const move = place === undefined ? this.#game.moves[name] : () => place;
+    const { place, move: name } = button.dataset;
     const wasPlaying = this.#autoplay.playing;
     this.pause();
-    if (move !== undefined) void this.#mover.move(move);
+    if (place !== undefined) void this.#mover.seek(place);
+    else if (name !== undefined) void this.#mover.move(this.#game.moves[name]);
     else if (!wasPlaying) this.play();
   }
 

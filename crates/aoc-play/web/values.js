@@ -21,6 +21,17 @@ import { Problem } from "./problem.js";
  */
 export const textOf = ({ name, preset }, params) => params[name] ?? String(preset);
 
+/**
+ * The values of these fields in their order, less those that a link can leave out.
+ * @param {Field[]} fields
+ * @param {Params} params
+ * @returns {Params}
+ */
+export function withoutPresets(fields, params) {
+  const changed = fields.filter((field) => textOf(field, params) !== String(field.preset));
+  return Object.fromEntries(changed.map(({ name }) => [name, params[name]]));
+}
+
 /** @type {(fields: {name: string}[]) => Params} */
 export const without = (fields) => Object.fromEntries(fields.map(({ name }) => [name, undefined]));
 

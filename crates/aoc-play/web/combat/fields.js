@@ -1,6 +1,6 @@
 /** @file What sets Crab Combat up. The limits are the server's own. */
 
-import { oneOf, valueOf } from "../values.js";
+import { oneOf, valueOf, withoutPresets } from "../values.js";
 
 /** @import {Params} from "../link.js" */
 
@@ -30,6 +30,21 @@ export const namesOf = ({ deal }) => [
   "variant",
   "at",
 ];
+
+/**
+ * The shortest link to a game.
+ * @param {Params} params
+ * @returns {Params}
+ */
+export function shortest(params) {
+  const { deal, variant } = choicesOf(params);
+  return {
+    ...(deal !== "example" && { deal }),
+    ...(deal === "shuffle" && withoutPresets(SHUFFLE, params)),
+    ...(deal === "text" && { text: params.text }),
+    ...(variant !== "recursive" && { variant }),
+  };
+}
 
 /**
  * The game as the server takes it.

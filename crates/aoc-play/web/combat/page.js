@@ -4,7 +4,7 @@ import { Controls } from "../controls.js";
 import { field, part } from "../dom.js";
 import { INPUT_CHANGED } from "../forms.js";
 import { showChart } from "./chart.js";
-import { choicesOf, namesOf } from "./fields.js";
+import { choicesOf, namesOf, shortest } from "./fields.js";
 import { back, end, find, into, out, over, placeIn, start, step } from "./moves.js";
 import { fetchInput, fetchPosition } from "./server.js";
 import { Setup } from "./setup.js";
@@ -22,6 +22,7 @@ export function combatPage(root) {
   /** @type {Controls<Position>} */
   const controls = new Controls(root, {
     names: namesOf,
+    shortest,
     async fetch(params, signal, before) {
       if (params.deal !== "input") return fetchPosition(params, signal);
       const input = before?.input ?? (await fetchInput(params, signal));
@@ -32,7 +33,9 @@ export function combatPage(root) {
     placeOf: (position) =>
       start(position) ? placeIn(position.parents, position.round) : undefined,
     offerPlace: (place) => (place === "1" ? "Go to the start" : "Go as far as the game does"),
-    showSetup: (params, marked) => setup.show(params, marked),
+    showSetup: (params) => setup.show(params),
+    markField: (name) => setup.mark(name),
+    playSetup: () => setup.play(),
     dropDrafts: () => setup.dropDrafts(),
     show(position, before) {
       if (hasChanged(position.input)) controls.tell(INPUT_CHANGED);

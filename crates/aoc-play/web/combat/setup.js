@@ -2,13 +2,14 @@
 
 import { part } from "../dom.js";
 import { Fields, PasteBox } from "../forms.js";
-import { SHUFFLE, choicesOf } from "./fields.js";
+import { SHUFFLE, choicesOf, shortest } from "./fields.js";
 
-/** @import {Controls} from "../controls.js" */
+/** @import {ChangeOptions, Controls} from "../controls.js" */
 /** @import {InGame} from "../driver.js" */
 /** @import {Params} from "../link.js" */
 
-const NO_DEAL = { deal: undefined, seed: undefined, cards: undefined, text: undefined };
+const RESTORED =
+  "The browser has restored other text to the paste box. To play it, press “Deal these cards”.";
 
 const randomSeed = () => String(Math.floor(Math.random() * 1e6));
 
@@ -20,48 +21,71 @@ export class Setup {
 
   /**
    * @param {HTMLElement} root
-   * @param {Pick<Controls<InGame>, "params" | "wanted" | "change" | "goToTable">} controls
+   * @param {Pick<Controls<InGame>, "params" | "change" | "explainForms" | "goToTable">} controls
    */
   constructor(root, controls) {
     this.#root = root;
     this.#controls = controls;
-    this.#fields = new Fields(root, SHUFFLE, (values, options) => controls.change(values, options));
-    this.#paste = new PasteBox(
-      root,
-      (text) => controls.change({ ...NO_DEAL, deal: "text", text }, { field: "text" }),
-      controls,
-    );
+    this.#fields = new Fields(root, SHUFFLE, (field) => this.play({ field }));
+    this.#paste = new PasteBox(root, () => this.#playWith({ deal: "text" }), controls);
     part(root, ".shuffle button").addEventListener("click", () =>
-      controls.change({ seed: randomSeed() }),
+      this.#playWith({ seed: randomSeed() }),
     );
     for (const button of this.#choices()) {
       const { source = "", variant } = button.dataset;
       button.addEventListener("click", () =>
-        variant ? this.#chooseVariant(variant) : this.#chooseDeal(source),
+        variant ? this.#choose({ variant }) : this.#chooseDeal(source),
       );
     }
+    // A browser restores a form just before `pageshow`, so after the link has filled it.
+    addEventListener("pageshow", () => this.#pointOutRestoredText(), { once: true });
   }
 
   /**
-   * @param {Params} params
-   * @param {string} [marked]
+   * Starts the game that the form shows.
+   * @param {ChangeOptions} [options]
    */
-  show(params, marked) {
+  play(options) {
+    const params = shortest(this.#read());
+    const field = params.deal === "text" ? "text" : undefined;
+    return this.#controls.change(() => params, { field, ...options });
+  }
+
+  /** @param {Params} params */
+  show(params) {
     const { deal, variant } = choicesOf(params);
     for (const button of this.#choices()) {
       const chosen = button.dataset.source === deal || button.dataset.variant === variant;
       button.setAttribute("aria-pressed", String(chosen));
     }
-    this.#fields.show(params, marked);
-    this.#paste.mark(marked === "text");
-    // An open box is the user's to type in, and a step must leave it alone.
-    if (deal === "text" && !this.#paste.isOpen) this.#paste.show(params.text ?? "");
+    this.#fields.show(params);
+    this.#paste.show(deal === "text" ? (params.text ?? "") : undefined);
     part(this.#root, ".shuffle").hidden = deal !== "shuffle" || this.#paste.isOpen;
+  }
+
+  /** @param {string} [name] */
+  mark(name) {
+    this.#fields.mark(name);
+    this.#paste.mark(name);
   }
 
   dropDrafts() {
     this.#fields.dropDraft();
     this.#paste.shut();
+  }
+
+  /** @returns {Params} */
+  #read() {
+    const pressed = [...this.#choices()].filter((button) => button.ariaPressed === "true");
+    const { source, variant } = Object.assign({}, ...pressed.map(({ dataset }) => dataset));
+    const deal = this.#paste.isInUse ? "text" : source;
+    return { ...choicesOf({ deal, variant }), ...this.#fields.read(), text: this.#paste.text };
+  }
+
+  /** @param {Params} values Written into the form first. */
+  #playWith(values) {
+    this.show({ ...this.#read(), ...values });
+    return this.play();
   }
 
   /** @param {string} source */
@@ -72,32 +96,32 @@ export class Setup {
       this.#paste.open();
       return;
     }
-    this.#paste.shut();
-    const { wanted, params: inForce } = this.#controls;
-    if (source === choicesOf(wanted).deal) {
-      this.#pick({});
+    const inForce = this.#controls.params;
+    if (source === this.#read().deal) {
+      this.#choose({ deal: source });
     } else if (source === choicesOf(inForce).deal) {
-      this.#pick({ ...NO_DEAL, ...inForce });
+      this.#choose({ deal: source, seed: inForce.seed, cards: inForce.cards });
     } else {
-      const seed = source === "shuffle" ? randomSeed() : undefined;
-      this.#pick({ ...NO_DEAL, deal: source, seed });
+      this.#choose({ deal: source, seed: randomSeed(), cards: undefined });
     }
   }
 
-  /** @param {string} variant */
-  #chooseVariant(variant) {
-    const chosen = choicesOf(this.#controls.wanted);
-    const field = chosen.deal === "text" ? "text" : undefined;
-    this.#pick(variant === chosen.variant ? {} : { variant }, field);
+  /**
+   * Unlike a value that was typed, a deal or variant that is refused does not stay in the form.
+   * @param {Params} choice
+   */
+  #choose(choice) {
+    const before = this.#read();
+    if (choice.deal !== undefined) this.#paste.shut();
+    this.show({ ...before, ...choice });
+    void this.play({ onRefusal: () => this.show(before), retry: () => this.#choose(choice) });
   }
 
-  /**
-   * Unlike a value that was typed, a deal or variant that is refused does not stay chosen.
-   * @param {Params} choice
-   * @param {string} [field] The one to mark for a refusal that names none.
-   */
-  #pick(choice, field) {
-    void this.#controls.change(choice, { field, fallback: this.#controls.wanted });
+  /** It is not played unasked, as a new entry in the history would undo the user's Back. */
+  #pointOutRestoredText() {
+    // A text area has only one kind of line break.
+    const linked = (this.#controls.params.text ?? "").replace(/\r\n?/g, "\n");
+    if (this.#paste.isOpen && this.#paste.text !== linked) this.#controls.explainForms(RESTORED);
   }
 
   /** @returns {NodeListOf<HTMLElement>} */

@@ -1,6 +1,6 @@
 /** @file What sets Dirac Dice up. The presets and the limits are the server's own. */
 
-import { valueOf } from "../values.js";
+import { valueOf, withoutPresets } from "../values.js";
 
 /** @import {Params} from "../link.js" */
 /** @import {Field} from "../values.js" */
@@ -36,6 +36,12 @@ export const STARTS = [4, 8].map((preset, side) => ({
 }));
 
 export const NAMES = [...[...STARTS, ...RULES].map(({ name }) => name), "at"];
+
+/**
+ * The shortest link to a game.
+ * @param {Params} params
+ */
+export const shortest = (params) => withoutPresets([...STARTS, ...RULES], params);
 
 /** @param {Params} params */
 export const rulesOf = (params) =>

@@ -4,7 +4,7 @@ import { Controls } from "../controls.js";
 import { part } from "../dom.js";
 import { prefersStillness } from "../motion.js";
 import { Board } from "./board.js";
-import { NAMES, gameOf, startParams } from "./fields.js";
+import { NAMES, gameOf, shortest, startParams } from "./fields.js";
 import { OddsMap } from "./map.js";
 import { fetchPosition, fetchUniverses } from "./server.js";
 import { Setup } from "./setup.js";
@@ -18,7 +18,7 @@ export function dicePage(root) {
   const board = new Board(part(root, ".board"));
   const chart = new UniverseChart(part(root, ".universes"));
   const map = new OddsMap(part(root, ".map"), async (starts) => {
-    const atTable = await controls.goToTable(setup.changeStarts(startParams(starts)));
+    const atTable = await controls.goToTable(setup.chooseStarts(startParams(starts)));
     if (atTable && !prefersStillness()) controls.transport.play();
   });
   /**
@@ -30,6 +30,7 @@ export function dicePage(root) {
   /** @type {Controls<Position & {game: string, universes: Universes}>} */
   const controls = new Controls(root, {
     names: () => NAMES,
+    shortest,
     async fetch(params, signal) {
       const game = JSON.stringify(gameOf(params));
       const position = await fetchPosition(params, signal);
@@ -38,7 +39,9 @@ export function dicePage(root) {
     },
     placeOf: ({ turn }) => (turn > 0 ? String(turn) : undefined),
     offerPlace: (place) => (place === "0" ? "Go to the start" : "Go to the last turn"),
-    showSetup: (params, marked) => setup.show(params, marked),
+    showSetup: (params) => setup.show(params),
+    markField: (name) => setup.mark(name),
+    playSetup: () => setup.play(),
     dropDrafts: () => setup.dropDrafts(),
     show(position, before) {
       board.show(position, before);

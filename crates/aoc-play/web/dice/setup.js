@@ -3,12 +3,13 @@
 import { part } from "../dom.js";
 import { Fields, INPUT_CHANGED, PasteBox } from "../forms.js";
 import { textOf, without } from "../values.js";
-import { BOARD, RULES, STARTS, startParams } from "./fields.js";
+import { BOARD, RULES, STARTS, shortest, startParams } from "./fields.js";
 import { fetchStarts } from "./server.js";
 
-/** @import {ChangeOptions, Controls} from "../controls.js" */
+/** @import {Controls} from "../controls.js" */
 /** @import {InGame} from "../driver.js" */
 /** @import {Params} from "../link.js" */
+/** @import {Field} from "../values.js" */
 
 export class Setup {
   #root;
@@ -16,26 +17,26 @@ export class Setup {
   #fields;
   #paste;
   /** The rules that were last shown, so that a panel that the user has shut stays shut. */
-  #rules = rulesText({});
+  #rules = textsOf(RULES, {});
   /** The starts in the user's file, as they were last played. */
   #input = "";
 
   /**
    * @param {HTMLElement} root
-   * @param {Pick<Controls<InGame>, "wanted" | "change" | "tell" | "goToTable">} controls
+   * @param {Pick<Controls<InGame>, "params" | "change" | "tell" | "goToTable">} controls
    */
   constructor(root, controls) {
     this.#root = root;
     this.#controls = controls;
-    this.#fields = [
-      new Fields(root, STARTS, (values, options) => this.changeStarts(values, options)),
-      new Fields(root, RULES, (values, options) => this.#changeRules(values, options)),
-    ];
-    this.#paste = new PasteBox(root, () => this.#usePasted({}), controls);
+    this.#fields = new Fields(root, [...STARTS, ...RULES], (name) => {
+      if (STARTS.some((start) => start.name === name)) this.#paste.empty();
+      void this.play(name);
+    });
+    this.#paste = new PasteBox(root, (text) => this.#playText(text), controls);
     /** @type {(selector: string, action: () => unknown) => void} */
     const onClick = (selector, action) => part(root, selector).addEventListener("click", action);
 
-    onClick("[data-source=example]", () => this.changeStarts(without(STARTS)));
+    onClick("[data-source=example]", () => this.chooseStarts(without(STARTS)));
     onClick("[data-source=input]", () => this.#useInput());
     onClick(".rules button", () => this.#resetRules());
     onClick("[data-action=rules]", () => this.#unfoldRules(part(root, ".rules").hidden));
@@ -43,79 +44,87 @@ export class Setup {
   }
 
   /**
-   * @param {Params} params
-   * @param {string} [marked]
+   * Starts the game that the forms show. Starts in the paste box are read anew each time, since a
+   * new board may have squares that the old one lacked.
+   * @param {string} [field] The one that was entered.
+   * @returns {Promise<boolean>}
    */
-  show(params, marked) {
-    for (const fields of this.#fields) fields.show(params, marked);
-    this.#paste.mark(marked === "text");
-    const rules = rulesText(params);
-    if (rules !== this.#rules && rules !== rulesText({})) this.#unfoldRules(true);
+  play(field) {
+    if (this.#paste.isInUse) return this.#playText(this.#paste.text);
+    return this.#controls.change(() => shortest(this.#fields.read()), { field });
+  }
+
+  /** @param {Params} params */
+  show(params) {
+    this.#fields.show(params);
+    const rules = textsOf(RULES, params);
+    if (rules !== this.#rules && rules !== textsOf(RULES, {})) this.#unfoldRules(true);
     this.#rules = rules;
   }
 
+  /** @param {string} [name] */
+  mark(name) {
+    this.#fields.mark(name);
+    this.#paste.mark(name);
+  }
+
   dropDrafts() {
-    for (const fields of this.#fields) fields.dropDraft();
+    this.#fields.dropDraft();
     this.#unfoldPaste(false);
   }
 
   /**
    * Takes starts from anywhere but the paste box, which must then not show others.
-   * @param {Params} values
-   * @param {ChangeOptions} [options]
+   * @param {Params} starts
    */
-  changeStarts(values, options) {
+  chooseStarts(starts) {
     this.#paste.empty();
-    return this.#controls.change(values, options);
+    return this.#playWith(starts);
+  }
+
+  /** @param {Params} values Written into the forms first. */
+  #playWith(values) {
+    this.show({ ...this.#fields.read(), ...values });
+    return this.play();
   }
 
   /**
-   * Starts in the paste box are read again, since the new board may have squares that the old lacked.
-   * @param {Params} rules
-   * @param {ChangeOptions} [options]
-   */
-  #changeRules(rules, options) {
-    const isPasted = this.#paste.isOpen && this.#paste.text !== "";
-    return isPasted ? this.#usePasted(rules) : this.#controls.change(rules, options);
-  }
-
-  /**
-   * @param {Params} rules
+   * Plays the starts in a text, by the rules in the form.
+   * @param {string | undefined} text Without it, the user's own input.
    * @returns {Promise<boolean>}
    */
-  #usePasted(rules) {
-    return this.#controls.change(rules, { find: this.#startsIn(this.#paste.text), field: "text" });
+  #playText(text) {
+    /** @param {AbortSignal} signal */
+    const readForms = async (signal) => {
+      const params = this.#fields.read();
+      const { starts } = await fetchStarts(params, text, signal);
+      return shortest({ ...params, ...startParams(starts) });
+    };
+    return this.#controls.change(readForms, { field: text === undefined ? undefined : "text" });
   }
 
   /** A start that the puzzle's board lacks goes on round the ring, as a pawn would. */
   async #resetRules() {
     const changes = without(RULES);
     const moved = STARTS.flatMap((start, side) => {
-      const square = Number(textOf(start, this.#controls.wanted));
+      const square = Number(textOf(start, this.#fields.read()));
       if (!(square > BOARD.preset)) return [];
       changes[start.name] = String(((square - 1) % BOARD.preset) + 1);
       return `The board has no square ${square}, so player ${side + 1} starts on ${changes[start.name]}.`;
     });
-    if (moved.length === 0) await this.#changeRules(changes);
-    else if (await this.changeStarts(changes)) this.#controls.tell(moved.join(" "));
+    if (moved.length === 0) await this.#playWith(changes);
+    else if (await this.chooseStarts(changes)) this.#controls.tell(moved.join(" "));
   }
 
   async #useInput() {
-    if (!(await this.changeStarts({}, { find: this.#startsIn(undefined) }))) return;
-    const input = STARTS.map((start) => textOf(start, this.#controls.wanted)).join();
-    if (this.#input !== "" && this.#input !== input) this.#controls.tell(INPUT_CHANGED);
+    const before = textsOf(STARTS, this.#controls.params);
+    this.#paste.empty();
+    if (!(await this.#playText(undefined))) return;
+    const input = textsOf(STARTS, this.#controls.params);
+    const hasChanged = this.#input !== "" && this.#input !== input;
+    // Where the table had these starts already, its game goes on.
+    if (hasChanged && input !== before) this.#controls.tell(INPUT_CHANGED);
     this.#input = input;
-  }
-
-  /**
-   * @param {string | undefined} text Without it, the user's own input.
-   * @returns {ChangeOptions["find"]}
-   */
-  #startsIn(text) {
-    return async (signal) => {
-      const { starts } = await fetchStarts(this.#controls.wanted, text, signal);
-      return startParams(starts);
-    };
   }
 
   /** @param {boolean} open */
@@ -132,5 +141,5 @@ export class Setup {
   }
 }
 
-/** @param {Params} params */
-const rulesText = (params) => RULES.map((rule) => textOf(rule, params)).join();
+/** @type {(fields: Field[], params: Params) => string} */
+const textsOf = (fields, params) => fields.map((field) => textOf(field, params)).join();

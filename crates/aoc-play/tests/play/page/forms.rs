@@ -105,7 +105,7 @@ fn a_refused_value_is_tried_again_with_the_next_one() {
     assert_eq!(fields(&browser), "4|3|6|3|100|1000|3|21");
     browser.fill("[name=start1]", "12\n");
     browser.fill("[name=board]", "12\n");
-    browser.link_ending("#/21?board=12&start2=3&start1=12");
+    browser.link_ending("#/21?start1=12&start2=3&board=12");
 
     browser.visit("#/22?deal=shuffle&seed=4");
     browser.fill("[name=cards]", "999");
