@@ -3,6 +3,7 @@
 import { watchServer } from "./api.js";
 import { part } from "./dom.js";
 import { Driver } from "./driver.js";
+import { followingFocus, showFocus } from "./focus.js";
 import { Notice } from "./notice.js";
 import { asProblem } from "./problem.js";
 import { Transport } from "./transport.js";
@@ -78,10 +79,11 @@ export class Controls {
     this.#notice = new Notice(root, () => this.dismiss());
     this.#driver = new Driver({
       ...game,
-      show: (position, before) => this.#show(position, before),
+      show: (position, before) => followingFocus(() => this.#show(position, before)),
       busy: (busy) => this.#showBusy(busy),
     });
     this.transport = new Transport(root, game, {
+      prepare: () => this.#askForMissedGame(),
       move: (move) => this.#move(() => this.#driver.move(move)),
       seek: (place) => this.#move(() => this.#driver.seek(place)),
     });
@@ -154,6 +156,7 @@ export class Controls {
   dismiss() {
     this.#setRefusal(null);
     this.#resetForms(this.params);
+    showFocus();
     // A change that was then refused may have called off the link's request.
     if (this.#dueLink !== null && !this.busy) void this.#load(this.#dueLink);
     // A server that stays silent is announced again.
@@ -173,7 +176,7 @@ export class Controls {
     } catch (error) {
       const problem = asProblem(error);
       if (request === this.#dueLink) this.#dueLink = null;
-      request.onRefusal?.();
+      if (request.onRefusal) followingFocus(request.onRefusal);
       // The table shows the game of the address, or none.
       part(this.root, ".game").hidden = this.#driver.position === null;
       const text = [...notes, problem.message].join("\n");
@@ -184,10 +187,13 @@ export class Controls {
     }
   }
 
+  /** A move is meant for the game that the forms show, even if the server has missed that game. */
+  #askForMissedGame() {
+    if (this.#refusal?.passing) this.#game.playSetup();
+  }
+
   /** @param {() => Promise<boolean>} run */
   async #move(run) {
-    // The server has missed the game that the forms show, and the move is meant for that game.
-    if (this.#refusal?.passing) this.#game.playSetup();
     try {
       return await run();
     } catch (error) {

@@ -2,25 +2,52 @@
 
 import { part } from "./dom.js";
 
-/** Scrolls each frame to the focus, and moves the focus off an element that goes. */
+/** Scrolls to the focus when it moves, and moves the focus off an element that goes. */
 export function watchFocus() {
   /** @type {Element} */
   let focused = document.body;
   addEventListener("focusin", ({ target }) => {
-    if (!(target instanceof Element)) return;
+    // The same element gets this event again when the user returns from another window.
+    if (!(target instanceof Element) || target === focused) return;
     focused = target;
     // A browser does not scroll sideways to an element of which a sliver shows. A press of the
     // pointer is left out, as scrolling would take the element from under it.
-    if (target.matches(":focus-visible")) showInFrame(target);
+    if (!target.matches(":active")) showFocus();
   });
+
+  // After Back or Forward, the browser scrolls to where that entry of the history was left.
+  addEventListener("popstate", () => requestAnimationFrame(showFocus));
 
   // The focus must not fall off the page with an element that is hidden or removed.
   const observer = new MutationObserver(() => {
-    if (isShown(focused)) return;
-    const preventScroll = !focused.matches(":focus-visible");
-    heirOf(focused).focus({ preventScroll });
+    if (!isShown(focused)) heirOf(focused).focus({ preventScroll: true });
   });
   observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden"] });
+}
+
+/** The focused element, unless the browser draws no ring round it, as after a click. */
+const keyboardFocus = () => document.querySelector(":focus-visible");
+
+/** Scrolls the window, and any frame, just far enough to show the keyboard's focus. */
+export function showFocus() {
+  keyboardFocus()?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+export function isFocusOutOfView() {
+  const box = keyboardFocus()?.getBoundingClientRect();
+  return box !== undefined && (box.bottom <= 0 || box.top >= innerHeight);
+}
+
+/**
+ * Changes the page, and follows the keyboard's focus if the change moves it. A user who has
+ * scrolled away from the focus is left there.
+ * @param {() => void} change
+ */
+export function followingFocus(change) {
+  const top = () => keyboardFocus()?.getBoundingClientRect().top;
+  const [wasOutOfView, before] = [isFocusOutOfView(), top()];
+  change();
+  if (!wasOutOfView && top() !== before) showFocus();
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { Autoplay } from "./autoplay.js";
 import { find, part, styled } from "./dom.js";
+import { isFocusOutOfView, showFocus } from "./focus.js";
 import { listenToSlider } from "./slider.js";
 
 /** @import {Move} from "./driver.js" */
@@ -19,6 +20,7 @@ import { listenToSlider } from "./slider.js";
 /**
  * @template Position
  * @typedef {object} Mover
+ * @property {() => void} prepare Called when the user presses a button or moves the slider.
  * @property {(move: Move<Position>) => Promise<boolean>} move
  * @property {(place: string) => Promise<boolean>} seek
  */
@@ -71,15 +73,13 @@ export class Transport {
     part(this.#root, "[data-move=step]").focus({ preventScroll: true });
   }
 
-  /** Brings the table into view, together with its buttons. The focus comes along. */
+  /** Brings the table into view, together with its buttons. The focus is not left behind. */
   reveal() {
-    const { top, bottom, height } = part(this.#root, ".stage").getBoundingClientRect();
-    const toolbar = part(this.#root, ".toolbar");
-    const buttons = toolbar.getBoundingClientRect();
-    const seen = Math.min(bottom, innerHeight) - Math.max(top, buttons.bottom, 0);
-    if (seen >= ENOUGH_IN_VIEW * Math.min(height, innerHeight - buttons.height)) return;
-    part(this.#root, ".arena").scrollIntoView();
-    if (!toolbar.matches(":focus-within")) this.focus();
+    const arena = part(this.#root, ".arena");
+    const mustScroll = !this.#isTableInView();
+    if (mustScroll) arena.scrollIntoView();
+    if (arena.matches(":focus-within")) showFocus();
+    else if (mustScroll || isFocusOutOfView()) this.focus();
   }
 
   /** @param {Position} position */
@@ -98,6 +98,13 @@ export class Transport {
     const { value, max } = this.#game.slider(this.#position);
     this.#slider.max = String(max);
     this.#slider.value = String(value);
+  }
+
+  #isTableInView() {
+    const { top, bottom, height } = part(this.#root, ".stage").getBoundingClientRect();
+    const buttons = part(this.#root, ".toolbar").getBoundingClientRect();
+    const seen = Math.min(bottom, innerHeight) - Math.max(top, buttons.bottom, 0);
+    return seen >= ENOUGH_IN_VIEW * Math.min(height, innerHeight - buttons.height);
   }
 
   #listen() {
@@ -121,6 +128,7 @@ export class Transport {
     const seek = (value) => {
       if (this.#position === null) return;
       this.pause();
+      this.#mover.prepare();
       void this.#mover.seek(this.#game.sliderPlace(this.#position, value));
     };
     listenToSlider(this.#slider, seek, () => this.showSlider());
@@ -131,6 +139,7 @@ export class Transport {
     const { place, move: name } = button.dataset;
     const wasPlaying = this.#autoplay.playing;
     this.pause();
+    this.#mover.prepare();
     if (place !== undefined) void this.#mover.seek(place);
     else if (name !== undefined) void this.#mover.move(this.#game.moves[name]);
     else if (!wasPlaying) this.play();
