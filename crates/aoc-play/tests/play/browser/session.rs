@@ -3,6 +3,7 @@
 
 use std::env;
 use std::ffi::OsStr;
+use std::net::{Ipv4Addr, TcpListener};
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -111,12 +112,17 @@ impl Drop for Session {
 
 fn start_chromedriver() -> (Process, String) {
     let program = env::var_os("CHROMEDRIVER").unwrap_or("chromedriver".into());
-    Process::start(Command::new(program).arg("--port=0"), "successfully on port ")
+    // With `--port=0`, it takes a port that is free for IPv6, and exits if IPv4 has that in use.
+    let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap().port();
+    Process::start(Command::new(program).arg(format!("--port={port}")), "successfully on port ")
 }
 
 fn start_geckodriver(program: &OsStr) -> (Process, String) {
     let flags = ["--port=0", "--websocket-port=0", "--allow-system-access"];
-    Process::start(Command::new(program).args(flags), "Listening on 127.0.0.1:")
+    let mut command = Command::new(program);
+    // Firefox then connects only to loopback, and lets `services.settings.server` be set.
+    command.args(flags).env("MOZ_DISABLE_NONLOCAL_CONNECTIONS", "1");
+    Process::start(&mut command, "Listening on 127.0.0.1:")
 }
 
 fn chromium() -> Value {
@@ -144,6 +150,28 @@ fn chromium() -> Value {
 
 fn firefox() -> Value {
     let flags = ["--headless", "--width=1400", "--height=1000"];
-    // Without names to look up, Firefox calls no service in the background.
-    json!({"moz:firefoxOptions": {"args": flags, "prefs": {"network.dns.disabled": true}}})
+    // These turn off Firefox's background networking.
+    let prefs = json!({
+        "app.normandy.enabled": false,
+        "app.update.disabledForTesting": true,
+        "browser.region.network.url": "",
+        "browser.safebrowsing.blockedURIs.enabled": false,
+        "browser.safebrowsing.downloads.enabled": false,
+        "browser.safebrowsing.malware.enabled": false,
+        "browser.safebrowsing.phishing.enabled": false,
+        "datareporting.healthreport.uploadEnabled": false,
+        "datareporting.policy.dataSubmissionEnabled": false,
+        "datareporting.usage.uploadEnabled": false,
+        "dom.push.connection.enabled": false,
+        "extensions.systemAddon.update.enabled": false,
+        "extensions.update.enabled": false,
+        "media.gmp-manager.updateEnabled": false,
+        "network.captive-portal-service.enabled": false,
+        "network.connectivity-service.enabled": false,
+        "network.dns.disabled": true,
+        "network.proxy.type": 0,
+        "network.trr.mode": 5,
+        "services.settings.server": "data:,#remote-settings-dummy/v1",
+    });
+    json!({"moz:firefoxOptions": {"args": flags, "prefs": prefs}})
 }
