@@ -79,6 +79,17 @@ impl Browser {
         self.settle();
     }
 
+    /// Goes to another page, and comes back with the browser's Back button.
+    pub fn leave_and_return(&self) {
+        self.post("/url", json!({"url": "about:blank"}));
+        self.navigate("back");
+    }
+
+    /// Waits until the page has done what it puts off to the next repaint.
+    pub fn repaint(&self) {
+        self.run("return new Promise((done) => requestAnimationFrame(() => done()))");
+    }
+
     /// The address from `#` on, once it ends as expected.
     #[track_caller]
     pub fn link_ending(&self, end: &str) -> String {

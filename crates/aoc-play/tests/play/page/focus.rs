@@ -1,12 +1,13 @@
 //! The keyboard's focus is always on something that can be seen.
 
+use super::invariant;
 use crate::browser::{Browser, key};
 
 /// Checks that the whole of an element shows in its frame, clear of the map's headings.
 #[track_caller]
 fn check_in_frame(browser: &Browser, selector: &str) {
     // The breadcrumb scrolls with the next repaint.
-    browser.run("return new Promise((done) => requestAnimationFrame(() => done()))");
+    browser.repaint();
     let hidden_pixels = browser.map(
         selector,
         "{ const frame = match.closest('.map-frame, .breadcrumb ol');
@@ -98,5 +99,71 @@ fn the_focus_moves_on_when_a_message_over_an_empty_table_is_dismissed() {
         browser.check(":focus", "Dismiss");
         browser.press(key::ENTER);
         browser.check(":focus", "Example");
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn back_and_forward_leave_the_focus_in_the_window() {
+    let browser = Browser::with_size(360, 640, "#/21?board=12");
+    browser.session.prefer("light", "reduce");
+    browser.focus(".map [aria-current]");
+    browser.press(&[key::UP, key::ENTER].concat());
+    for button in ["back", "forward"] {
+        browser.traverse(button);
+        browser.check(":focus-visible", "Roll");
+        invariant::check(&browser);
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_window_follows_the_focus_that_long_counts_push_down() {
+    let browser = Browser::with_size(360, 640, "");
+    let push_down = |scroll: &str| {
+        browser.visit("#/21?rolls=2");
+        browser.with_slow_replies(|| {
+            browser.fill("[name=dirac-target]", "100\n");
+            browser.focus(".map [aria-current]");
+            browser.press(key::UP);
+            browser.run(scroll);
+        });
+    };
+    push_down("document.activeElement.scrollIntoView(false)");
+    assert!(browser.sees(".map :focus-visible"));
+
+    // A user who has scrolled away from the focus is left there.
+    push_down("scrollTo(0, 0)");
+    assert_eq!(browser.run("return scrollY"), 0);
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_slider_keeps_the_focus_through_its_arrow_keys() {
+    let browser = Browser::with_size(360, 640, "");
+    for (link, end) in [("#/21?at=100", "at=102"), ("#/22?at=2", "at=4")] {
+        browser.visit(link);
+        browser.focus("section:not([hidden]) .scrubber");
+        for _ in 0..2 {
+            browser.map(".scrubber", "match.scrollIntoView({block: 'center'})");
+            browser.press(key::RIGHT);
+            assert!(browser.sees(".scrubber:focus"), "{link}");
+        }
+        browser.link_ending(end);
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_refused_field_is_marked_and_has_an_outline_only_with_the_focus() {
+    let browser = Browser::open("");
+    for (link, field) in [("#/21", "[name=start1]"), ("#/22?deal=text&text=1%0A2", "textarea")] {
+        let styles = "['borderStyle', 'outlineStyle'].map((name) => getComputedStyle(match)[name])";
+        browser.visit(link);
+        browser.fill(field, "0.5");
+        browser.press(key::TAB);
+        assert_eq!(browser.map(field, styles), "dashed,none");
+        browser.tab_back();
+        assert_eq!(browser.map(field, styles), "dashed,solid");
     }
 }

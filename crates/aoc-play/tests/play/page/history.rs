@@ -211,6 +211,9 @@ fn the_choice_in_force_brings_an_empty_table_back_to_its_place() {
         ("#/22?deal=shuffle&seed=4&at=3", "[data-source=shuffle]"),
         ("#/22?deal=text&text=1+2+3%0A4&at=3", ".paste button"),
         ("#/21?at=3", "[data-source=example]"),
+        // The form spells these games in another way than their links do.
+        ("#/21?start2=8&start1=4&at=3", "[data-source=example]"),
+        ("#/22?variant=recursive&seed=1&deal=shuffle&at=3", "[data-source=shuffle]"),
     ] {
         browser.visit(link);
         let table = browser.text(".stage");

@@ -4,6 +4,7 @@ mod focus;
 mod forms;
 mod games;
 mod history;
+mod invariant;
 mod paste;
 mod phone;
 mod place;

@@ -1,5 +1,6 @@
 //! The paste box shows the game on the table, or a message says why it does not.
 
+use super::invariant;
 use crate::browser::{Browser, CRUMBS, key};
 
 const DRAWN: &str = ".duel .card";
@@ -132,4 +133,44 @@ fn a_switch_to_another_window_deals_nothing() {
     // This is all that the box gets when its window loses the focus.
     browser.map("textarea", "match.dispatchEvent(new FocusEvent('blur'))");
     browser.check("[aria-pressed=true]", "Example|Recursive part 2");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn text_that_the_browser_restores_is_pointed_out_and_played_with_the_next_change() {
+    let browser = Browser::open("#/22?deal=text&text=43+19%0A2+29+14");
+    browser.fill("textarea", "5 6\n7");
+    browser.leave_and_return();
+    // Chromium restores the text. Firefox does not, as the server forbids it to store the page.
+    let text = pasted(&browser);
+    assert_eq!(browser.text(".problem pre").contains("restored"), text == "5 6\n7");
+    invariant::check(&browser);
+    browser.click("[data-variant=plain]");
+    browser.check(".problem", "");
+    assert_eq!(pasted(&browser), text);
+    invariant::check(&browser);
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_link_with_other_line_breaks_is_no_restored_text() {
+    let browser = Browser::open("#/22?deal=text&text=1+2%0D%0A3");
+    browser.check(".problem", "");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_box_shows_a_game_that_arrives_after_escape() {
+    let browser = Browser::open("");
+    let choices: [(&dyn Fn(), &str); 2] =
+        [(&|| browser.paste("4 5\n6"), "4 5\n6"), (&|| browser.click("[data-source=example]"), "")];
+    for (choose, expected) in choices {
+        browser.visit("#/22?deal=text&text=1+2%0A3");
+        browser.with_slow_replies(|| {
+            choose();
+            browser.press(key::ESCAPE);
+        });
+        assert_eq!(pasted(&browser), expected);
+        invariant::check(&browser);
+    }
 }

@@ -1,5 +1,6 @@
 //! The user keeps their place: in the game, in the window and with the keyboard.
 
+use super::invariant;
 use crate::browser::{Browser, CRUMBS, key};
 use crate::server::{save, wait_until};
 
@@ -96,5 +97,38 @@ fn an_input_that_has_changed_starts_anew_and_says_so() {
     for (text, message) in [("1 2", ""), ("1 2", ""), ("3 2", CHANGED)] {
         save("2021/21", text);
         choose_input(message);
+    }
+    // The message goes with the next move.
+    browser.press(key::RIGHT);
+    browser.check(".problem pre", "");
+
+    // The table has the file's new starts already, so its game goes on.
+    browser.fill("[name=start1]", "5\n");
+    browser.click("[data-move=step]");
+    save("2021/21", "5 2");
+    choose_input("");
+    browser.link_ending("#/21?start1=5&start2=2&at=1");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_place_in_the_old_game_is_not_sought_in_the_new_one() {
+    let browser = Browser::open("");
+    let (cards, starts) = ("9 8 7 6 5\n1 2 3 4 10", "7 2");
+    for (link, text, place) in [
+        ("#/22?at=5", cards, ".log button"),
+        ("#/22?at=9.2", cards, ".breadcrumb button"),
+        ("#/22?at=2", cards, ".scrubber"),
+        ("#/21?at=5", starts, ".log button"),
+        ("#/21?at=5", starts, ".scrubber"),
+    ] {
+        browser.visit(link);
+        browser.click("[data-source=text]");
+        browser.with_slow_replies(|| {
+            browser.fill("textarea", text);
+            browser.click(place);
+        });
+        assert_eq!(browser.text(":is(.problem, .log button)"), "", "{place} at {link}");
+        invariant::check(&browser);
     }
 }

@@ -1,6 +1,8 @@
 //! A refusal changes nothing.
 
+use super::invariant;
 use crate::browser::{Browser, CRUMBS, key};
+use crate::server::{save, wait_until};
 
 #[test]
 #[ignore = "needs a browser"]
@@ -84,4 +86,57 @@ fn a_link_that_a_refused_value_overtook_loads_when_the_message_is_dismissed() {
     browser.press(key::ESCAPE);
     browser.check(".timeline span", "Turn 7 of 331");
     browser.check(".problem pre", "");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn refused_text_stays_refused_after_a_step_that_the_server_missed() {
+    let browser = Browser::open("");
+    for link in ["#/21", "#/22?deal=text&text=43+19%0A2+29+14"] {
+        browser.visit(link);
+        browser.paste("1 x");
+        let refusal = browser.text(".problem pre");
+        browser.with_server_away(|| browser.click("[data-move=step]"));
+        browser.click(".offer button");
+        browser.check(".problem pre", &refusal);
+        assert_eq!(browser.map("textarea", "match.ariaInvalid"), "true");
+    }
+    browser.click("[data-variant=plain]");
+    assert!(browser.text(".problem pre").contains("found `x`"));
+    browser.link_ending("29+14&at=2");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_choice_that_the_server_missed_is_taken_only_by_try_again() {
+    let browser = Browser::open("");
+    save(browser.server.folder.path(), "inputs/2021/21/input.txt", "1 2");
+    for (link, choice, stepped, taken) in [
+        ("#/22", "[data-variant=plain]", "#/22?at=2", "#/22?variant=plain"),
+        ("#/22?deal=shuffle", "[data-source=example]", "shuffle&at=2", "#/22"),
+        ("#/21", "[data-source=input]", "#/21?at=1", "#/21?start1=1&start2=2"),
+    ] {
+        browser.visit(link);
+        let form = invariant::form(&browser);
+        for (button, end) in [("[data-move=step]", stepped), (".offer button", taken)] {
+            browser.with_server_away(|| browser.click(choice));
+            assert_eq!(invariant::form(&browser), form);
+            browser.click(button);
+            browser.check(".problem", "");
+            invariant::check(&browser);
+            assert_eq!(invariant::form(&browser) == form, end == stepped, "{choice}, {button}");
+            browser.link_ending(end);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn play_goes_on_through_a_game_that_the_server_missed() {
+    let browser = Browser::open("#/22?deal=shuffle");
+    browser.click("option[value='60']");
+    browser.with_server_away(|| browser.fill("[name=cards]", "8\n"));
+    browser.click(".play");
+    wait_until("the game is over", || !browser.text(".answer").is_empty());
+    assert_eq!(invariant::address(&browser)["cards"], "8");
 }

@@ -1,21 +1,26 @@
-//! Whatever the user does, the form, the address and the table show one game.
+//! A seeded walk through the page on a phone's screen. After every action, the invariant holds, and
+//! the form, the address and the history agree.
 
 use std::collections::HashMap;
 
-use serde_json::{Value, json};
-
+use super::invariant::{self, Params};
 use crate::browser::{Browser, key};
-use crate::server::wait_until;
 
-const SEEDS: [u64; 3] = [1, 2, 3];
-const ACTIONS_IN_A_WALK: u64 = 40;
+const SEEDS: [u64; 2] = [1, 2];
 
 #[derive(Clone, Copy, Debug)]
 enum Action {
     TypeHalf,
     Enter,
     EnterRefused,
+    EnterWithoutServer,
+    Choose,
+    ChooseWithoutServer,
     Step,
+    StepWithoutServer,
+    StepByKey,
+    TryAgain,
+    Tab,
     Escape,
     Dismiss,
     Back,
@@ -23,27 +28,35 @@ enum Action {
     Forward,
     Follow,
     FollowRefused,
+    Reload,
+    LeaveAndReturn,
 }
 
-const ACTIONS: [Action; 12] = {
+/// A walk takes each of these twice, in a random order. In most, the last action needs the state
+/// that the others leave, and single actions would seldom meet like that.
+const SEQUENCES: &[&[Action]] = {
     use Action::*;
-    [
-        TypeHalf,
-        TypeHalf,
-        Enter,
-        EnterRefused,
-        Step,
-        Escape,
-        Dismiss,
-        Back,
-        BackWithoutServer,
-        Forward,
-        Follow,
-        FollowRefused,
+    &[
+        &[TypeHalf],
+        &[TypeHalf, Escape],
+        &[TypeHalf, LeaveAndReturn, Choose],
+        &[TypeHalf, Reload],
+        &[Enter, StepByKey],
+        &[EnterRefused],
+        &[EnterRefused, StepWithoutServer, TryAgain],
+        &[EnterWithoutServer, Step],
+        &[Choose, Back],
+        &[ChooseWithoutServer, Step],
+        &[Tab],
+        &[Dismiss],
+        &[Back, Forward],
+        &[BackWithoutServer],
+        &[Follow],
+        &[FollowRefused],
     ]
 };
 
-/// Games that differ in one field.
+/// Games that differ in one field, and in what some buttons choose.
 struct Family {
     /// A link up to the field's value.
     link: &'static str,
@@ -51,9 +64,8 @@ struct Family {
     /// The field's value up to a number, and the keys that enter it.
     prefix: &'static str,
     enter: &'static [&'static str],
-    /// What the table shows of a game, and what the server says that it should show at a place.
-    table: &'static str,
-    expected: fn(&Browser, &str, Option<u64>) -> String,
+    /// Chooses another game without the field.
+    choose: fn(&Browser, number: u64),
 }
 
 #[test]
@@ -64,12 +76,14 @@ fn a_rule_of_dirac_dice_agrees_with_address_and_table() {
         name: "practice-target",
         prefix: "",
         enter: &[key::ENTER],
-        table: ".timeline span",
-        expected: |browser, target, at| {
-            let rules = json!({"rolls": 2, "practice_target": target.parse::<u64>().unwrap()});
-            let query = json!({"rules": rules, "turn": at.unwrap_or(0)});
-            let position = browser.server.call("dirac-dice/position", query).json();
-            format!("Turn {} of {}", position["turn"], position["turns"])
+        choose: |browser, number| {
+            if browser.text(".map").is_empty() {
+                browser.click_slowly("[data-source=example]");
+            } else {
+                let arrow = if number % 3 == 0 { key::LEFT } else { key::UP };
+                browser.focus("#dice .map [tabindex='0']");
+                browser.press(&[arrow, key::ENTER].concat());
+            }
         },
     });
 }
@@ -82,31 +96,58 @@ fn the_paste_box_agrees_with_address_and_table() {
         name: "text",
         prefix: "1 3 5 7 9\n2 4 6 8 ",
         enter: &[key::CONTROL, key::ENTER],
-        table: ".deck .card",
-        expected: |browser, text, at| {
-            let deal = json!({"source": "text", "text": text});
-            let query = json!({"deal": deal, "variant": "plain", "path": [at.unwrap_or(1)]});
-            let decks = browser.server.call("crab-combat/position", query).json()["decks"].take();
-            let cards = [0, 1].into_iter().flat_map(|side| decks[side].as_array().unwrap());
-            Vec::from_iter(cards.map(Value::to_string)).join("|")
-        },
+        choose: choose_variant_or_missing_input,
+    });
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_seed_agrees_with_address_and_table() {
+    walk(&Family {
+        link: "#/22?deal=shuffle&cards=12&seed=",
+        name: "seed",
+        prefix: "",
+        enter: &[key::ENTER],
+        choose: choose_variant_or_missing_input,
+    });
+}
+
+fn choose_variant_or_missing_input(browser: &Browser, number: u64) {
+    browser.click_slowly(match number % 3 {
+        0 => "[data-source=input]",
+        _ => "[data-variant][aria-pressed=false]",
     });
 }
 
 fn walk(family: &Family) {
-    for mut random in SEEDS {
-        let browser = Browser::open(&family.link_to("90"));
-        let mut walker =
-            Walker { family, browser, unentered: false, vacant: false, games: HashMap::new() };
+    for seed in SEEDS {
+        let browser = Browser::with_size(360, 640, &family.link_to("90"));
+        // The map would otherwise start autoplay, and the table would never stand still.
+        browser.session.prefer("light", "reduce");
+        let mut walker = Walker {
+            family,
+            browser,
+            draft: None,
+            unentered: false,
+            vacant: false,
+            games: HashMap::new(),
+        };
         walker.check();
-        for count in 0..ACTIONS_IN_A_WALK {
-            random = random.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-            let action = ACTIONS[(random >> 33) as usize % ACTIONS.len()];
-            println!("{count}: {action:?}");
+        for (count, action) in (0..).zip(shuffled_actions(seed)) {
+            println!("seed {seed}, {count}: {action:?}");
             walker.act(action, 100 + 20 * count);
             walker.check();
         }
     }
+}
+
+fn shuffled_actions(mut random: u64) -> Vec<Action> {
+    let mut sequences = SEQUENCES.repeat(2);
+    sequences.sort_by_cached_key(|_| {
+        random = random.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        random
+    });
+    sequences.concat()
 }
 
 impl Family {
@@ -118,12 +159,14 @@ impl Family {
 struct Walker<'a> {
     family: &'a Family,
     browser: Browser,
+    /// What the user is still typing. It does not count until they enter it or leave the field.
+    draft: Option<String>,
     /// Whether the field may differ from the address, as its value is half typed or refused.
     unentered: bool,
     /// Whether the game of the address could not be loaded.
     vacant: bool,
-    /// The field's value in each entry of the history, by the browser's key for that entry.
-    games: HashMap<String, String>,
+    /// The game in each entry of the history, by the browser's key for that entry.
+    games: HashMap<String, Params>,
 }
 
 impl Walker<'_> {
@@ -135,10 +178,19 @@ impl Walker<'_> {
             browser.fill(&field, &format!("{}{number}{}", family.prefix, keys.concat()));
         };
         let can = |way: &str| browser.run(&format!("return navigation.canGo{way}")) == true;
+        let step = || {
+            let form = invariant::form(browser);
+            browser.click_slowly("[data-move=step]");
+            assert_eq!(invariant::form(browser), form, "a step has changed the form");
+        };
+        // For an action that may enter a value or ask for a game, and so fill an empty table.
+        let still_vacant = || self.vacant && invariant::table(browser).is_empty();
+        let link_is_refused = || invariant::address(browser)[family.name].ends_with(".5");
         let (good, bad) = (number.to_string(), format!("{number}.5"));
         (self.unentered, self.vacant) = match action {
             Action::TypeHalf => {
                 type_in(&good, &[]);
+                self.draft = Some(format!("{}{good}", family.prefix));
                 (true, self.vacant)
             }
             Action::Enter => {
@@ -149,9 +201,39 @@ impl Walker<'_> {
                 type_in(&bad, family.enter);
                 (true, self.vacant)
             }
+            Action::EnterWithoutServer => {
+                browser.with_server_away(|| type_in(&good, family.enter));
+                (true, self.vacant)
+            }
+            Action::Choose => {
+                (family.choose)(browser, number);
+                (self.unentered, still_vacant())
+            }
+            Action::ChooseWithoutServer => {
+                browser.with_server_away(|| (family.choose)(browser, number));
+                (self.unentered, self.vacant)
+            }
             Action::Step if !self.vacant => {
-                browser.click("[data-move=step]");
+                step();
                 (self.unentered, false)
+            }
+            Action::StepWithoutServer if !self.vacant => {
+                browser.with_server_away(step);
+                (self.unentered, false)
+            }
+            Action::StepByKey if !self.vacant => {
+                browser.focus("section:not([hidden]) .scrubber");
+                browser.press(key::RIGHT);
+                assert_eq!(browser.map(":focus", "match.type"), "range", "the slider's focus");
+                (self.unentered, false)
+            }
+            Action::TryAgain if browser.text(".offer") == "Try again" => {
+                browser.click_slowly(".offer button");
+                (self.unentered, still_vacant())
+            }
+            Action::Tab => {
+                browser.press(key::TAB);
+                (self.unentered, still_vacant())
             }
             Action::Escape => {
                 browser.press(key::ESCAPE);
@@ -160,11 +242,11 @@ impl Walker<'_> {
             Action::Dismiss if browser.sees(".problem") => {
                 browser.click(".problem [aria-keyshortcuts=Escape]");
                 // The click leaves the field, which enters a half-typed value.
-                (false, self.vacant && browser.text(family.table).is_empty())
+                (false, still_vacant())
             }
             Action::Back | Action::Forward if can(&format!("{action:?}")) => {
                 browser.traverse(&format!("{action:?}").to_lowercase());
-                (false, self.param(family.name).is_some_and(|value| value.ends_with(".5")))
+                (false, link_is_refused())
             }
             Action::BackWithoutServer if can("Back") => {
                 browser.with_server_away(|| browser.traverse("back"));
@@ -178,41 +260,44 @@ impl Walker<'_> {
                 browser.follow(&family.link_to(&bad));
                 (false, true)
             }
+            // After these two, the browser may restore what was typed.
+            Action::Reload => {
+                browser.navigate("refresh");
+                (self.unentered, link_is_refused())
+            }
+            Action::LeaveAndReturn => {
+                browser.leave_and_return();
+                (self.unentered, link_is_refused())
+            }
             _ => return,
         };
     }
 
     fn check(&mut self) {
         let (browser, family) = (&self.browser, self.family);
-        let value = self.param(family.name).unwrap();
-        if !self.unentered {
-            assert_eq!(browser.map(&format!("[name={}]", family.name), "match.value"), value);
-        }
-        if self.vacant {
-            browser.check(family.table, "");
+        self.draft.take_if(|draft| *draft != browser.map(":focus", "match.value"));
+        if self.draft.is_none() {
+            invariant::check(browser);
         } else {
-            // The address may lag a step behind for a moment.
-            wait_until("the table shows the game of the address", || {
-                let at = self.param("at").map(|at| at.parse().unwrap());
-                browser.text(family.table) == (family.expected)(browser, &value, at)
-            });
+            invariant::check_address(browser);
+            invariant::check_focus(browser);
         }
 
-        let entries = browser.run(&format!(
-            "return navigation.entries().map(({{ key, url }}) =>
-                [key, new URLSearchParams(url.split('?')[1]).get('{}')])",
-            family.name
-        ));
-        let entries: Vec<(String, String)> = serde_json::from_value(entries).unwrap();
+        if !self.unentered {
+            let value = browser.map(&format!("[name={}]", family.name), "match.value");
+            assert_eq!(value, invariant::address(browser)[family.name]);
+        }
+        assert_eq!(invariant::table(browser).is_empty(), self.vacant, "the table is empty");
+
+        let entries = browser.run(
+            "return navigation.entries().map(({ key, url }) => {
+                const { at, ...game } = Object.fromEntries(new URLSearchParams(url.split('?')[1]));
+                return [key, game] })",
+        );
+        let entries: Vec<(String, Params)> = serde_json::from_value(entries).unwrap();
         assert!(entries.windows(2).all(|two| two[0].1 != two[1].1), "Back does nothing somewhere");
         for (key, game) in entries {
             assert_eq!(*self.games.entry(key).or_insert(game.clone()), game, "a game is lost");
         }
-    }
-
-    fn param(&self, name: &str) -> Option<String> {
-        let script =
-            format!("return new URLSearchParams(location.hash.split('?')[1]).get('{name}')");
-        self.browser.run(&script).as_str().map(str::to_owned)
     }
 }
