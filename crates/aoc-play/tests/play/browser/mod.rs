@@ -65,9 +65,14 @@ impl Browser {
         self.settle();
     }
 
-    /// Presses the browser's `back` or `forward` button, or `refresh`.
+    /// Presses the browser's `back` or `forward` button.
     pub fn navigate(&self, button: &str) {
         self.post(&format!("/{button}"), json!({}));
+        self.settle();
+    }
+
+    pub fn reload(&self) {
+        self.session.reload();
         self.settle();
     }
 

@@ -45,6 +45,31 @@ impl Session {
         serde_json::from_str::<Value>(&text).unwrap()["value"].take()
     }
 
+    /// A plain reload. In Firefox, WebDriver's own is a forced one, which never restores a form.
+    pub fn reload(&self) {
+        if self.firefox {
+            self.in_firefox(
+                "const { STATE_STOP, STATE_IS_WINDOW } = Ci.nsIWebProgressListener;
+                const { promise: loaded, resolve } = Promise.withResolvers();
+                const listener = {
+                    onStateChange(progress, request, flags) {
+                        if (flags & STATE_STOP && flags & STATE_IS_WINDOW) resolve();
+                    },
+                };
+                gBrowser.addProgressListener(listener);
+                BrowserCommands.reload();
+                return loaded.then(() => gBrowser.removeProgressListener(listener))",
+            );
+        } else {
+            self.post("/refresh", json!({}));
+        }
+    }
+
+    /// Whether Back restores typed text. Firefox keeps none for a page that is sent with `no-store`.
+    pub fn restores_forms(&self) -> bool {
+        !self.firefox
+    }
+
     /// Sets the size of the page's view, which can be less than the smallest window.
     pub fn resize(&self, width: u32, height: u32) {
         if self.firefox {

@@ -40,7 +40,7 @@ fn a_bad_value_is_marked_until_its_message_is_dismissed() {
 #[ignore = "needs a browser"]
 fn a_refused_link_fills_the_form_and_can_be_put_right() {
     let browser = Browser::open("#/21?start1=25&rolls=9");
-    browser.navigate("refresh");
+    browser.reload();
     assert_eq!(fields(&browser), "25|8|10|9!|100|1000|3|21");
     browser.fill("[name=rolls]", "2\n");
     browser.fill("[name=start1]", "5\n");

@@ -115,12 +115,12 @@ fn a_reload_and_back_say_that_the_input_has_changed() {
     save("9 8 7 6\n1 2 3 4");
     browser.click("[data-source=input]");
     browser.press(key::RIGHT);
-    browser.navigate("refresh");
+    browser.reload();
     check("", "round 2");
     save("6 7 8 9\n1 2 3 4");
-    browser.navigate("refresh");
+    browser.reload();
     check(changed, "round 1");
-    browser.navigate("refresh");
+    browser.reload();
     check("", "round 1");
 
     // The page has seen the new cards by the time that it returns to the old ones.
@@ -145,7 +145,7 @@ fn the_last_of_some_quick_steps_survives_a_reload_and_back() {
         browser.press(&key::RIGHT.repeat(2));
     };
     step_quickly("at=2");
-    browser.navigate("refresh");
+    browser.reload();
     browser.check(CRUMBS, "round 4");
     step_quickly("at=5");
     browser.follow("#/21");

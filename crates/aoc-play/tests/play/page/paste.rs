@@ -141,9 +141,10 @@ fn text_that_the_browser_restores_is_pointed_out_and_played_with_the_next_change
     let browser = Browser::open("#/22?deal=text&text=43+19%0A2+29+14");
     browser.fill("textarea", "5 6\n7");
     browser.leave_and_return();
-    // Chromium restores the text. Firefox does not, as the server forbids it to store the page.
-    let text = pasted(&browser);
-    assert_eq!(browser.text(".problem pre").contains("restored"), text == "5 6\n7");
+    let is_restored = browser.session.restores_forms();
+    let text = if is_restored { "5 6\n7" } else { "43 19\n2 29 14" };
+    assert_eq!(pasted(&browser), text);
+    assert_eq!(browser.text(".problem pre").contains("restored"), is_restored);
     invariant::check(&browser);
     browser.click("[data-variant=plain]");
     browser.check(".problem", "");

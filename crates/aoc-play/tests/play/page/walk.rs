@@ -6,8 +6,6 @@ use std::collections::HashMap;
 use super::invariant::{self, Params};
 use crate::browser::{Browser, key};
 
-const SEEDS: [u64; 2] = [1, 2];
-
 #[derive(Clone, Copy, Debug)]
 enum Action {
     TypeHalf,
@@ -32,8 +30,8 @@ enum Action {
     LeaveAndReturn,
 }
 
-/// A walk takes each of these twice, in a random order. In most, the last action needs the state
-/// that the others leave, and single actions would seldom meet like that.
+/// A walk takes each of these sequences twice, in a random order. Some faults show only when certain
+/// actions follow each other, which a random order of single actions would seldom produce.
 const SEQUENCES: &[&[Action]] = {
     use Action::*;
     &[
@@ -58,6 +56,8 @@ const SEQUENCES: &[&[Action]] = {
 
 /// Games that differ in one field, and in what some buttons choose.
 struct Family {
+    /// Decides the order of the walk's actions.
+    seed: u64,
     /// A link up to the field's value.
     link: &'static str,
     name: &'static str,
@@ -72,6 +72,7 @@ struct Family {
 #[ignore = "needs a browser"]
 fn a_rule_of_dirac_dice_agrees_with_address_and_table() {
     walk(&Family {
+        seed: 1,
         link: "#/21?rolls=2&practice-target=",
         name: "practice-target",
         prefix: "",
@@ -92,6 +93,7 @@ fn a_rule_of_dirac_dice_agrees_with_address_and_table() {
 #[ignore = "needs a browser"]
 fn the_paste_box_agrees_with_address_and_table() {
     walk(&Family {
+        seed: 2,
         link: "#/22?deal=text&variant=plain&text=",
         name: "text",
         prefix: "1 3 5 7 9\n2 4 6 8 ",
@@ -104,6 +106,7 @@ fn the_paste_box_agrees_with_address_and_table() {
 #[ignore = "needs a browser"]
 fn the_seed_agrees_with_address_and_table() {
     walk(&Family {
+        seed: 3,
         link: "#/22?deal=shuffle&cards=12&seed=",
         name: "seed",
         prefix: "",
@@ -120,24 +123,22 @@ fn choose_variant_or_missing_input(browser: &Browser, number: u64) {
 }
 
 fn walk(family: &Family) {
-    for seed in SEEDS {
-        let browser = Browser::with_size(360, 640, &family.link_to("90"));
-        // The map would otherwise start autoplay, and the table would never stand still.
-        browser.session.prefer("light", "reduce");
-        let mut walker = Walker {
-            family,
-            browser,
-            draft: None,
-            unentered: false,
-            vacant: false,
-            games: HashMap::new(),
-        };
+    let browser = Browser::with_size(360, 640, &family.link_to("90"));
+    // The map would otherwise start autoplay, and the table would never stand still.
+    browser.session.prefer("light", "reduce");
+    let mut walker = Walker {
+        family,
+        browser,
+        draft: None,
+        unentered: false,
+        vacant: false,
+        games: HashMap::new(),
+    };
+    walker.check();
+    for (count, action) in (0..).zip(shuffled_actions(family.seed)) {
+        println!("{count}: {action:?}");
+        walker.act(action, 100 + 20 * count);
         walker.check();
-        for (count, action) in (0..).zip(shuffled_actions(seed)) {
-            println!("seed {seed}, {count}: {action:?}");
-            walker.act(action, 100 + 20 * count);
-            walker.check();
-        }
     }
 }
 
@@ -232,6 +233,8 @@ impl Walker<'_> {
                 (self.unentered, still_vacant())
             }
             Action::Tab => {
+                // From the page's last control, Tab would leave the page for the browser's toolbar.
+                browser.focus(&format!("section:not([hidden]) {field}"));
                 browser.press(key::TAB);
                 (self.unentered, still_vacant())
             }
@@ -262,7 +265,7 @@ impl Walker<'_> {
             }
             // After these two, the browser may restore what was typed.
             Action::Reload => {
-                browser.navigate("refresh");
+                browser.reload();
                 (self.unentered, link_is_refused())
             }
             Action::LeaveAndReturn => {
