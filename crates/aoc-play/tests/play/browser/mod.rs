@@ -65,9 +65,14 @@ impl Browser {
         self.settle();
     }
 
-    /// Presses the browser's `back` or `forward` button, or `refresh`.
+    /// Presses the browser's `back` or `forward` button.
     pub fn navigate(&self, button: &str) {
         self.post(&format!("/{button}"), json!({}));
+        self.settle();
+    }
+
+    pub fn reload(&self) {
+        self.session.reload();
         self.settle();
     }
 
@@ -77,6 +82,17 @@ impl Browser {
         self.navigate(button);
         wait_until("the address has changed", || self.run("return arrived") == true);
         self.settle();
+    }
+
+    /// Goes to another page, and comes back with the browser's Back button.
+    pub fn leave_and_return(&self) {
+        self.post("/url", json!({"url": "about:blank"}));
+        self.navigate("back");
+    }
+
+    /// Waits until the page has done what it puts off to the next repaint.
+    pub fn repaint(&self) {
+        self.run("return new Promise((done) => requestAnimationFrame(() => done()))");
     }
 
     /// The address from `#` on, once it ends as expected.

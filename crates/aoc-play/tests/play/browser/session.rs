@@ -3,6 +3,7 @@
 
 use std::env;
 use std::ffi::OsStr;
+use std::net::{Ipv4Addr, TcpListener};
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -42,6 +43,31 @@ impl Session {
         let text = response.body_mut().read_to_string().unwrap();
         assert!(response.status().is_success(), "{path} {body}: {text}");
         serde_json::from_str::<Value>(&text).unwrap()["value"].take()
+    }
+
+    /// A plain reload. In Firefox, WebDriver's own is a forced one, which never restores a form.
+    pub fn reload(&self) {
+        if self.firefox {
+            self.in_firefox(
+                "const { STATE_STOP, STATE_IS_WINDOW } = Ci.nsIWebProgressListener;
+                const { promise: loaded, resolve } = Promise.withResolvers();
+                const listener = {
+                    onStateChange(progress, request, flags) {
+                        if (flags & STATE_STOP && flags & STATE_IS_WINDOW) resolve();
+                    },
+                };
+                gBrowser.addProgressListener(listener);
+                BrowserCommands.reload();
+                return loaded.then(() => gBrowser.removeProgressListener(listener))",
+            );
+        } else {
+            self.post("/refresh", json!({}));
+        }
+    }
+
+    /// Whether Back restores typed text. Firefox keeps none for a page that is sent with `no-store`.
+    pub fn restores_forms(&self) -> bool {
+        !self.firefox
     }
 
     /// Sets the size of the page's view, which can be less than the smallest window.
@@ -111,12 +137,17 @@ impl Drop for Session {
 
 fn start_chromedriver() -> (Process, String) {
     let program = env::var_os("CHROMEDRIVER").unwrap_or("chromedriver".into());
-    Process::start(Command::new(program).arg("--port=0"), "successfully on port ")
+    // With `--port=0`, it takes a port that is free for IPv6, and exits if IPv4 has that in use.
+    let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap().port();
+    Process::start(Command::new(program).arg(format!("--port={port}")), "successfully on port ")
 }
 
 fn start_geckodriver(program: &OsStr) -> (Process, String) {
     let flags = ["--port=0", "--websocket-port=0", "--allow-system-access"];
-    Process::start(Command::new(program).args(flags), "Listening on 127.0.0.1:")
+    let mut command = Command::new(program);
+    // Firefox then connects only to loopback, and lets `services.settings.server` be set.
+    command.args(flags).env("MOZ_DISABLE_NONLOCAL_CONNECTIONS", "1");
+    Process::start(&mut command, "Listening on 127.0.0.1:")
 }
 
 fn chromium() -> Value {
@@ -144,6 +175,28 @@ fn chromium() -> Value {
 
 fn firefox() -> Value {
     let flags = ["--headless", "--width=1400", "--height=1000"];
-    // Without names to look up, Firefox calls no service in the background.
-    json!({"moz:firefoxOptions": {"args": flags, "prefs": {"network.dns.disabled": true}}})
+    // These turn off Firefox's background networking.
+    let prefs = json!({
+        "app.normandy.enabled": false,
+        "app.update.disabledForTesting": true,
+        "browser.region.network.url": "",
+        "browser.safebrowsing.blockedURIs.enabled": false,
+        "browser.safebrowsing.downloads.enabled": false,
+        "browser.safebrowsing.malware.enabled": false,
+        "browser.safebrowsing.phishing.enabled": false,
+        "datareporting.healthreport.uploadEnabled": false,
+        "datareporting.policy.dataSubmissionEnabled": false,
+        "datareporting.usage.uploadEnabled": false,
+        "dom.push.connection.enabled": false,
+        "extensions.systemAddon.update.enabled": false,
+        "extensions.update.enabled": false,
+        "media.gmp-manager.updateEnabled": false,
+        "network.captive-portal-service.enabled": false,
+        "network.connectivity-service.enabled": false,
+        "network.dns.disabled": true,
+        "network.proxy.type": 0,
+        "network.trr.mode": 5,
+        "services.settings.server": "data:,#remote-settings-dummy/v1",
+    });
+    json!({"moz:firefoxOptions": {"args": flags, "prefs": prefs}})
 }
