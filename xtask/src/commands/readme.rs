@@ -56,7 +56,7 @@ pub fn readme(args: &Args) -> Result<Exit> {
     let exit = time_days(&workspace, &to_time, args)?;
     days.retain(|day| day.has_puzzle());
     let lock = Lock::take(root)?;
-    tally::update(&lock, &days.iter().map(|day| day.info.id).collect_vec(), |_| ())?;
+    tally::update(&lock, &days.iter().map(|day| day.info.id).collect_vec(), &|_| ())?;
     let text = splice(&scoreboard::markdown(&days, &tally::load(root)?, root))?;
     if text == read()? {
         console::say(format_args!("{} is up to date", shown(&path)));
@@ -109,7 +109,7 @@ fn time_days(workspace: &Workspace, days: &[&DayCrate], args: &Args) -> Result<E
         }
         exit = exit.max(exit_of(&reports));
         let times = failed.is_none().then(|| times(&reports, source));
-        tally::update(&Lock::take(&workspace.root)?, &[day.info.id], |entry| {
+        tally::update(&Lock::take(&workspace.root)?, &[day.info.id], &|entry| {
             entry.times.clone_from(&times)
         })?;
     }

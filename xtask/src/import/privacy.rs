@@ -21,7 +21,9 @@ impl Git {
         let mut git =
             Self { root: root.canonicalize().map_err(cannot("find", root))?, spare: None };
         if git.ignores("Cargo.toml".as_ref())? != Some(false) {
-            git.spare = Some(Draft::new(workspace, &Files::from([("note".into(), Vec::new())]))?);
+            let mut files = Files::new();
+            files.insert("note".into(), Vec::new());
+            git.spare = Some(Draft::new(workspace, &files)?);
             git.run(&["init", "--quiet"], None)?;
         }
         Ok(git)

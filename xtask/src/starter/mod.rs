@@ -32,7 +32,8 @@ pub fn files(
     year: Option<u16>,
     is_plain: bool,
 ) -> Result<Files> {
-    let mut files: Files = BUILT_IN.map(|(name, text)| (name.into(), text.into())).into();
+    let mut files = Files::new();
+    files.extend(BUILT_IN.map(|(name, text)| (name.into(), text.into())));
     let text = |name: &str| {
         files::read(&root.join(name)).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
     };

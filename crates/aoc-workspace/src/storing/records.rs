@@ -16,7 +16,7 @@ pub fn set_own_answers(lock: &Lock, id: PuzzleId, answers: &[(Part, &str)]) -> R
     if !answers.is_empty() {
         set_answers(lock, &Folder::of(id, &lock.root).input(), answers, false)?;
     }
-    if let Err(failure) = tally::update(lock, &[id], |_| ()) {
+    if let Err(failure) = tally::update(lock, &[id], &|_| ()) {
         console::note(format_args!("the star was not noted: {failure}"));
     }
     Ok(())
@@ -30,7 +30,7 @@ pub fn withdraw_own_answer(lock: &Lock, id: PuzzleId, part: Part) -> Result {
         Part::One => folder.input().record?.parts().len(),
         Part::Two => 1,
     };
-    tally::update(lock, &[id], |entry| entry.stars = entry.stars.min(left))
+    tally::update(lock, &[id], &|entry| entry.stars = entry.stars.min(left))
 }
 
 /// Turns an answer into a comment. Removing its key would also remove the comments above it.

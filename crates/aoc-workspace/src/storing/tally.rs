@@ -14,7 +14,7 @@ pub fn load(root: &Path) -> Result<Tally> {
 
 /// Updates the stars of these days from their records, applies `change` to each, and saves the file
 /// if it differs.
-pub fn update(lock: &Lock, ids: &[PuzzleId], change: impl Fn(&mut DayTally)) -> Result {
+pub fn update(lock: &Lock, ids: &[PuzzleId], change: &dyn Fn(&mut DayTally)) -> Result {
     let old = load(&lock.root)?;
     let mut new = old.clone();
     for &id in ids {

@@ -13,7 +13,6 @@ mod watcher;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::Stdio;
-use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, SystemTime};
 
 use aoc_core::Part;
@@ -38,6 +37,8 @@ use crate::site_tool::SiteTool;
 
 /// A part that has its star and takes longer is not rerun on the input.
 const SLOW_NS: u64 = 1_000_000_000;
+/// How soon the end of a round is noticed.
+const ROUND_POLL: Duration = Duration::from_millis(5);
 
 #[derive(clap::Args)]
 #[command(after_help = keys::HELP)]
@@ -143,16 +144,13 @@ impl<'a> Watch<'a> {
             if self.watcher.has_changed() {
                 return Ok(Event::Saved);
             }
-            let wait_for_key = if self.running.is_some() { Duration::ZERO } else { POLL };
-            if let Some(line) = self.keys.next(wait_for_key) {
+            let wait = if self.running.is_some() { ROUND_POLL } else { POLL };
+            if let Some(line) = self.keys.next(wait) {
                 return Ok(Event::Typed(line));
             }
-            match self.running.as_ref().map(|round| round.results.recv_timeout(POLL)) {
-                Some(Ok(results)) => return Ok(Event::RoundEnded(results)),
-                Some(Err(RecvTimeoutError::Disconnected)) => {
-                    return Err(Failure::failed("the run ended without a result"));
-                }
-                Some(Err(RecvTimeoutError::Timeout)) | None => {}
+            if let Some(round) = self.running.take_if(|round| round.has_ended()) {
+                let results = round.results().ok_or(Failure::failed("the run had no result"))?;
+                return Ok(Event::RoundEnded(results));
             }
         }
     }
@@ -285,7 +283,6 @@ impl<'a> Watch<'a> {
     }
 
     fn end_round(&mut self, results: Results) {
-        self.running = None;
         if !self.solve.json {
             let look_up = |report: &_| self.site.standing(&self.workspace, &self.day, report).ok();
             console::say(standing::line(&results, look_up));

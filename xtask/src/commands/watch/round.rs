@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, JoinHandle};
 
 use aoc_core::Part;
@@ -32,28 +31,33 @@ pub struct Round {
 
 /// A round that runs on a thread of its own, so that `watch` goes on noticing keys and saves.
 pub struct Running {
-    pub results: Receiver<Results>,
     is_cancelled: Arc<AtomicBool>,
-    thread: JoinHandle<()>,
+    thread: JoinHandle<Results>,
 }
 
 impl Running {
+    pub fn has_ended(&self) -> bool {
+        self.thread.is_finished()
+    }
+
+    /// Waits for the round's end. It has no results if its thread panicked.
+    pub fn results(self) -> Option<Results> {
+        self.thread.join().ok()
+    }
+
     /// Ends the solver, and waits until the round can print nothing more.
     pub fn stop(self) {
         self.is_cancelled.store(true, Ordering::Relaxed);
-        let _ = self.thread.join();
+        self.results();
     }
 }
 
 impl Round {
     pub fn start(self) -> Running {
-        let (sender, results) = mpsc::channel();
         let is_cancelled = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&is_cancelled);
-        let thread = thread::spawn(move || {
-            let _ = sender.send(self.run(&|| flag.load(Ordering::Relaxed)));
-        });
-        Running { results, is_cancelled, thread }
+        let thread = thread::spawn(move || self.run(&|| flag.load(Ordering::Relaxed)));
+        Running { is_cancelled, thread }
     }
 
     /// If the round is cancelled, the remaining cases are left out.
