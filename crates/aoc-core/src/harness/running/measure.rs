@@ -10,8 +10,8 @@ use super::solver::{Batch, DayError};
 use crate::Part;
 
 /// The stages of a benchmark share these two times equally.
-const WARM_UP: Duration = Duration::from_millis(40);
-const BUDGET: Duration = Duration::from_millis(400);
+const WARM_UP: Duration = Duration::from_millis(30);
+const BUDGET: Duration = Duration::from_millis(375);
 pub const MIN_SAMPLES: usize = 5;
 /// A stage shorter than this is run on more copies of the input, so that the clock can resolve it.
 const SHORT_STAGE: Duration = Duration::from_micros(5);
