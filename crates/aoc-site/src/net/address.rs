@@ -48,7 +48,7 @@ impl Address {
         Ok(Self { base: base.to_owned(), host, encrypted, loopback })
     }
 
-    /// A variable in milliseconds that helps to test against a mock. The site is spared them all.
+    /// A variable in milliseconds for tests against a mock. It is ignored for the real site.
     pub fn mock_setting(&self, name: &str) -> Result<Option<Duration>> {
         /// Past the year 9999, and still far from overflowing a time.
         const MAX: u64 = 1 << 48;
