@@ -49,7 +49,7 @@ pub struct Solver {
     pub variants: [&'static [&'static str]; 2],
     /// Whether there is a parse to time.
     pub has_parse: bool,
-    /// Makes a [`Batch`] for this input, with nothing parsed yet, and passes it to the callback.
+    /// Makes a `Batch` for this input, with nothing parsed yet, and passes it to the callback.
     /// The batch cannot be returned, because its type is the day's own and borrows the input.
     pub with_batch: fn(&Input, BatchCallback<'_>),
 }
