@@ -5,6 +5,12 @@ use crate::fresh::{giving, pause_builds_while};
 use crate::new_day::{SUM, UNSOLVED};
 use crate::sandbox::{Running, Sandbox};
 
+/// Windows denies a rename at a moment when `watch` polls the file, so this tries again.
+fn save_by_rename(sandbox: &Sandbox, name: &str, text: &str) {
+    sandbox.write("draft", text);
+    aoc_workspace::store::rename(&sandbox.path("draft"), &sandbox.path(name)).unwrap();
+}
+
 #[test]
 fn watch_follows_every_kind_of_save() {
     let sandbox = Sandbox::new();
@@ -15,8 +21,7 @@ fn watch_follows_every_kind_of_save() {
     let run = watch.until("Watching");
     assert!(run.contains("wrong, expected 4") && !run.contains("input.txt"), "{run}");
 
-    sandbox.write("draft", "part1 = 3");
-    std::fs::rename(sandbox.path("draft"), sandbox.path("inputs/2019/08/example.toml")).unwrap();
+    save_by_rename(&sandbox, "inputs/2019/08/example.toml", "part1 = 3");
     let run = watch.until("Watching");
     assert!(run.contains("3  ✓ right") && run.contains("  42\n"), "{run}");
 
@@ -74,10 +79,7 @@ fn only_an_example_that_somebody_vouched_for_holds_the_input_back() {
         ("text = '2'\npart1 = 2", "0 of 1 example passing · part 1: 42 is"),
         ("text = '1'\npart1 = 1", "1 of 1 example passing · part 1: 42 is"),
     ] {
-        sandbox.write("draft", format!("[[case]]\n{case}"));
-        // Windows denies a plain rename at a moment when `watch` polls the file.
-        let record = sandbox.path("inputs/2019/08/example.toml");
-        aoc_workspace::store::rename(&sandbox.path("draft"), &record).unwrap();
+        save_by_rename(&sandbox, "inputs/2019/08/example.toml", &format!("[[case]]\n{case}"));
         let run = watch.until("Watching");
         assert!(
             run.contains("other: 1") && run.lines().nth_back(1).unwrap().starts_with(last_line),
@@ -107,8 +109,7 @@ fn watch_follows_the_day_that_the_manifest_names_wherever_cargo_lists_sources_fr
     sandbox.solver("day08", "Ok(self.0[0] + 1)", UNSOLVED);
     watch.until("part 1: 21 is");
     let manifest = "crates/day08/Cargo.toml";
-    sandbox.write("draft", sandbox.read(manifest).replace("day = 8", "day = 9"));
-    std::fs::rename(sandbox.path("draft"), sandbox.path(manifest)).unwrap();
+    save_by_rename(&sandbox, manifest, &sandbox.read(manifest).replace("day = 8", "day = 9"));
     watch.until("part 1: 91 is");
     sandbox.write("inputs/2019/09/input.txt", "95\n");
     watch.until("part 1: 96 is");
