@@ -3,17 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
-use crate::harness::{Failure, Result, disk, json, shown};
+use crate::harness::{Failure, Result, disk, shown};
 use crate::{Part, text};
 
 /// What is recorded about one case.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     answers: [Option<String>; 2],
-    #[serde(with = "json::pairs")]
     pub settings: BTreeMap<String, String>,
     /// The parts whose answer was guessed from the puzzle's page.
     pub guessed: BTreeSet<Part>,
