@@ -313,16 +313,21 @@ impl<'a> Watch<'a> {
             console::say(format_args!("Moving to {day}, which is new."));
             self.move_to(day.clone());
         }
-        let day = Some(DayRef::Package(self.day.package.clone()));
-        self.day = self.workspace.day(&DayArgs { day, year: None })?.clone();
+        self.day = self.crate_named(&self.day.package)?;
         Ok(())
+    }
+
+    fn crate_named(&self, package: &str) -> Result<DayCrate> {
+        let day = Some(DayRef::Package(package.into()));
+        self.workspace.day(&DayArgs { day, year: None }).cloned()
     }
 
     fn go_to(&mut self, named: Option<DayRef>) -> Result {
         let prepared = next_day::prepare(self.day.info.id, named, &self.site, &self.keys);
         // Whatever came of it, a crate that `n` added must not count as new in `reload`.
         self.workspace = Workspace::load()?;
-        if let Some(day) = prepared? {
+        if let Some(package) = prepared? {
+            let day = self.crate_named(&package)?;
             console::say(format_args!("Moving to {day}."));
             self.move_to(day);
         }

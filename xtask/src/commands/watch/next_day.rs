@@ -5,20 +5,20 @@ use std::time::SystemTime;
 
 use aoc_core::harness::cases::{Folder, PuzzleId};
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{DayArgs, DayCrate, DayRef, Result, Workspace, calendar, site};
+use aoc_workspace::{DayArgs, DayRef, Result, Workspace, calendar, site};
 
 use super::attended::Attended;
 use super::keys::Keys;
 use crate::commands::new;
 use crate::site_tool::SiteTool;
 
-/// Returns the day's crate, unless the user calls off the wait for its unlock.
+/// Returns the name of the day's crate, unless the user calls off the wait for its unlock.
 pub fn prepare(
     present: PuzzleId,
     named: Option<DayRef>,
     site: &SiteTool,
     keys: &Keys,
-) -> Result<Option<DayCrate>> {
+) -> Result<Option<String>> {
     let workspace = Workspace::load()?;
     // A bare number stays in the year that is being played.
     let day = match named.unwrap_or(DayRef::Number(present.day + 1)) {
@@ -35,8 +35,7 @@ pub fn prepare(
         console::say(format_args!("Called off. To wait for it again, type: n {id}"));
         return Ok(None);
     }
-    let day = DayArgs { day: Some(DayRef::Package(package)), year: None };
-    Ok(Some(Workspace::load()?.day(&day)?.clone()))
+    Ok(Some(package))
 }
 
 /// A fetch gets the input, and then the page for its example. Someone who pastes both needs none.
