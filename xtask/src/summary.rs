@@ -67,8 +67,16 @@ pub fn total_ns(reports: &[Report]) -> Option<u64> {
     let firsts = reports.iter().filter(|report| report.variant.is_none());
     let parts_ns =
         firsts.filter_map(|report| Some(report.time()?.ns)).reduce(u64::saturating_add)?;
-    let parse = reports.iter().find(|report| report.time().is_some())?.parse;
-    Some(parse.unwrap_or_default().ns + parts_ns)
+    Some(parse_ns(reports).unwrap_or_default() + parts_ns)
+}
+
+/// The parse is timed only together with a part that gives an answer.
+pub fn with_timed_parse(reports: &[Report]) -> Option<&Report> {
+    reports.iter().find(|report| report.time().is_some() && report.parse.is_some())
+}
+
+pub fn parse_ns(reports: &[Report]) -> Option<u64> {
+    Some(with_timed_parse(reports)?.parse?.ns)
 }
 
 pub fn case_name(report: &Report) -> String {

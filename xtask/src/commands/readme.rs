@@ -15,7 +15,7 @@ use aoc_workspace::{
 use itertools::Itertools;
 
 use crate::plans::Plans;
-use crate::summary::why_no_answer;
+use crate::summary::{parse_ns, why_no_answer};
 use crate::{markers, scoreboard};
 
 #[derive(clap::Args)]
@@ -127,9 +127,8 @@ fn print_failure(day: &DayCrate, failed: &Report) {
 }
 
 fn times(reports: &[Report], source: String) -> Times {
-    let solved = || reports.iter().filter(|report| report.time().is_some());
-    let ns = |part| Some(solved().find(|report| report.part == part)?.time()?.ns);
-    let parse_ns = solved().find_map(|report| Some(report.parse?.ns));
+    let ns = |part| Some(reports.iter().find(|report| report.part == part)?.time()?.ns);
+    let parse_ns = parse_ns(reports);
     Times { parse_ns, part1_ns: ns(Part::One), part2_ns: ns(Part::Two), source, machine: machine() }
 }
 

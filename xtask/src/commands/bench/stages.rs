@@ -8,7 +8,7 @@ use aoc_core::harness::terminal::console::{self, BAD, BOLD, DIM, GOOD, paint};
 use serde::Serialize;
 
 use super::baseline::{Change, Entry, Subject};
-use crate::summary::{Row, case_name, total_ns, why_no_answer};
+use crate::summary::{Row, case_name, parse_ns, total_ns, why_no_answer, with_timed_parse};
 use crate::table::{Table, escaped};
 
 /// The parse, or one variant of a part.
@@ -52,11 +52,6 @@ impl Stage {
     fn is_first(&self) -> bool {
         self.is_parse || self.report.variant.is_none()
     }
-}
-
-/// The parse is timed only together with a part that gives an answer.
-fn with_timed_parse(reports: &[Report]) -> Option<&Report> {
-    reports.iter().find(|report| report.time().is_some() && report.parse.is_some())
 }
 
 /// Prints the stages of one job. The parse has no line of its own.
@@ -180,12 +175,11 @@ pub fn print_markdown(rows: &[Row<'_>]) {
             }
         };
         let total = total_ns(reports);
-        let parse = with_timed_parse(reports).and_then(|report| report.parse);
         table.row([
             day.info.id.to_string(),
             escaped(&day.info.title),
             escaped(&console::unpainted(&case_name(first))),
-            parse.map(|parse| duration(parse.ns)).unwrap_or_default(),
+            parse_ns(reports).map(duration).unwrap_or_default(),
             time(Part::One),
             time(Part::Two),
             total.map(duration).unwrap_or_default(),
