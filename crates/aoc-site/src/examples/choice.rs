@@ -15,9 +15,12 @@ pub fn range(text: &str) -> Option<RangeInclusive<usize>> {
 
 /// The block that has this number on the list.
 pub fn block(reading: &Reading, number: usize) -> Result<&Block, String> {
-    numbered(&reading.blocks, number).ok_or_else(|| {
-        format!("there is no block {number}: they are 1 to {}", reading.blocks.len())
-    })
+    numbered(&reading.blocks, number).ok_or_else(|| no_block(reading, &number.to_string()))
+}
+
+/// The error for a text that is the number of no block.
+pub fn no_block(reading: &Reading, typed: &str) -> String {
+    format!("there is no block {typed}: they are 1 to {}", reading.blocks.len())
 }
 
 /// The text itself, or for `@N` that candidate of the list.

@@ -61,9 +61,7 @@ impl Questions<'_> {
         if typed.is_empty() {
             return Ok(None);
         }
-        let count = self.reading.blocks.len();
-        let numbers = choice::range(typed)
-            .ok_or_else(|| format!("there is no block {typed}: they are 1 to {count}"))?;
+        let numbers = choice::range(typed).ok_or_else(|| choice::no_block(self.reading, typed))?;
         choice::block(self.reading, *numbers.end())?;
         if self.name.is_some() && numbers.start() != numbers.end() {
             return Err("--name names one case, so choose one block".into());
