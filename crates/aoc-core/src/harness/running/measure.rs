@@ -9,8 +9,7 @@ use super::heap::Heap;
 use super::solver::{Batch, DayError};
 use crate::Part;
 
-/// The stages of a benchmark share these two times equally.
-const WARM_UP: Duration = Duration::from_millis(30);
+/// The stages of a benchmark share this time equally.
 const BUDGET: Duration = Duration::from_millis(375);
 pub const MIN_SAMPLES: usize = 5;
 /// A stage shorter than this is run on more copies of the input, so that the clock can resolve it.
@@ -67,17 +66,7 @@ pub fn benchmark(batch: &mut dyn Batch, parts: &[Chosen]) -> Result<Vec<Timing>,
     let mut timings = Vec::new();
     while timings.len() < stages {
         let stage = timings.len();
-        let (copies, sample_time) = warm_up(batch, &parts[..stage], WARM_UP / stages as u32)?;
-        // Cold caches hardly matter to a stage that overruns its budget, and a further loop would
-        // run it all over again. So it shares its loop with the remaining stages.
-        let is_slow = sample_time * MIN_SAMPLES as u32 > budget;
-        let last = if is_slow { parts.len() } else { stage };
-
-        let mut samples = Vec::new();
-        let start = Instant::now();
-        while samples.len() < MIN_SAMPLES || start.elapsed() < budget {
-            samples.push(sample(batch, &parts[..last], copies)?);
-        }
+        let (Shape { copies, last }, samples) = take_samples(batch, parts, stage, budget)?;
         for nth in stage..=last {
             let times = samples.iter().map(|times| times[nth].saturating_sub(clock));
             timings.push(Timing::of(times, copies));
@@ -86,33 +75,55 @@ pub fn benchmark(batch: &mut dyn Batch, parts: &[Chosen]) -> Result<Vec<Timing>,
     Ok(timings)
 }
 
-/// Returns how many copies of the input the last stage needs, and how long the last sample took.
-fn warm_up(
+/// The time of each stage that ran, from the parse on.
+type Sample = Vec<Duration>;
+
+/// What one sample runs: the stages up to `last`, on so many copies of the input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Shape {
+    copies: usize,
+    last: usize,
+}
+
+/// The loop for one stage. It starts afresh whenever a sample calls for another shape.
+///
+/// A busy machine can stall any sample, but it cannot speed one up. So a quick sample settles the
+/// shape for good, and a slow one only until a quicker one comes.
+fn take_samples(
     batch: &mut dyn Batch,
     parts: &[Chosen],
-    limit: Duration,
-) -> Result<(usize, Duration), DayError> {
-    let mut copies = 1;
-    let start = Instant::now();
-    loop {
-        let times = sample(batch, parts, copies)?;
-        let whole = times.iter().sum();
-        if start.elapsed() >= limit {
-            return Ok((copies, whole));
-        }
-        if times[parts.len()] < SHORT_STAGE && whole < SHORT_SAMPLE && copies < MAX_COPIES {
-            copies *= 2;
+    stage: usize,
+    budget: Duration,
+) -> Result<(Shape, Vec<Sample>), DayError> {
+    let mut shape = Shape { copies: 1, last: stage };
+    let (mut samples, mut start) = (Vec::new(), Instant::now());
+    let mut quickest = Duration::MAX;
+    while samples.len() < MIN_SAMPLES || start.elapsed() < budget {
+        let Shape { copies, last } = shape;
+        let times = sample(batch, &parts[..last], copies)?;
+        let whole = times[..=stage].iter().sum();
+        quickest = quickest.min(whole);
+        let wanted = if quickest * MIN_SAMPLES as u32 > budget {
+            // Cold caches hardly matter to a stage that overruns its budget, and a further loop
+            // would run it all over again. So it shares its loop with the remaining stages.
+            Shape { copies: 1, last: parts.len() }
+        } else if times[stage] < SHORT_STAGE && whole < SHORT_SAMPLE && copies < MAX_COPIES {
+            Shape { copies: 2 * copies, last: stage }
+        } else {
+            Shape { copies, last: stage }
+        };
+        if wanted == shape {
+            samples.push(times);
+        } else {
+            (shape, samples, start) = (wanted, Vec::new(), Instant::now());
         }
     }
+    Ok((shape, samples))
 }
 
 /// Parses afresh and solves the parts in order, as a run does. So work that the parsed value caches
 /// counts once, in the stage that does it.
-fn sample(
-    batch: &mut dyn Batch,
-    parts: &[Chosen],
-    copies: usize,
-) -> Result<Vec<Duration>, DayError> {
+fn sample(batch: &mut dyn Batch, parts: &[Chosen], copies: usize) -> Result<Sample, DayError> {
     let mut times = vec![batch.parse(copies)?; 1 + parts.len()];
     for (&(part, variant), slot) in parts.iter().zip(&mut times[1..]) {
         batch.solve(part, variant, &mut |time, _| *slot = time)?;
@@ -144,15 +155,21 @@ mod tests {
     /// last part to run in the sample before, as if that part had emptied the caches.
     #[derive(Default)]
     struct Pretended {
+        parse: Duration,
         part1: Duration,
+        /// The samples in which the machine stalls, counted from 0.
+        stalled: &'static [usize],
+        samples: usize,
         copies: u32,
         is_cold: bool,
         last_part: Cell<Option<Part>>,
     }
 
     impl Pretended {
+        /// Its clock counts whole microseconds.
         fn takes(&self, warm: Duration) -> Duration {
-            warm * self.copies * if self.is_cold { 10 } else { 1 }
+            let time = warm * self.copies * if self.is_cold { 10 } else { 1 };
+            Duration::from_micros(time.as_micros() as u64)
         }
     }
 
@@ -160,7 +177,11 @@ mod tests {
         fn parse(&mut self, copies: usize) -> Result<Duration, DayError> {
             self.copies = copies as u32;
             self.is_cold = self.last_part.take() == Some(Part::Two);
-            Ok(self.takes(Duration::from_micros(100)))
+            let is_stalled = self.stalled.contains(&self.samples);
+            self.samples += 1;
+            let stall = Duration::from_millis(if is_stalled { 30 } else { 0 });
+            std::thread::sleep(stall);
+            Ok(self.takes(self.parse) + stall)
         }
 
         fn solve(
@@ -169,6 +190,7 @@ mod tests {
             _: usize,
             done: &mut dyn FnMut(Duration, &dyn Display),
         ) -> Result<(), DayError> {
+            assert!(part == Part::One || self.copies == 1, "a slow part runs on many copies");
             self.last_part.set(Some(part));
             let time = match part {
                 Part::One => self.takes(self.part1),
@@ -187,7 +209,8 @@ mod tests {
 
     #[test]
     fn a_later_stage_does_not_change_the_time_of_an_earlier_one() {
-        let mut day = Pretended { part1: Duration::from_micros(300), ..Pretended::default() };
+        let [parse, part1] = [100, 300].map(Duration::from_micros);
+        let mut day = Pretended { parse, part1, ..Pretended::default() };
         let timings = benchmark(&mut day, &BOTH).unwrap();
         let hundreds_of_micros = timings.iter().map(|time| (time.ns + 50_000) / 100_000);
         assert_eq!(hundreds_of_micros.collect_vec(), [1, 3, 1000]);
@@ -199,6 +222,17 @@ mod tests {
         let timings = benchmark(&mut day, &BOTH).unwrap();
         // Only a sample that follows part 2 is cold.
         assert_eq!((timings[1].ns + 500_000_000) / 1_000_000_000, 10);
+    }
+
+    #[test]
+    fn a_stalled_sample_decides_nothing() {
+        let quick = Duration::from_nanos(500);
+        for stalled in [&[0][..], &[1], &[3], &[0, 1, 2]] {
+            let mut day = Pretended { parse: quick, part1: quick, stalled, ..Pretended::default() };
+            let timings = benchmark(&mut day, &BOTH).unwrap();
+            let halves_of_micros = timings.iter().map(|time| (time.ns + 250) / 500);
+            assert_eq!(halves_of_micros.take(2).collect_vec(), [1, 1], "{stalled:?}");
+        }
     }
 
     #[test]
