@@ -127,8 +127,9 @@ fn the_json_has_the_documented_fields() {
         ),
         (report("unsolved", "early 9"), unsolved, ""),
         (report("stopped", "9"), unsolved, ""),
+        (slow, unsolved, ""),
         (
-            slow,
+            report("timeout", "9"),
             r#""status":"failed""#,
             r#","expected":"9","correct":false,"error":"oh","cause":"timeout""#,
         ),

@@ -41,16 +41,14 @@ pub struct JsonLine<'a> {
 
 impl<'a> JsonLine<'a> {
     pub fn of(report: &'a Report) -> Self {
+        let verdict = report.verdict();
+        let counts = !matches!(verdict, Verdict::Skipped(_));
         let status = match report.ending {
             Ending::Solved { .. } => "solved",
-            Ending::Unsolved | Ending::Stopped(_) => "unsolved",
-            Ending::Failed { .. } => "failed",
+            Ending::Failed { .. } if counts => "failed",
+            _ => "unsolved",
         };
-        let verdict = report.verdict();
-        let expected = match verdict {
-            Verdict::Skipped(_) if status == "unsolved" => None,
-            _ => report.expected.answer(),
-        };
+        let expected = report.expected.answer().filter(|_| counts);
         let (time, parse) = (report.time().unwrap_or_default(), report.parse.unwrap_or_default());
         Self {
             id: report.id,
@@ -67,8 +65,8 @@ impl<'a> JsonLine<'a> {
             expected,
             correct: expected.map(|_| verdict == Verdict::Right),
             guessed: expected.is_some() && report.expected.is_guess(),
-            error: report.error(),
-            cause: report.cause(),
+            error: report.error().filter(|_| counts),
+            cause: report.cause().filter(|_| counts),
             spread_ns: time.spread_ns,
             parse_spread_ns: parse.spread_ns,
         }
