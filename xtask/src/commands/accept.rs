@@ -63,7 +63,7 @@ fn accept_one(
 ) -> Result<Exit> {
     let reports = runner.run(day, job);
     // An answer that differs from the record is dealt with below.
-    let mut exit = exit_of(reports.iter().filter(|report| report.cause().is_some()));
+    let mut exit = exit_of(reports.iter().filter(|report| report.answer().is_none()));
     let mut new = Vec::new();
     for report in &reports {
         let Some(answer) = report.spelled() else { continue };

@@ -11,7 +11,7 @@ fn the_failure_names_the_key_and_the_key_mends_it() {
     sandbox.day(1, UNSOLVED, SUM);
     sandbox.write("inputs/2019/01/example.toml", "[[case]]\ntext = '1'\npart1 = 5\npart2 = 1");
     sandbox.write("inputs/2019/01/input.toml", "part1 = 7\npart2 = 42\n");
-    for command in ["check 1", "run 1", "readme"] {
+    for command in ["check 1", "run 1", "readme", "accept 1"] {
         sandbox.xtask(command).exits(1).says(advice);
     }
     test().exits(101).prints(&[advice]);
