@@ -36,26 +36,16 @@ pub struct Args {
     #[arg(long, short)]
     verbose: bool,
 
-    /// How many days run at once; a negative number is taken from the number of processors
-    #[arg(long, short, value_name = "N", default_value = "1")]
-    #[arg(value_parser = jobs, allow_negative_numbers = true)]
+    /// How many days run at once
+    #[arg(long, short, value_name = "N", default_value = "1", value_parser = jobs)]
     jobs: usize,
 
     #[command(flatten)]
     options: RunOptions,
 }
 
-fn processors() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
-
 fn jobs(text: &str) -> Result<usize, &'static str> {
-    match text.parse::<isize>() {
-        Ok(number @ 1..) => Ok(number.unsigned_abs()),
-        Ok(number @ ..=-1) => Ok(processors().saturating_add_signed(number).max(1)),
-        _ if text == "default" => Ok(1),
-        _ => Err("expected a number other than 0"),
-    }
+    text.parse().ok().filter(|&number| number > 0).ok_or("expected a whole number, 1 or more")
 }
 
 pub fn check(args: &Args) -> Result<Exit> {

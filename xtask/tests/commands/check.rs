@@ -108,6 +108,5 @@ fn days_run_side_by_side_and_are_shown_in_order() {
     let check =
         sandbox.xtask(&format!("check --year 2019 --jobs 2 --json --timeout {TIMEOUT}")).exits(0);
     check.answers(&["1", "2", "3"]).never("one ends");
-    sandbox.xtask("check --year 2019 -j -9").exits(0).prints(&["3 of 3"]);
     sandbox.xtask("check -j 0").exits(2);
 }
