@@ -72,7 +72,8 @@ impl Template<'_> {
         let manifest = fs::read_to_string(path).map_err(|_| self.broken("it is missing"))?;
         match DayInfo::from_manifest(&manifest) {
             Ok(info) if info.id == self.id => Ok(()),
-            _ => Err(self.broken("it must be TOML with `year = {{year}}` and `day = {{day}}`")),
+            Ok(_) => Err(self.broken("it must have `year = {{year}}` and `day = {{day}}`")),
+            Err(failure) => Err(self.broken(&failure.to_string())),
         }
     }
 

@@ -84,6 +84,10 @@ fn a_day_with_bad_metadata_fails_wherever_it_is_meant_and_nowhere_else() {
     }
     sandbox.xtask("new 2019/4").exits(2).says("already exists");
 
+    let manifest = "crates/day04/Cargo.toml";
+    sandbox.write(manifest, sandbox.read(manifest).replace("metadata.aoc", "metadata.advent"));
+    sandbox.xtask("check").exits(1).says("crates/day04/Cargo.toml has no table");
+
     let manifest = "crates/day21/Cargo.toml";
     sandbox.write(manifest, sandbox.read(manifest).replace("year = 2021", "year = \"soon\""));
     sandbox.xtask("list").exits(0).prints(&["Crab Combat"]).says("crates/day21/Cargo.toml, `year`");

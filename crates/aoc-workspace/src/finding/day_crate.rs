@@ -26,9 +26,12 @@ pub struct DayCrate {
 }
 
 impl DayCrate {
-    /// `None` for a package that has no `[package.metadata.aoc]`.
+    /// `None` for a package that has no `[package.metadata.aoc]`, unless it has a day's tests.
     pub(super) fn of(package: &Package) -> Option<Self> {
-        let (table, manifest) = (package.metadata.get("aoc")?, package.manifest_path.clone());
+        let (table, manifest) = (&package.metadata["aoc"], package.manifest_path.clone());
+        if table.is_null() && !has_case_tests(package) {
+            return None;
+        }
         let read = DayInfo::from_table(&as_toml(table).into(), &shown(&manifest));
         let (info, bad_metadata) = match read {
             Ok(info) => (info, None),
@@ -67,6 +70,12 @@ impl Display for DayCrate {
     }
 }
 
+/// The xtask that `init` makes also names aoc-test, but only to lock it.
+fn has_case_tests(package: &Package) -> bool {
+    let uses = |name: &str| package.dependencies.iter().any(|used| used["name"] == name);
+    uses("aoc-test") && !uses("xtask")
+}
+
 /// The 22 of `day22` or `day22-2020`.
 pub(super) fn day_in_name(package: &str) -> Option<u8> {
     package.strip_prefix("day")?.split('-').next()?.parse().ok()
@@ -99,21 +108,40 @@ mod tests {
 
     use super::*;
 
+    fn day07(metadata: Value, dependencies: &[&str]) -> Option<DayCrate> {
+        let dependencies = Vec::from_iter(dependencies.iter().map(|name| json!({ "name": name })));
+        let package = json!({
+            "name": "day07", "manifest_path": "Cargo.toml", "metadata": metadata,
+            "targets": [], "dependencies": dependencies, "features": {},
+        });
+        DayCrate::of(&serde_json::from_value(package).unwrap())
+    }
+
+    #[test]
+    fn a_crate_with_no_table_is_a_broken_day_if_it_uses_aoc_test() {
+        for (metadata, dependencies, is_day) in [
+            (json!(null), ["aoc-core", "aoc-test"], true),
+            (json!({ "AoC": { "year": 2019, "day": 7 } }), ["aoc-core", "aoc-test"], true),
+            (json!(null), ["aoc-core", "nom"], false),
+            (json!(null), ["aoc-test", "xtask"], false),
+        ] {
+            let error = day07(metadata, &dependencies).map(|day| day.bad_metadata.unwrap());
+            assert_eq!(error.map(|error| error.contains("has no table")), is_day.then_some(true));
+        }
+    }
+
     #[test]
     fn bad_metadata_keeps_what_can_be_read_of_the_puzzle() {
         for (aoc, id, is_sound) in [
             (json!({ "year": 2019, "day": 4, "by-hand": ["part2"] }), (2019, 4), true),
             (json!({ "year": 2019, "day": 4, "by-hand": "part2" }), (2019, 4), false),
+            (json!({ "year": 2019, "day": 4, "by_hand": ["part2"] }), (2019, 4), false),
             (json!({ "year": "2019", "day": "4" }), (2019, 4), false),
             (json!({ "year": 2019 }), (2019, 7), false),
             (json!({ "year": "soon", "day": 4 }), (0, 4), false),
             (json!(true), (0, 7), false),
         ] {
-            let package = json!({
-                "name": "day07", "manifest_path": "Cargo.toml", "metadata": { "aoc": aoc },
-                "targets": [], "dependencies": [], "features": {},
-            });
-            let day = DayCrate::of(&serde_json::from_value(package).unwrap()).unwrap();
+            let day = day07(json!({ "aoc": aoc }), &[]).unwrap();
             assert_eq!(((day.info.id.year, day.info.id.day), day.check().is_ok()), (id, is_sound));
             assert_eq!([2019, 2020].map(|year| day.may_be_of(year)), [true, id.0 == 0]);
         }

@@ -83,17 +83,29 @@ impl DayInfo {
     }
 
     pub fn from_manifest(manifest: &str) -> Result<Self> {
-        let manifest = toml_edit::Document::parse(manifest).ok();
-        let table =
-            manifest.as_ref().and_then(|all| all.get("package")?.get("metadata")?.get("aoc"));
+        let manifest = toml_edit::Document::parse(manifest).map_err(Failure::failed)?;
+        let table = manifest.get("package").and_then(|package| package.get("metadata")?.get("aoc"));
         Self::from_table(table.unwrap_or(&Item::None), "Cargo.toml")
     }
 
     /// Reads `[package.metadata.aoc]`. `file` is the manifest's name in an error.
+    ///
+    /// An unknown key is refused: with a misspelt `by-hand`, `submit` would send the solver's answer.
     pub fn from_table(table: &Item, file: &str) -> Result<Self> {
         let refuse = |why: &dyn Display| {
             Failure::failed(format!("in [package.metadata.aoc] of {file}, {why}"))
         };
+        let Some(table) = table.as_table_like() else {
+            return Err(Failure::failed(format!(
+                "{file} has no table [package.metadata.aoc]: add it, with `year` and `day`"
+            )));
+        };
+        for (key, _) in table.iter() {
+            if !matches!(key, "year" | "day" | "title" | "by-hand") {
+                let why = format!("`{key:.40}` is unknown: expected year, day, title or by-hand");
+                return Err(refuse(&why));
+            }
+        }
         let year = table.get("year").and_then(|year| year.as_integer()?.try_into().ok());
         let year = year.ok_or_else(|| refuse(&"`year` must be a number such as 2024"))?;
         let day = table.get("day").and_then(|day| day.as_integer()?.try_into().ok());
@@ -150,6 +162,8 @@ mod tests {
             ("year = 2019; day = -1", "`day` must be a number"),
             ("year = 2025; day = 13", "2025 has no day 13"),
             ("year = 2019; day = 1; title = 1202", "`title` needs quotes"),
+            ("year = 2019; day = 1; by_hand = ['part1']", "`by_hand` is unknown"),
+            ("Year = 2019; day = 1", "`Year` is unknown"),
         ] {
             assert!(read(keys).unwrap_err().to_string().contains(words), "{keys}");
         }
