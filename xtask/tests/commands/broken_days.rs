@@ -145,6 +145,14 @@ fn a_long_answer_survives_a_thread_that_prints() {
 }
 
 #[test]
+fn an_answer_arrives_while_a_thread_holds_standard_error() {
+    let sandbox = Sandbox::new();
+    let hold = "std::thread::spawn(|| std::mem::forget(std::io::stderr().lock())).join(); Ok(1)";
+    sandbox.day(6, hold, SUM);
+    sandbox.xtask(&format!("run 6 --json --timeout {TIMEOUT}")).exits(0).answers(&["1", "42"]);
+}
+
+#[test]
 #[ignore = "waits for a time-out to pass"]
 fn a_time_out_is_reported_as_the_day_would() {
     let sandbox = Sandbox::new();

@@ -12,7 +12,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::planning::Job;
 use super::running::{Event, Solver};
-use super::{Exit, Result, cannot, json};
+use super::{Exit, Failure, Result, cannot, json};
 
 pub const WORKER_FLAG: &str = "--xtask-worker";
 /// Makes the day print its list of settings.
@@ -20,6 +20,17 @@ pub const SETTINGS_FLAG: &str = "--xtask-settings";
 
 /// No UTF-8 text holds this byte.
 pub const BELL: u8 = 0xFF;
+
+/// Standard error without its lock, which a solver may hold for as long as it likes.
+pub fn unlocked_stderr() -> io::Result<File> {
+    #[cfg(unix)]
+    let copy = std::os::fd::AsFd::as_fd(&io::stderr()).try_clone_to_owned();
+    #[cfg(windows)]
+    let copy = std::os::windows::io::AsHandle::as_handle(&io::stderr()).try_clone_to_owned();
+    #[cfg(not(any(unix, windows)))]
+    let copy = io::Result::<File>::Err(io::ErrorKind::Unsupported.into());
+    copy.map(File::from)
+}
 
 /// The day's side.
 pub(super) fn serve(solver: Solver, path: &Path) -> Result<Exit> {
@@ -34,6 +45,7 @@ pub(super) fn serve(solver: Solver, path: &Path) -> Result<Exit> {
     };
     let (job, file) = open().map_err(cannot("read the job in", path))?;
     let file = Mutex::new(file);
+    let stderr = unlocked_stderr().map_err(Failure::failed)?;
     solver.execute(&job, &|event| {
         let send = || -> io::Result<()> {
             let line = json::to_line(&event) + "\n";
@@ -42,7 +54,7 @@ pub(super) fn serve(solver: Solver, path: &Path) -> Result<Exit> {
                 let _ = io::stdout().flush();
             }
             file.lock().unwrap_or_else(PoisonError::into_inner).write_all(line.as_bytes())?;
-            io::stderr().write_all(&[BELL])
+            (&stderr).write_all(&[BELL])
         };
         if send().is_err() {
             std::process::exit(Exit::Failed as i32);
