@@ -2,7 +2,7 @@
 
 use aoc_core::harness::planning::{Job, Plan, Purpose, Request, Skipped};
 use aoc_core::harness::running::Report;
-use aoc_core::harness::terminal::{console, note_skipped};
+use aoc_core::harness::terminal::{advice_on_guesses, console, note_skipped};
 use aoc_workspace::{DayCrate, Exit, Failure, Result, Runner, Workspace};
 
 pub struct Plans<'a> {
@@ -54,15 +54,16 @@ impl<'a> Plans<'a> {
         self.days.iter().flat_map(|(_, plan)| plan.skipped()).cloned().collect()
     }
 
-    /// Ends a command: says what was skipped, and why a day had no plan. Returns the exit code for
-    /// those days.
+    /// Ends a command: says what was skipped, what to do about a failed guess, and why a day had no
+    /// plan. Returns the exit code for those days.
     pub fn conclude<'b>(&self, reports: impl IntoIterator<Item = &'b Report>) -> Exit {
-        let mut skipped = self.skipped();
+        let (mut skipped, reports) = (self.skipped(), Vec::from_iter(reports));
         // The rows of a day that runs alone say this themselves.
         if !self.request.is_alone {
-            skipped.extend(reports.into_iter().filter_map(Report::skipped));
+            skipped.extend(reports.iter().filter_map(|report| report.skipped()));
         }
         note_skipped(&skipped);
+        advice_on_guesses(&reports).into_iter().for_each(console::note);
         self.failures.iter().for_each(console::error);
         self.failures.iter().map(|failure| failure.exit).max().unwrap_or_default()
     }

@@ -5,7 +5,9 @@ use aoc_core::harness::cases::{Kind, PuzzleId};
 use aoc_core::harness::json;
 use aoc_core::harness::planning::{Expected, Reason};
 use aoc_core::harness::running::{Cause, Ending, Report, Timing, Verdict};
-use aoc_core::harness::terminal::{JsonLine, advice, answer_with_verdict, console};
+use aoc_core::harness::terminal::{
+    JsonLine, advice, advice_on_guesses, answer_with_verdict, console,
+};
 
 /// `ending` is an answer, or a word for how the part gave none. `expected` is such as `guess 9`.
 fn report(ending: &str, expected: &str) -> Report {
@@ -89,24 +91,43 @@ fn a_variant_must_agree_with_the_record_or_else_the_first_and_may_be_slow() {
 }
 
 #[test]
-fn advice_is_given_only_where_the_solver_may_be_sound() {
-    let by_hand = "add `by-hand = [\"part2\"]`";
-    let mend = "delete `part2` in example.toml, and remove \"part2\" from `guessed`";
-    for (ending, expected, words) in [
-        ("8", "guess 9", Some("the expected answer was guessed")),
-        ("8", "guess 9", Some("`aoc_core::is_example()`")),
-        ("8", "early 9", Some(mend)),
-        ("panic", "early 9", Some(mend)),
-        ("unsolved", "9", Some(by_hand)),
-        ("unsolved", "guess 9", Some(by_hand)),
-        ("unsolved", "early 9", None),
-        ("8", "9", None),
-        ("9", "guess 9", None),
+fn by_hand_is_advised_only_for_an_unsolved_part_that_fails() {
+    for (ending, expected, is_advised) in [
+        ("unsolved", "9", true),
+        ("unsolved", "guess 9", true),
+        ("unsolved", "early 9", false),
+        ("8", "9", false),
+        ("8", "guess 9", false),
     ] {
-        let advice = advice(&report(ending, expected));
-        assert_eq!(advice.is_some(), words.is_some(), "{ending}, {expected}");
-        assert!(advice.unwrap_or_default().contains(words.unwrap_or_default()));
+        let advice = advice(&report(ending, expected)).unwrap_or_default();
+        assert_eq!(advice.contains("by-hand = [\"part2\"]"), is_advised, "{ending}, {expected}");
     }
+}
+
+#[test]
+fn a_guess_is_doubted_unless_the_input_fails_in_the_same_way() {
+    for (ending, expected, on_input, is_doubted) in [
+        ("8", "guess 9", "5", true),
+        ("8", "early 9", "panic", true),
+        ("panic", "early 9", "5", true),
+        ("panic", "early 9", "timeout", true),
+        ("panic", "early 9", "panic", false),
+        ("unsolved", "guess 9", "5", false),
+        ("9", "guess 9", "5", false),
+        ("8", "9", "5", false),
+    ] {
+        let input = Report { case: Kind::Personal, ..report(on_input, "5") };
+        let advice = advice_on_guesses(&[&report(ending, expected), &input]).unwrap_or_default();
+        assert_eq!(advice.contains("type `c`"), is_doubted, "{ending}, {expected}, {on_input}");
+    }
+}
+
+#[test]
+fn a_picture_that_spells_nothing_is_not_called_wrong() {
+    let words = |answer, expected| answer_with_verdict(&report(answer, expected));
+    assert!(words("#.\n.#", "HI").contains("the picture could not be read, expected HI"));
+    assert!(words("#.\n.#", "##\n.#").contains("✗ wrong"));
+    assert!(words("HO", "HI").contains("✗ wrong, expected HI"));
 }
 
 #[test]

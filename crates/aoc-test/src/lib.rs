@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use aoc_core::harness::cases::{DayInfo, Folder};
 use aoc_core::harness::planning::{Job, Purpose, Request, Step, plan};
 use aoc_core::harness::running::{Solvable, Solver, Verdict};
-use aoc_core::harness::terminal::advice;
+use aoc_core::harness::terminal::{advice, advice_on_guesses};
 use aoc_core::harness::{Failure, Result};
 
 use crate::names::Names;
@@ -89,9 +89,12 @@ fn check(solver: Solver, job: &Job) -> Outcome {
     };
     let message = match (report.error(), report.spelled()) {
         (Some(error), _) => error.to_owned(),
+        (None, Some(picture)) if report.is_unread_picture() => {
+            format!("expected {expected}, but the picture could not be read:\n{picture}")
+        }
         (None, Some(answer)) => format!("expected: {expected}\n  actual: {answer}"),
         (None, None) => format!("expected {expected}, but the part is unsolved"),
     };
-    let advice = advice(&report).map(|advice| format!("\nnote: {advice}"));
-    Outcome::Failed(message + &advice.unwrap_or_default())
+    let advice = advice(&report).or_else(|| advice_on_guesses(&[&report]));
+    Outcome::Failed(message + &advice.map(|advice| format!("\nnote: {advice}")).unwrap_or_default())
 }

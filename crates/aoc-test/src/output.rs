@@ -83,7 +83,12 @@ impl<'a> Output<'a> {
             (Format::Terse, Outcome::Failed(_)) => self.write("F"),
             _ => self.write(&format!("{verdict}{time}\n")),
         }
-        self.details.extend(details.map(|text| format!("\n---- {name} ----\n{text}\n")));
+        if let Some(text) = details {
+            // A note that ends several failures is shown with the first.
+            let repeat = text.rfind("\nnote: ").filter(|&at| self.details.contains(&text[at..]));
+            self.details +=
+                &format!("\n---- {name} ----\n{}\n", &text[..repeat.unwrap_or(text.len())]);
+        }
     }
 
     pub fn end(&self, filtered: usize, time: Duration) {

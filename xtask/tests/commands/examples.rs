@@ -19,10 +19,10 @@ fn each_table_is_a_case_and_a_test() {
                   [[case]]\npart1 = 4\npart2 = 9\nguessed = ['part1', 'part2']";
     sandbox.write("inputs/2019/01/example.toml", tables);
     test("tenfold").exits(0).prints(&["example#tenfold::part1", "ok"]);
-    test("").exits(101).prints(&["example#3::part1", "FAILED"]).prints(&["was guessed"]);
+    test("").exits(101).prints(&["example#3::part1", "FAILED"]).prints(&["type `c`"]);
     test("part2").exits(0).prints(&["example#3::part2", "ignored", "guess"]);
     (sandbox.xtask("check 1").exits(1).prints(&["3 ✗ expected 4"]).prints(&["1 of 3 answers"]))
-        .says("was guessed")
+        .says("type `c`")
         .says("skipped, the answer is a guess, and the part is unsolved: 2019/1 example#3 part 2");
     let run = (sandbox.xtask("run 1 --example -p 1").exits(1))
         .prints(&["3", "wrong, expected 4 (guessed)"])

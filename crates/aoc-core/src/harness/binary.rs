@@ -9,7 +9,7 @@ use lexopt::prelude::*;
 use super::cases::{DayInfo, Folder, key_value};
 use super::planning::{Job, Mode, Purpose, Request, plan};
 use super::running::{Event, Solvable, Solver, exit_of};
-use super::terminal::{Format, Printer, console};
+use super::terminal::{Format, Printer, advice_on_guesses, console};
 use super::{Exit, Failure, Result, disk, protocol};
 use crate::setting;
 
@@ -118,7 +118,7 @@ fn run(solver: Solver, manifest: &str) -> Result<Exit> {
     }
 
     let mode = if args.trace { Mode::Trace { depth: args.depth } } else { Mode::Solve };
-    let mut exit = Exit::Fine;
+    let mut reports = Vec::new();
     let plan = plan(&day, &folder(&day, &args.request)?, &args.request)?;
     plan.notice.iter().for_each(console::note);
     for job in plan.jobs() {
@@ -132,10 +132,10 @@ fn run(solver: Solver, manifest: &str) -> Result<Exit> {
                 printer.lock().unwrap_or_else(PoisonError::into_inner).show(event);
             }
         });
-        let reports = printer.into_inner().unwrap_or_else(PoisonError::into_inner).finish();
-        exit = exit.max(exit_of(&reports));
+        reports.extend(printer.into_inner().unwrap_or_else(PoisonError::into_inner).finish());
     }
-    Ok(exit)
+    advice_on_guesses(&Vec::from_iter(&reports)).into_iter().for_each(console::note);
+    Ok(exit_of(&reports))
 }
 
 /// The day's folder of cases. A binary that is given only files works without one.

@@ -13,9 +13,8 @@ use itertools::Itertools;
 use crate::day::Day;
 use crate::examples::questions::Questions;
 use crate::examples::reading::{Block, Reading};
-use crate::examples::writer::{self, Example, Saved};
-use crate::examples::{auto, choice, guessed, show};
-use crate::html::Page;
+use crate::examples::writer::{self, Example};
+use crate::examples::{auto, choice, guessed, lines, show};
 use crate::net::Site;
 
 #[derive(clap::Args)]
@@ -31,7 +30,7 @@ pub struct Args {
     #[arg(long, requires = "list", conflicts_with_all = ["auto", "block", "name", "settings"])]
     json: bool,
 
-    /// Save the example where the page leaves no real doubt, and otherwise list the candidates
+    /// Save the examples whose answers are known, and otherwise list the candidates
     #[arg(long, conflicts_with_all = ["list", "block", "name", "part1", "part2"])]
     auto: bool,
 
@@ -62,6 +61,14 @@ pub struct Args {
     /// Ask the site again, even if the page is cached
     #[arg(long)]
     refresh: bool,
+
+    /// Print the checksum of each block and piece of code, to add the puzzle to the index
+    #[arg(long, conflicts_with_all = ["list", "auto", "block", "name", "settings"])]
+    checksums: bool,
+
+    /// The key `c` started this command
+    #[arg(long, hide = true)]
+    from_watch: bool,
 }
 
 pub fn run(args: &Args) -> Result {
@@ -77,20 +84,19 @@ pub fn run(args: &Args) -> Result {
     }
     let site = Site::open(&day.workspace.root)?;
     let page = day.page_to_read(&site, args.refresh, args.part2.is_some())?;
-    if args.auto {
-        return guess_each_part(&day, &page, &settings);
+    if args.checksums {
+        show::checksums(&page);
+        return Ok(());
     }
-    let reading = Reading::for_day(&day, &page);
-    if reading.blocks.is_empty() {
-        return Err(Failure::failed("the page holds nothing that looks like an example"));
+    let reading = Reading::for_day(&day, &page, &settings)?;
+    if args.auto {
+        return guess_each_part(&day, &reading, &settings);
     }
     if let Some(number) = args.block {
         let block = choice::block(&reading, number).map_err(Failure::usage)?;
         let text = chosen_lines(block, number, args).map_err(Failure::usage)?;
         let answers = chosen_answers(&reading, args).map_err(Failure::usage)?;
-        let saved = save(&day, Example { text, answers, settings, is_guess: false }, name)?;
-        show::note_if_wrapped(block, &saved.name);
-        return Ok(());
+        return save(&day, block, Example { answers, ..Example::new(text, &settings) }, name);
     }
     if args.json {
         show::json(&reading);
@@ -103,34 +109,38 @@ pub fn run(args: &Args) -> Result {
     if !io::stdin().is_terminal() {
         return Err(Failure::usage("there is no terminal to ask on; add --block N, or --list"));
     }
-    Questions { day: &day, reading: &reading, settings: &settings, name }.ask()
+    let way_out = if args.from_watch { "to go back to `watch`" } else { "to finish" };
+    Questions { day: &day, reading: &reading, settings: &settings, name, way_out }.ask()
 }
 
-fn save(day: &Day, mut example: Example, name: Option<&str>) -> Result<Saved> {
-    let lock = day.lock()?;
-    if !example.settings.is_empty()
-        && let Some(case) = guessed::meant_by(day, &example, name)?
-    {
-        example.settings = guessed::mend(&lock, day, &case, &example.settings)?;
+fn save(day: &Day, block: &Block, mut example: Example, name: Option<&str>) -> Result {
+    if !example.settings.is_empty() {
+        let lock = day.lock()?;
+        if let Some(case) = guessed::meant_by(day, &example, name)? {
+            example.settings = guessed::mend(&lock, day, &case, &example.settings)?;
+        }
     }
-    let saved = example.save(&lock, &day.folder, name)?;
-    console::out(example.describe(&saved));
-    Ok(saved)
+    show::note_if_wrapped(block, &example.save_and_say(day, name)?);
+    for (part, _) in example.answers.iter().filter(|_| example.settings.is_empty()) {
+        show::note_other_numbers(&[block], *part);
+    }
+    Ok(())
 }
 
 /// A part that cannot be saved does not keep the other from it.
-fn guess_each_part(day: &Day, page: &Page, settings: &BTreeMap<String, String>) -> Result {
+fn guess_each_part(day: &Day, reading: &Reading, settings: &BTreeMap<String, String>) -> Result {
     if !settings.is_empty() {
         let lock = day.lock()?;
         for case in guessed::cases(day)? {
             guessed::mend(&lock, day, &case, settings)?;
         }
     }
-    let parts = day.id.parts().iter().take(page.articles.len());
-    let outcomes = parts.map(|&part| (part, auto::save(day, page, part, settings))).collect_vec();
+    let parts = reading.candidates.keys();
+    let outcomes =
+        parts.map(|&part| (part, auto::save(day, reading, part, settings))).collect_vec();
     let in_doubt = outcomes.iter().filter(|(_, saved)| matches!(saved, Ok(false))).collect_vec();
     if !in_doubt.is_empty() {
-        show::list(&Reading::for_day(day, page));
+        show::list(reading);
     }
     for (part, _) in in_doubt {
         console::note(format_args!(
@@ -143,9 +153,8 @@ fn guess_each_part(day: &Day, page: &Page, settings: &BTreeMap<String, String>) 
 
 fn chosen_lines(block: &Block, number: usize, args: &Args) -> Result<String, String> {
     let Some(range) = &args.lines else { return Ok(block.text.clone()) };
-    let lines = block.text.split_inclusive('\n').collect_vec();
-    let too_few = || format!("block {number} has only {}", console::counted(lines.len(), "line"));
-    Ok(lines.get(range.start() - 1..*range.end()).ok_or_else(too_few)?.concat())
+    let size = console::counted(block.text.lines().count(), "line");
+    lines::of(&block.text, range).ok_or(format!("block {number} has only {size}"))
 }
 
 fn chosen_answers(reading: &Reading, args: &Args) -> Result<Vec<(Part, String)>, String> {
@@ -159,5 +168,5 @@ fn chosen_answers(reading: &Reading, args: &Args) -> Result<Vec<(Part, String)>,
 }
 
 fn line_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    choice::range(text).ok_or("expected lines such as 2-11")
+    lines::range(text).ok_or("expected lines such as 2-11")
 }

@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["day", "wait", "example"])]
     all: bool,
 
-    /// Also save part 1's example, where the page leaves no real doubt
+    /// Also save part 1's examples, where their answers are known
     #[arg(long)]
     example: bool,
 

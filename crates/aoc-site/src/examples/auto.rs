@@ -1,22 +1,24 @@
-//! Saves the example that a page leaves no real doubt about, and marks it as guessed.
+//! Saves the examples whose answers are known, and marks them as guessed.
 
 use std::collections::BTreeMap;
 
 use aoc_core::Part;
-use aoc_core::harness::cases::Case;
+use aoc_core::harness::cases::{Case, same_answer};
 use aoc_core::harness::terminal::console;
 use aoc_workspace::{Failure, Result};
+use itertools::Itertools;
 
-use super::reading::Reading;
+use super::reading::{Block, Reading};
+use super::show;
 use super::writer::{Example, has_text};
-use super::{guessed, show};
 use crate::day::Day;
 use crate::html::Page;
 
-/// Returns false, and saves nothing, where the page leaves doubt.
+/// Returns false where no example of the part is known. One that cannot be saved does not keep the
+/// others from it.
 pub fn save(
     day: &Day,
-    page: &Page,
+    reading: &Reading,
     part: Part,
     settings: &BTreeMap<String, String>,
 ) -> Result<bool> {
@@ -24,31 +26,56 @@ pub fn save(
         console::note("no example was guessed, as example.toml says that there is none");
         return Ok(true);
     }
-    let reading = Reading::for_day(day, page);
-    let Some((text, answer)) = reading.guess(part) else { return Ok(false) };
-    let (text, answers) = (text.to_owned(), vec![(part, answer.to_owned())]);
-    let mut example = Example { text, answers, settings: settings.clone(), is_guess: true };
-    let has_part = |case: &Case| case.record.as_ref().is_ok_and(|it| it.answer(part).is_some());
-    let mut with_this_text = day.folder.examples()?;
-    with_this_text.retain(|case| has_text(case, &example.text));
-    if with_this_text.iter().any(has_part) {
-        // Other settings are no reason to guess the same again.
-        example.settings.clear();
-    } else if guessed::proved_wrong(day, &example, part)? {
-        return Ok(false);
-    }
-    if let Some(case) = with_this_text.iter().find(|case| has_dropped_guess(case)) {
-        return Err(Failure::failed(format!(
-            "{} was guessed before and then dropped, and is left alone",
-            case.name()
-        )));
-    }
-    let saved = example.save(&day.lock()?, &day.folder, None)?;
-    console::out(example.describe(&saved));
-    if with_this_text.is_empty() {
-        show::preview(&example.text);
-    }
-    Ok(true)
+    let blocks = reading.examples(part);
+    let save = |block: &Block| {
+        let cases = with_text_of(day, block)?;
+        if let Some(case) = cases.iter().find(|case| has_dropped_guess(case)) {
+            let name = case.name();
+            let why = format!("{name} was guessed before and then dropped, and is left alone");
+            return Err(Failure::failed(why));
+        }
+        guess(day, reading, block, part, settings)?.save_and_say(day, None)?;
+        if cases.is_empty() {
+            show::preview(&block.text);
+        }
+        Ok(())
+    };
+    let (saved, failures): (Vec<_>, Vec<_>) =
+        blocks.iter().map(|&block| save(block).map(|()| block)).partition_result();
+    show::note_other_numbers(&saved, part);
+    failures.into_iter().next().map_or(Ok(!blocks.is_empty()), Err)
+}
+
+/// A block with the answer that the reading has for it.
+///
+/// A case that already holds the page's answer is the page's example, with the settings that it
+/// needs. So the same answer is not saved again with others, and part 2 joins part 1.
+pub fn guess(
+    day: &Day,
+    reading: &Reading,
+    block: &Block,
+    part: Part,
+    given: &BTreeMap<String, String>,
+) -> Result<Example> {
+    let cases = with_text_of(day, block)?;
+    let settings_of = |part| {
+        let answer = block.answer(part)?;
+        let mut records = cases.iter().filter_map(|case| case.record.as_ref().ok());
+        let same = records.find(|it| it.answer(part).is_some_and(|own| same_answer(own, answer)));
+        Some(&same?.settings)
+    };
+    let inherited = settings_of(Part::One).filter(|_| given.is_empty());
+    Ok(Example {
+        text: block.text.clone(),
+        answers: block.answer(part).map(|answer| (part, answer.into())).into_iter().collect(),
+        settings: settings_of(part).or(inherited).unwrap_or(given).clone(),
+        is_guess: true,
+        is_short: reading.is_one_of_several_lines(block),
+    })
+}
+
+fn with_text_of(day: &Day, block: &Block) -> Result<Vec<Case>> {
+    Ok(day.folder.examples()?.into_iter().filter(|case| has_text(case, &block.text)).collect())
 }
 
 /// The user has deleted a guessed answer, and left its part in `guessed`.
@@ -59,13 +86,15 @@ fn has_dropped_guess(case: &Case) -> bool {
 
 /// For a command that has done its own work by now, so that a failure is only a note.
 pub fn save_in_passing(day: &Day, page: Result<Page>, part: Part) {
-    match page.and_then(|page| save(day, &page, part, &BTreeMap::new())) {
+    let settings = &BTreeMap::new();
+    let reading = page.and_then(|page| Reading::for_day(day, &page, settings));
+    match reading.and_then(|reading| save(day, &reading, part, settings)) {
         Ok(true) => {}
         Ok(false) => console::note(format_args!(
             "the page leaves doubt about part {part}'s example; to choose one, type `c` in \
              `watch`, or run `cargo xtask examples {}`",
             day.id
         )),
-        Err(failure) => console::note(format_args!("no example was saved: {failure}")),
+        Err(failure) => console::note(format_args!("an example was not saved: {failure}")),
     }
 }

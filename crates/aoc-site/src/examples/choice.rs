@@ -1,17 +1,8 @@
 //! Reads what the user types to choose blocks and answers, in a flag or at a question.
 
-use std::ops::RangeInclusive;
-
 use aoc_core::Part;
 
 use super::reading::{Block, Reading};
-
-/// `3` or `2-11`, counted from 1.
-pub fn range(text: &str) -> Option<RangeInclusive<usize>> {
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
-    let (first, last) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
-    (1..=last).contains(&first).then_some(first..=last)
-}
 
 /// The block that has this number on the list.
 pub fn block(reading: &Reading, number: usize) -> Result<&Block, String> {
@@ -20,7 +11,7 @@ pub fn block(reading: &Reading, number: usize) -> Result<&Block, String> {
 
 /// The error for a text that is the number of no block.
 pub fn no_block(reading: &Reading, typed: &str) -> String {
-    format!("there is no block {typed}: they are 1 to {}", reading.blocks.len())
+    format!("there is no block {typed}: the page has {}", reading.blocks.len())
 }
 
 /// The text itself, or for `@N` that candidate of the list.

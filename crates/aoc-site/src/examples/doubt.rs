@@ -8,12 +8,12 @@ use itertools::Itertools;
 use super::prose::{Sentence, brings_example, offers_input, says, says_larger};
 use super::resemblance::Pattern;
 use super::results::Question;
-use super::sections::{Section, Source};
+use super::sections::Section;
 
-/// Whether the last of a part's main sections is about a block that has no rival.
+/// Whether the last of a part's sections is about a block that has no rival.
 pub fn example_is_clear(sections: &[Section], pattern: &Pattern) -> bool {
     let Some((last, earlier)) = sections.split_last() else { return false };
-    let Source::Block { lead } = last.source else { return false };
+    let lead = last.lead;
     if pattern.may_be_drawing(last.example) {
         return false;
     }
@@ -42,19 +42,19 @@ fn other_leads<'a>(section: &Section<'a>, chosen: &Section) -> Vec<&'a str> {
     leads.map(|lead| lead.text).collect()
 }
 
-/// Whether the last paragraph stresses this answer, or the one before a closing remark does.
-pub fn answer_is_clear(section: &Section, answer: &str, question: &Question) -> bool {
+/// The answer that the last paragraph stresses, or the one before a closing remark.
+pub fn clear_answer<'a>(section: &Section<'a>, question: &Question) -> Option<&'a str> {
     let mut paragraphs = section.sentences.chunk_by(|a, b| a.passage == b.passage).collect_vec();
     paragraphs.pop_if(|last| is_remark(last));
-    let Some(last) = paragraphs.iter().rfind(|paragraph| !paragraph[0].text.is_empty()) else {
-        return false;
-    };
+    let last = paragraphs.iter().rfind(|paragraph| !paragraph[0].text.is_empty())?;
     let results = question.results(last);
-    let is_last_result = results.last() == Some(&answer) && !answer.contains(char::is_whitespace);
+    let answer = *results.last()?;
+    let is_word = !answer.contains(char::is_whitespace) && !section.is_about(answer);
     // Of several results, the last is the answer only if the others are combined into it.
     let sums_up = results.iter().all_equal() || combines(last);
     let compares = any_says(last, &["smaller example", "first example", "second example"]);
-    is_last_result && sums_up && !compares && !last[0].is_item
+    let is_clear = is_word && sums_up && !compares && !last[0].is_item;
+    (is_clear && !question.asks_for_letters()).then_some(answer)
 }
 
 /// A paragraph that turns from the example to the reader's own input. One with a figure or a

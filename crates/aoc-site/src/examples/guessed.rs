@@ -10,7 +10,7 @@ use aoc_core::harness::terminal::console;
 use aoc_workspace::{Failure, Lock, Result, records, store};
 use itertools::Itertools;
 
-use super::writer::{Example, has_text};
+use super::writer::{Example, has_text, is_set};
 use crate::day::Day;
 
 /// The wrong guesses. They are cases like any other, in a folder where no command looks for one.
@@ -29,10 +29,15 @@ pub fn cases(day: &Day) -> Result<Vec<Case>> {
     Ok(day.folder.examples()?.into_iter().filter(|case| !answers(case).is_empty()).collect())
 }
 
-/// Whether this text was a wrong guess for this part or the one before.
-pub fn proved_wrong(day: &Day, example: &Example, part: Part) -> Result<bool> {
-    let counts = |case: &Case| answers(case).iter().any(|&(wrong, _)| wrong <= part);
-    Ok(aside(day).examples()?.iter().any(|case| example.is_same(case) && counts(case)))
+/// The first part for which this text was a wrong guess. With new settings it may yet be right.
+pub fn first_wrong_part(
+    day: &Day,
+    text: &str,
+    settings: &BTreeMap<String, String>,
+) -> Result<Option<Part>> {
+    let mut wrong = aside(day).examples()?;
+    wrong.retain(|case| has_text(case, text) && (settings.is_empty() || is_set(case, settings)));
+    Ok(wrong.iter().flat_map(answers).map(|(part, _)| part).min())
 }
 
 /// Judges a guess by the report of a solver that the site has just accepted.
@@ -46,8 +51,10 @@ pub fn settle(day: &Day, tried: &Job, part: Part, report: Option<&Report>) -> Re
     // The user may have mended it while the question was open.
     let is_unchanged = |case: &Case| {
         let guess = (part, tried.expected(part).answer().unwrap_or_default().to_owned());
-        let has_settings = case.record.as_ref().is_ok_and(|it| it.settings == tried.settings());
-        case.name() == tried.name && answers(case).contains(&guess) && has_settings
+        case.name() == tried.name
+            && answers(case).contains(&guess)
+            && is_set(case, &tried.settings())
+            && case.text().ok().as_ref() == tried.text.as_ref().ok()
     };
     let Some(case) = cases(day)?.into_iter().find(is_unchanged) else { return Ok(()) };
     if report.is_some_and(|report| report.verdict() == Verdict::Right) {
@@ -55,14 +62,13 @@ pub fn settle(day: &Day, tried: &Job, part: Part, report: Option<&Report>) -> Re
     }
     let record = case.record.clone()?;
     let answers = answers(&case).into_iter().filter(|&(own, _)| own == part).collect();
-    let settings = record.settings.clone();
-    let wrong = Example { text: case.load()?, answers, settings, is_guess: true };
+    let wrong = Example { answers, is_guess: true, ..Example::new(case.load()?, &record.settings) };
     let saved = wrong.save(&lock, &aside(day), None)?;
     records::withdraw(&lock, &case, part)?;
-    // A text that the solver cannot take would go on failing, even with no answer to compare.
-    let is_an_input = report.is_some_and(|report| report.answer().is_some());
+    // A text that the parser refuses would go on failing, even with no answer to compare.
+    let is_refused = report.and_then(Report::cause) == Some(Cause::Input);
     let is_shared = !RecordFile::load(&case.path.with_extension("toml"))?.cases.is_empty();
-    if !is_an_input && !is_shared && record.parts() == [part] && !case.path.is_symlink() {
+    if is_refused && !is_shared && record.parts() == [part] && !case.path.is_symlink() {
         store::replace(&case.path, b"")?;
     }
     console::note(format_args!(
@@ -89,7 +95,7 @@ pub fn mend(
     if answers.len() == record.parts().len() {
         records::set_settings(lock, case, settings)?;
     } else if all != record.settings {
-        let moved = Example { text: case.load()?, answers, settings: all.clone(), is_guess: true };
+        let moved = Example { answers, is_guess: true, ..Example::new(case.load()?, &all) };
         name = moved.save(lock, &day.folder, None)?.name;
         for (part, _) in moved.answers {
             records::withdraw(lock, case, part)?;

@@ -16,13 +16,7 @@ pub struct Sentence<'a> {
     pub passage: usize,
 }
 
-impl<'a> Sentence<'a> {
-    /// The code that is not stressed, in order.
-    pub fn plain_code(&self) -> Vec<&'a str> {
-        let plain = self.mentions.iter().filter(|mention| mention.style == Style::Code);
-        plain.map(|code| code.text.as_str()).collect()
-    }
-
+impl Sentence<'_> {
     pub fn has_code(&self) -> bool {
         self.mentions.iter().any(|mention| mention.style != Style::Stressed)
     }
@@ -112,13 +106,4 @@ pub fn offers_input(sentence: &str) -> bool {
 
 pub fn says_larger(sentence: &str) -> bool {
     says(sentence, &["larger", "longer", "bigger", "more complex"])
-}
-
-/// Whether a paragraph announces a list whose items are examples, and not the steps of one.
-pub fn announces_examples(paragraph: &[Sentence]) -> bool {
-    let announces = |text: &str| {
-        text.starts_with("Here ") || text.ends_with("example:") || says(text, &["examples "])
-    };
-    paragraph.iter().any(|sentence| announces(sentence.text))
-        && paragraph.iter().all(|sentence| sentence.block.is_none())
 }

@@ -1,28 +1,27 @@
-//! The one reading of a page. It pairs each example with its answer to each part, and says which
-//! pairs leave no real doubt.
+//! The one reading of a page: its blocks, and the answers that are known for each.
 
 use std::collections::BTreeMap;
 
 use aoc_core::Part;
 use aoc_core::harness::cases::PuzzleId;
+use aoc_workspace::Result;
 use itertools::Itertools;
 
-use super::doubt;
-use super::prose::{self, Sentence, recalls_example};
+use super::prose::{self, Sentence};
 use super::resemblance::Pattern;
-use super::results::{Kind, Question};
-use super::sections::{Context, Section, Sections, Source};
+use super::results::Question;
+use super::sections::{Context, Section};
 use super::wrapping::Wrapping;
+use super::{doubt, guessed, index};
 use crate::day::Day;
 use crate::html::Page;
 
 /// For each part. A longer list is slower to read than the puzzle.
-const MAX_CODE_ITEMS: usize = 6;
 const MAX_CANDIDATES: usize = 6;
 
 #[derive(Default)]
 pub struct Reading {
-    /// The preformatted passages in the page's order, and then the examples within sentences.
+    /// The preformatted passages in the page's order, and then the index's other examples.
     pub blocks: Vec<Block>,
     /// For each part on the page, the answers that `@N` chooses from. The likeliest come first.
     pub candidates: BTreeMap<Part, Vec<String>>,
@@ -33,30 +32,39 @@ pub struct Block {
     /// The part in which it first stands.
     pub part: Part,
     pub text: String,
-    /// The answers that the page seems to give for it.
-    pub likely: BTreeMap<Part, Likely>,
+    /// The answers that are indexed, or that the page leaves no real doubt about.
+    pub answers: BTreeMap<Part, Answer>,
     /// The page wraps its lines, and they could not be joined.
     pub is_wrapped: bool,
 }
 
-pub struct Likely {
-    pub answer: String,
-    pub leaves_no_doubt: bool,
+pub struct Answer {
+    pub text: String,
+    /// It holds for other numbers than the real puzzle's, such as fewer steps.
+    pub has_other_numbers: bool,
 }
 
 impl Block {
-    pub fn likely_answer(&self, part: Part) -> Option<&str> {
-        self.likely.get(&part).map(|likely| likely.answer.as_str())
+    pub fn answer(&self, part: Part) -> Option<&str> {
+        self.answers.get(&part).map(|answer| answer.text.as_str())
     }
 }
 
 impl Reading {
-    pub fn for_day(day: &Day, page: &Page) -> Self {
-        Self::new(page, day.id, day.folder.input().text().ok().as_deref())
+    /// Leaves out the answers that have proved wrong with these settings.
+    pub fn for_day(day: &Day, page: &Page, settings: &BTreeMap<String, String>) -> Result<Self> {
+        let input = day.folder.input().text().ok();
+        let mut reading = Self::new(page, day.id, input.as_deref(), index::ROWS);
+        for block in &mut reading.blocks {
+            if let Some(wrong) = guessed::first_wrong_part(day, &block.text, settings)? {
+                block.answers.retain(|&part, _| part < wrong);
+            }
+        }
+        Ok(reading)
     }
 
-    /// The user's own `input`, where it is there, shows what an example must look like.
-    pub fn new(page: &Page, id: PuzzleId, input: Option<&str>) -> Self {
+    /// The user's own `input`, where it is there, shows what a guessed example must look like.
+    pub fn new(page: &Page, id: PuzzleId, input: Option<&str>, index: &str) -> Self {
         let (pattern, wrapping) = (&Pattern::new(input, id.year), &Wrapping::of(page));
         let articles = || page.articles.iter().take(id.parts().len());
         let mut reading = Self::default();
@@ -65,32 +73,39 @@ impl Reading {
                 reading.block(article.part, text, wrapping);
             }
         }
+        for row in index::rows(index, id) {
+            let Some((part, text)) = row.find(page) else { continue };
+            let answer =
+                Answer { text: row.answer.into(), has_other_numbers: row.has_other_numbers };
+            reading.block(part, &text, wrapping).answers.insert(row.part, answer);
+        }
+
         let mut continued = None;
         // Doubt about the example of part 1 carries over to part 2.
         let mut example_is_clear = true;
         for article in articles() {
             let (body, question) = prose::split_at_question(article);
-            let context = Context { pattern, wrapping, question: &Question::new(&question) };
-            let sections = context.divide(&body, continued);
-            example_is_clear &= doubt::example_is_clear(&sections.main, pattern);
-            reading.add_pairs(article.part, &sections, &context, example_is_clear);
-            reading.add_candidates(article.part, &body, context.question);
-            continued = sections.main.last().map(Section::continued);
+            let question = &Question::new(&question);
+            let sections = Context { pattern, wrapping, question }.divide(&body, continued);
+            example_is_clear &= doubt::example_is_clear(&sections, pattern);
+            if let Some(last) = sections.last().filter(|_| example_is_clear) {
+                reading.guess(article.part, last, question, wrapping);
+            }
+            reading.add_candidates(article.part, &body, question);
+            continued = sections.last().map(Section::continued);
         }
         reading
     }
 
-    /// The example and answer that leave no real doubt.
-    pub fn guess(&self, part: Part) -> Option<(&str, &str)> {
-        self.blocks.iter().find_map(|block| {
-            let likely = block.likely.get(&part).filter(|likely| likely.leaves_no_doubt)?;
-            Some((block.text.as_str(), likely.answer.as_str()))
-        })
+    /// The blocks that have an answer to this part.
+    pub fn examples(&self, part: Part) -> Vec<&Block> {
+        self.blocks.iter().filter(|block| block.answer(part).is_some()).collect()
     }
 
-    /// The parts that a block can answer: its own, and part 2 once the page has that.
-    pub fn parts_for(&self, block: &Block) -> Vec<Part> {
-        self.candidates.keys().copied().filter(|&part| part >= block.part).collect()
+    /// Whether this is one of several examples of one line. Those share a file.
+    pub fn is_one_of_several_lines(&self, block: &Block) -> bool {
+        let is_line = |block: &Block| !block.answers.is_empty() && block.text.lines().count() == 1;
+        is_line(block) && self.blocks.iter().filter(|block| is_line(block)).count() > 1
     }
 
     /// The block with this text, which is added if it is new.
@@ -101,42 +116,35 @@ impl Reading {
         let known = self.blocks.iter().position(|block| block.text == text);
         let index = known.unwrap_or(self.blocks.len());
         if known.is_none() {
-            let (likely, is_wrapped) = (BTreeMap::new(), whole.is_none());
-            self.blocks.push(Block { part, text, likely, is_wrapped });
+            let (answers, is_wrapped) = (BTreeMap::new(), whole.is_none());
+            self.blocks.push(Block { part, text, answers, is_wrapped });
         }
         let block = &mut self.blocks[index];
         block.part = block.part.min(part);
         block
     }
 
-    fn add_pairs(&mut self, part: Part, sections: &Sections, context: &Context, is_clear: bool) {
-        // The rules come first on a page, and the examples last.
-        let (code, blocks): (Vec<_>, Vec<_>) =
-            sections.items.iter().partition(|item| item.source == Source::Code);
-        let items = blocks.into_iter().chain(code.into_iter().tail(MAX_CODE_ITEMS));
-        for (index, section) in sections.main.iter().chain(items).enumerate() {
-            let block = self.block(part, section.example, context.wrapping);
-            let Some(answer) = likely_answer(section, part, context) else { continue };
-            let is_last_main = index + 1 == sections.main.len();
-            let leaves_no_doubt = is_clear
-                && is_last_main
-                && !block.is_wrapped
-                && doubt::answer_is_clear(section, &answer, context.question);
-            block.likely.insert(part, Likely { answer, leaves_no_doubt });
+    /// Gives a section's example its answer, unless the index has examples of this part.
+    fn guess(&mut self, part: Part, section: &Section, question: &Question, wrapping: &Wrapping) {
+        if self.examples(part).is_empty()
+            && wrapping.undo(section.example).is_some()
+            && let Some(answer) = doubt::clear_answer(section, question)
+        {
+            let answer = Answer { text: answer.into(), has_other_numbers: false };
+            self.block(part, section.example, wrapping).answers.insert(part, answer);
         }
     }
 
-    /// What the question asks for comes first. Then results come before the other values, and what
-    /// is late before what is early.
+    /// Results come before the other values, and what is late before what is early.
     fn add_candidates(&mut self, part: Part, body: &[Sentence], question: &Question) {
-        let asked_for = match question.asks_for_letters() {
-            true => self.last_picture(part),
-            false => question.product(body),
+        let candidates = if question.asks_for_letters() {
+            self.last_picture(part).into_iter().collect()
+        } else {
+            let values = question.values(body).into_iter().rev();
+            let values = values.sorted_by_key(|value| !value.is_result);
+            values.map(|value| value.text.to_owned()).unique().take(MAX_CANDIDATES).collect()
         };
-        let values = question.values(body).into_iter().rev();
-        let values = values.sorted_by_key(|value| value.kind != Kind::Result);
-        let all = asked_for.into_iter().chain(values.map(|value| value.text.to_owned()));
-        self.candidates.insert(part, all.unique().take(MAX_CANDIDATES).collect());
+        self.candidates.insert(part, candidates);
     }
 
     /// The picture that part 2 asks about may stand in part 1.
@@ -148,29 +156,4 @@ impl Reading {
         let so_far = self.blocks.iter().filter(|block| block.part <= part);
         so_far.map(|block| block.text.trim_end()).rfind(|text| is_picture(text)).map(str::to_owned)
     }
-}
-
-/// The first of these that a section has: the product that the question asks for, its last result,
-/// the value that it closes with, and its last figure.
-fn likely_answer(section: &Section, part: Part, context: &Context) -> Option<String> {
-    let Context { pattern, question, .. } = context;
-    let is_code = section.source == Source::Code;
-    if question.asks_for_letters() || (is_code && !pattern.fits_code(section.example)) {
-        return None;
-    }
-    let last = |sentences: &[Sentence], kinds: &[Kind]| {
-        let mut values = question.values(sentences).into_iter();
-        let found = values.rfind(|own| kinds.contains(&own.kind) && !section.is_about(own.text));
-        found.map(|value| value.text.to_owned())
-    };
-    // As in "In this example, the password is `abc`."
-    let closing = section.sentences.iter().rfind(|sentence| sentence.has_code());
-    let closing = closing.filter(|sentence| recalls_example(sentence.text));
-    // The figures around a block of part 2 are mostly its new rules.
-    let figures_count = part == Part::One || (is_code && !section.is_continued);
-    question
-        .product(&section.sentences)
-        .or_else(|| last(&section.sentences, &[Kind::Result]))
-        .or_else(|| last(&[*closing?], &[Kind::Figure, Kind::Word]))
-        .or_else(|| last(&section.sentences, &[Kind::Figure]).filter(|_| figures_count))
 }

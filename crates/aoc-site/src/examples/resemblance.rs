@@ -1,4 +1,4 @@
-//! Tells an example from a drawing or a mere figure, by how much it looks like the user's input.
+//! Tells an example from a drawing, by how much it looks like the user's input.
 
 use std::collections::BTreeSet;
 
@@ -18,8 +18,6 @@ pub struct Pattern {
 struct Features {
     /// The kinds of character in the text.
     kinds: BTreeSet<char>,
-    /// The kinds that every line has.
-    on_every_line: BTreeSet<char>,
     has_blank_line: bool,
     is_one_line: bool,
 }
@@ -29,7 +27,7 @@ impl Pattern {
         Self { input: input.map(Features::of), year }
     }
 
-    pub fn fits_block(&self, text: &str) -> bool {
+    pub fn fits(&self, text: &str) -> bool {
         !is_trace(text) && self.input.as_ref().is_none_or(|input| input.allows(&Features::of(text)))
     }
 
@@ -43,31 +41,13 @@ impl Pattern {
         let is_unchecked = self.input.is_none() && self.year < REGULAR_SINCE;
         is_unchecked && (is_mostly_symbols(text) || has_notes(text))
     }
-
-    /// Most code in a sentence is a name or a figure. So it must also have what marks the input's
-    /// lines. A single line is long, and a short example of it may have only one of its symbols.
-    pub fn fits_code(&self, text: &str) -> bool {
-        let Some(input) = &self.input else { return true };
-        let code = Features::of(text);
-        let has_marks = match input.is_one_line {
-            true => code.has_symbol() == input.has_symbol(),
-            false => code.kinds.is_superset(&input.on_every_line),
-        };
-        has_marks && input.allows(&code)
-    }
-
-    pub fn has_several_lines(&self) -> bool {
-        self.input.as_ref().is_some_and(|input| !input.is_one_line)
-    }
 }
 
 impl Features {
     fn of(text: &str) -> Self {
         let lines = text.trim().lines().map(str::trim).collect_vec();
-        let kinds_by_line = lines.iter().filter(|line| !line.is_empty()).map(|line| kinds(line));
         Self {
             kinds: kinds(text),
-            on_every_line: kinds_by_line.reduce(|a, b| &a & &b).unwrap_or_default(),
             has_blank_line: lines.contains(&""),
             is_one_line: lines.len() == 1,
         }
@@ -80,10 +60,6 @@ impl Features {
         text.kinds.is_subset(&self.kinds)
             && (self.has_blank_line || !text.has_blank_line)
             && (text.is_one_line || !self.is_one_line)
-    }
-
-    fn has_symbol(&self) -> bool {
-        self.kinds.iter().any(|kind| !kind.is_alphanumeric())
     }
 }
 

@@ -11,20 +11,8 @@ use crate::html::{Mention, Style};
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
     pub text: &'a str,
-    pub kind: Kind,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    /// Stressed code, or a stressed number.
-    Result,
-    /// A number in plain code, or at the end of a calculation.
-    Figure,
-    /// Any other word in plain code.
-    Word,
-    /// It is part of a stressed phrase, or the question repeats it, as with a number of rounds.
-    /// The user may still choose it.
-    Rule,
+    /// It is stressed, and the question does not repeat it, as it would a number of rounds.
+    pub is_result: bool,
 }
 
 /// The closing question of a part, with the other sentences about the real input.
@@ -55,25 +43,15 @@ impl Question {
         let mentions = sentences.iter().flat_map(|sentence| sentence.mentions);
         let mut values = mentions.filter_map(value).collect_vec();
         for repeated in values.iter_mut().filter(|value| self.words.contains(value.text)) {
-            repeated.kind = Kind::Rule;
+            repeated.is_result = false;
         }
         values
     }
 
     /// The results of these sentences, in order.
     pub fn results<'a>(&self, sentences: &[Sentence<'a>]) -> Vec<&'a str> {
-        let results = self.values(sentences).into_iter().filter(|value| value.kind == Kind::Result);
+        let results = self.values(sentences).into_iter().filter(|value| value.is_result);
         results.map(|result| result.text).collect()
-    }
-
-    /// Some pages end on two results, and leave it to the question to multiply them.
-    pub fn product(&self, sentences: &[Sentence]) -> Option<String> {
-        let last = sentences.iter().rfind(|&&sentence| !self.results(&[sentence]).is_empty())?;
-        if !says(&self.text, &["multipl"]) || says(last.text, &["multipl", "produc"]) {
-            return None;
-        }
-        let [a, b] = self.results(&[*last])[..] else { return None };
-        Some(a.parse::<i64>().ok()?.checked_mul(b.parse().ok()?)?.to_string())
     }
 }
 
@@ -82,17 +60,15 @@ fn value(mention: &Mention) -> Option<Value<'_>> {
     let is_one_word = !text.contains(char::is_whitespace);
     let after_equals =
         text.rsplit_once('=').map(|(_, end)| end.trim()).filter(|end| is_number(end));
-    let (text, kind) = match (mention.style, after_equals) {
-        (Style::StressedCode, Some(end)) if !is_one_word => (end, Kind::Result),
-        (Style::StressedCode, _) => (text, Kind::Result),
-        (Style::Stressed, _) if is_number(text) => (text, Kind::Result),
-        (Style::Code, Some(end)) if text.contains(['+', '*']) => (end, Kind::Figure),
-        (Style::Code, _) if is_number(text) => (text, Kind::Figure),
-        (Style::Code, _) if is_one_word => (text, Kind::Word),
-        (Style::CodeInPhrase, _) if is_one_word => (text, Kind::Rule),
+    let (text, is_result) = match (mention.style, after_equals) {
+        (Style::StressedCode, Some(end)) if !is_one_word => (end, true),
+        (Style::StressedCode, _) => (text, true),
+        (Style::Stressed, _) if is_number(text) => (text, true),
+        (Style::Code, Some(end)) if text.contains(['+', '*']) => (end, false),
+        (Style::Code, _) if is_one_word => (text, false),
         _ => return None,
     };
-    Some(Value { text, kind })
+    Some(Value { text, is_result })
 }
 
 fn is_number(text: &str) -> bool {

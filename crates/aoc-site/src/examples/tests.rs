@@ -4,6 +4,7 @@ use aoc_core::Part;
 use aoc_core::harness::cases::PuzzleId;
 use itertools::Itertools;
 
+use super::index::checksum;
 use super::reading::{Block, Reading};
 use crate::html::Page;
 
@@ -12,9 +13,18 @@ const RESULT: &str = "<p>That makes <code>3 + 4 = <em>7</em></code>.</p>";
 const QUESTION: &str = "<p><em>How long are all <code>50</code> reels?</em></p>";
 const INPUT: Option<&str> = Some("10\n20\n");
 
+fn page(articles: &[String]) -> Page {
+    Page::parse(&articles.iter().map(|body| format!("<article>{body}</article>")).join("")).unwrap()
+}
+
+/// With no index.
 fn read(articles: &[String], year: u16, input: Option<&str>) -> Reading {
-    let html = articles.iter().map(|body| format!("<article>{body}</article>")).join("");
-    Reading::new(&Page::parse(&html).unwrap(), PuzzleId { year, day: 1 }, input)
+    Reading::new(&page(articles), PuzzleId { year, day: 1 }, input, "")
+}
+
+fn guess(reading: &Reading, part: Part) -> Option<(&str, &str)> {
+    let block = reading.examples(part).into_iter().at_most_one().ok().unwrap()?;
+    Some((&block.text, block.answer(part)?))
 }
 
 fn with_questions(articles: &[&[&str]]) -> Vec<String> {
@@ -29,23 +39,11 @@ fn stressed(text: &str) -> String {
     format!("<code><em>{text}</em></code>")
 }
 
-/// Each listed text, with `=` and its likely answer for each of the articles.
-#[track_caller]
-fn check_pairs(articles: &[&[&str]], input: Option<&str>, expected: &[&str]) {
-    let reading = read(&with_questions(articles), 2020, input);
-    let pair = |block: &Block| {
-        let parts = Part::BOTH.into_iter().take(articles.len());
-        let mut answers = parts.map(|part| block.likely_answer(part).unwrap_or_default());
-        format!("{}={}", block.text.trim(), answers.join("="))
-    };
-    assert_eq!(reading.blocks.iter().map(pair).collect_vec(), expected);
-}
-
 /// The guess for the last of the articles.
 #[track_caller]
 fn check_guess(articles: &[&[&str]], expected: Option<(&str, &str)>) {
     let reading = read(&with_questions(articles), 2020, INPUT);
-    assert_eq!(reading.guess(Part::BOTH[articles.len() - 1]), expected, "{articles:?}");
+    assert_eq!(guess(&reading, Part::BOTH[articles.len() - 1]), expected, "{articles:?}");
 }
 
 #[track_caller]
@@ -55,111 +53,50 @@ fn check_list(html: &str, texts: &[&str], candidates: &[&str]) {
     assert_eq!(reading.candidates[&Part::One], candidates);
 }
 
-mod pairs {
+mod index {
     use super::*;
 
+    const LIST: &str = "<ul><li><code>a b</code> gives <code>1</code></li>\
+        <li><code>c<em>d</em></code> gives <code>2</code></li></ul>";
+
+    /// A row is written with its text in place of the checksum. What is
+    /// expected is each listed text with its answers.
+    #[track_caller]
+    fn check(articles: &[&[&str]], rows: &[&str], expected: &[&str]) {
+        let row = |row: &&str| {
+            let (puzzle, part, text, answer) = row.split(' ').collect_tuple().unwrap();
+            let (text, lines) = text.split_at(text.find(':').unwrap_or(text.len()));
+            format!("{puzzle} {part} {}{lines} {answer}\r\n", checksum(text))
+        };
+        let (page, id) = (page(&with_questions(articles)), PuzzleId { year: 2020, day: 1 });
+        let reading = Reading::new(&page, id, INPUT, &rows.iter().map(row).join(""));
+        let pair = |block: &Block| {
+            let answers = Part::BOTH.map(|part| block.answer(part).unwrap_or_default());
+            format!("{}={}", block.text.trim(), answers.join("="))
+        };
+        assert_eq!(reading.blocks.iter().map(pair).collect_vec(), expected);
+    }
+
     #[test]
-    fn an_example_gets_the_last_result_before_the_next_one() {
-        let html = "<p>For example:</p><pre>a</pre>\
-            <p>It starts at <code><em>1</em></code>, and is drawn so:</p><pre>#</pre>\
-            <p>It ends at <em>2</em>. Here is a larger example:</p><pre>b</pre>\
-            <p>That makes <code><em>3</em></code>.</p>";
-        for input in [None, Some("xy\nz\n")] {
-            check_pairs(&[&[html]], input, &["a=2", "#=", "b=3"]);
+    fn a_row_names_a_block_its_lines_or_a_piece_of_code() {
+        let rows = ["2020/1 1 cd 2", "2020/1 1 ab 1", "2020/1 1 34 9", "2020/1 1 34:2-2 4"];
+        check(&[&[LIST, FIRST, RESULT]], &rows, &["3\n4=9=", "cd=2=", "a b=1=", "4=4="]);
+    }
+
+    #[test]
+    fn without_a_matching_row_a_part_is_guessed() {
+        for row in ["2020/2 1 34 9", "2021/1 1 34 9", "2020/1 1 345 9", "2020/1 1 34:2-3 9"] {
+            check(&[&[LIST, FIRST, RESULT]], &[row], &["3\n4=7="]);
         }
+        let second: &[&str] = &["<p>Now <em>12</em>.</p>"];
+        check(&[&[LIST, FIRST, RESULT], second], &["2020/1 1 ab 1"], &["3\n4==12", "a b=1="]);
     }
 
     #[test]
-    fn a_block_in_a_list_gets_the_result_of_its_own_item() {
-        let html = "<p>For example:</p><pre>a</pre><ul>\
-            <li><p>Tone <em><code>7</code></em> at <code>1,2,3</code>:</p><pre>b<br>c</pre></li>\
-            <li><p>Tone <em><code>8</code></em> at <code>3,2,1</code>:</p><pre>d</pre></li></ul>";
-        check_pairs(&[&[html]], None, &["a=", "bc=7", "d=8"]);
-    }
-
-    #[test]
-    fn code_in_a_list_gets_the_result_or_last_figure_of_its_own_item() {
-        let html = "<ul><li><code>ab</code> gives <code>3</code></li>\
-            <li><code>cd</code> gives <code>4</code> and <code>1</code>, so <code>5</code></li>\
-            <li><code>ef</code> turns to <code><em>x</em></code> in <code>2</code> steps</li></ul>";
-        check_pairs(&[&[html]], None, &["ab=3", "cd=5", "ef=x"]);
-    }
-
-    #[test]
-    fn short_examples_are_listed_beside_a_block() {
-        let drawing = block("The shelves are numbered so:", "4 3\n1 2");
-        let list = "<p>For example:</p><ul><li>Shelf <code>1</code> is <code>0</code> away.</li>\
-            <li>Shelf <code>12</code> is <code>3</code> away.</li></ul>";
-        for input in [None, Some("4711\n")] {
-            check_pairs(&[&[&drawing, list]], input, &["4 3\n1 2=", "1=0", "12=3"]);
-        }
-    }
-
-    #[test]
-    fn a_list_after_an_example_shows_its_steps_unless_more_examples_are_announced() {
-        let list = "<ul><li><code>3</code> makes <code>9</code></li></ul>";
-        check_pairs(&[&[FIRST, "<p>Go by turns:</p>", list, RESULT]], INPUT, &["3\n4=7"]);
-        let more = "<p>Here are some more:</p>";
-        check_pairs(&[&[FIRST, RESULT, more, list]], INPUT, &["3\n4=7", "3=9"]);
-    }
-
-    #[test]
-    fn code_that_is_unlike_the_input_gets_no_answer() {
-        for (input, code, pair) in [
-            ("1x2\n3x4\n", "5x6", "5x6=9"),
-            ("1x2\n3x4\n", "56", "56="),
-            ("1x2\n3x4\n", "5*6", "5*6="),
-            ("(()<>)\n", "((", "((=9"),
-            ("1,2,3\n", "4,-5", "4,-5=9"),
-            ("1,2,3\n", "4-5", "4-5="),
-            ("1,2,3\n", "45", "45="),
-        ] {
-            let item = format!("<li><code>{code}</code> gives <code>9</code></li>");
-            check_pairs(&[&["<p>For example:</p><ul>", &item, "</ul>"]], Some(input), &[pair]);
-        }
-    }
-
-    #[test]
-    fn a_sentence_holds_an_example_where_the_input_is_one_line() {
-        let html = "<p>For example, in <code>5</code> turns <code>1,2,3</code> grows.</p>\
-            <p>Consider <code>2,3</code> first. It ends at <code>8</code>.</p>";
-        check_pairs(&[&[html]], Some("4,5,6,7\n"), &["1,2,3=8"]);
-        check_pairs(&[&[html]], Some("4,5\n6,7\n"), &[]);
-    }
-
-    #[test]
-    fn without_a_result_the_closing_value_or_else_the_last_figure_is_likely() {
-        for (ending, pair) in [
-            ("It takes <code>2</code> turns to reach <code>9</code>, or <code>x</code>.", "3\n4=9"),
-            ("It takes <code>2</code> turns. In this example, it is <code>ab</code>.", "3\n4=ab"),
-            ("It is <em>6</em>. In this example, that takes <code>2</code> turns.", "3\n4=6"),
-            ("It is <code>9</code> after <code>50</code> turns.", "3\n4=9"),
-            ("It is <code>9</code>. <em>Take <code>8</code> turns</em>.", "3\n4=9"),
-        ] {
-            check_pairs(&[&[FIRST, "<p>", ending, "</p>"]], INPUT, &[pair]);
-        }
-    }
-
-    #[test]
-    fn the_paragraph_of_the_question_may_recall_the_example() {
-        let question = "<p>What of <code>8</code>? (In the example, it is <code>9</code>.)</p>";
-        let reading = read(&[format!("{FIRST}{question}")], 2020, INPUT);
-        assert_eq!(reading.blocks[0].likely_answer(Part::One), Some("9"));
-    }
-
-    #[test]
-    fn part_2_goes_on_with_the_last_example_and_takes_no_mere_figure_for_it() {
-        let larger = block("Here is a larger example:", "5");
-        let first: &[&str] = &[FIRST, RESULT, &larger, "<p>It makes <em>5000</em>.</p>"];
-        check_pairs(&[first, &["<p>Now <em>12</em>.</p>"]], INPUT, &["3\n4=7=", "5=5000=12"]);
-        check_pairs(&[first, &["<p>Add <code>2</code>.</p>"]], INPUT, &["3\n4=7=", "5=5000="]);
-    }
-
-    #[test]
-    fn a_text_that_both_parts_show_is_one_block() {
-        let list = |answer| format!("<p>For example:</p><ul><li><code>ab</code>: {answer}</ul>");
-        let (first, second) = (list("<code>1</code>"), list("<code>2</code>"));
-        check_pairs(&[&[&first], &[&second]], Some("abc\n"), &["ab=1=2"]);
+    fn nothing_of_part_2_is_known_before_the_page_has_it() {
+        let rows = ["2020/1 2 ab 10", "2020/1 1 ef 3", "2020/1 2 ef 30"];
+        check(&[&[LIST]], &rows, &[]);
+        check(&[&[LIST], &["<p>Take <code>ef</code>.</p>"]], &rows, &["a b==10", "ef==30"]);
     }
 }
 
@@ -180,12 +117,20 @@ mod guesses {
     }
 
     #[test]
+    fn the_paragraph_of_the_question_may_recall_the_example() {
+        let question =
+            "<p>What of <code>8</code>? (In the example, it is <em>9</em>, or <code>x</code>.)</p>";
+        let reading = read(&[format!("{FIRST}{question}")], 2020, INPUT);
+        assert_eq!(guess(&reading, Part::One), Some(("3\n4\n", "9")));
+    }
+
+    #[test]
     fn a_trace_or_a_drawing_is_no_example() {
         check_guess(&[&[&block("For example:", "3\n^\n"), RESULT]], None);
         check_guess(&[&[&block("For example:", "3\n\n4\n"), RESULT]], None);
         for (text, is_guessed) in [("3\n\nAfter a turn:\n4\n", false), ("After: [3]\n", true)] {
             let reading = read(&[block("For example:", text) + RESULT], 2020, None);
-            assert_eq!(reading.guess(Part::One).is_some(), is_guessed, "{text}");
+            assert_eq!(guess(&reading, Part::One).is_some(), is_guessed, "{text}");
         }
     }
 
@@ -199,9 +144,6 @@ mod guesses {
             (format!("These add up to {ten}. Take this list:"), format!("<p>It is {more}.</p>")),
         ] {
             let passages: [&str; 3] = [&first, &block(&lead, "5 6\n7 8\n"), &after];
-            for input in [None, INPUT] {
-                check_pairs(&[&passages], input, &["1 2\n3 4=10", "5 6\n7 8=26"]);
-            }
             check_guess(&[&passages], None);
         }
     }
@@ -229,7 +171,7 @@ mod guesses {
     }
 
     #[test]
-    fn letters_that_a_picture_spells_are_neither_guessed_nor_likely() {
+    fn letters_that_a_picture_spells_are_neither_guessed_nor_candidates() {
         let body = format!("{FIRST}<p>After <code>2</code> turns it reads {}.</p>", stressed("OK"));
         for (question, expected) in [
             ("What message will the lamps show?", None),
@@ -237,8 +179,8 @@ mod guesses {
             ("Which crates end on top?", Some("OK")),
         ] {
             let reading = read(&[format!("{body}<p>{question}</p>")], 2020, INPUT);
-            assert_eq!(reading.guess(Part::One).map(|(_, answer)| answer), expected);
-            assert_eq!(reading.blocks[0].likely_answer(Part::One), expected);
+            assert_eq!(guess(&reading, Part::One).map(|(_, answer)| answer), expected);
+            assert_eq!(reading.candidates[&Part::One].first().map(String::as_str), expected);
         }
     }
 
@@ -246,7 +188,7 @@ mod guesses {
     fn a_wrapped_example_is_joined_or_not_guessed() {
         let text = |example: &str, remark: &str, input: Option<&str>| {
             let html = format!("{}<p>{remark}</p>{RESULT}", block("For example:", example));
-            read(&[html], 2025, input).guess(Part::One).map(|(text, _)| text.to_owned())
+            guess(&read(&[html], 2025, input), Part::One).map(|(text, _)| text.to_owned())
         };
         let (ranges, wrapped) = ("1-2,3-4,\n5-6,7-8", "It is wrapped here, but yours is one line.");
         for input in [Some("10-20,30-40\n"), None] {
@@ -261,7 +203,7 @@ mod guesses {
         for text in ["#.\n.#", "abba  The pair goes.\naa    So does this."] {
             let html = [block("For example:", text) + RESULT];
             let found = [(2019, None), (2019, Some(text)), (2020, None)]
-                .map(|(year, input)| read(&html, year, input).guess(Part::One).is_some());
+                .map(|(year, input)| guess(&read(&html, year, input), Part::One).is_some());
             assert_eq!(found, [false, true, true]);
         }
     }
@@ -327,33 +269,16 @@ mod lists {
     }
 
     #[test]
-    fn two_figures_that_the_question_multiplies_offer_their_product() {
-        let html = "<pre>x</pre><p><em><code>4</code></em> red, <em><code>5</code></em> blue.</p>";
-        let multiplied = format!("{html}<p>What is red multiplied by blue?</p>");
-        check_list(&multiplied, &["x\n"], &["20", "5", "4"]);
-        assert_eq!(read(&[multiplied], 2020, None).blocks[0].likely_answer(Part::One), Some("20"));
-        check_list(&format!("{html}<p>How many are red?</p>"), &["x\n"], &["5", "4"]);
-    }
-
-    #[test]
     fn a_picture_is_a_candidate_where_the_question_asks_to_read_one() {
         let html = "<pre>.#\n..</pre><pre>#.\n.#\n</pre><pre>#.\n^.</pre><p><code>X</code></p>";
         let texts = [".#\n..\n", "#.\n.#\n", "#.\n^.\n"];
-        check_list(&format!("{html}<p>Which capital letters show?</p>"), &texts, &["#.\n.#", "X"]);
+        check_list(&format!("{html}<p>Which capital letters show?</p>"), &texts, &["#.\n.#"]);
         check_list(&format!("{html}<p>How many are lit?</p>"), &texts, &["X"]);
-    }
-
-    #[test]
-    fn examples_within_sentences_follow_the_blocks() {
-        let html = "<p>For example, <code>n</code> is <code>1, 2, 3</code>.</p><pre>x<br>y</pre>\
-            <p>More examples:</p><ul><li><code>a &lt; b<br>c</code> gives <code>4</code></li></ul>";
-        check_list(html, &["xy\n", "1, 2, 3\n", "a < b\nc\n"], &["4", "n"]);
     }
 
     #[test]
     fn a_long_list_is_cut_to_its_end() {
         let items = (1..=40).map(|n| format!("<li><code>{n}</code></li>")).join("");
-        let texts = ["35\n", "36\n", "37\n", "38\n", "39\n", "40\n"];
-        check_list(&format!("<ul>{items}</ul>"), &texts, &["40", "39", "38", "37", "36", "35"]);
+        check_list(&format!("<ul>{items}</ul>"), &[], &["40", "39", "38", "37", "36", "35"]);
     }
 }

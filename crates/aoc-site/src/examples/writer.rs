@@ -4,10 +4,13 @@ use std::collections::BTreeMap;
 use std::io::ErrorKind;
 
 use aoc_core::Part;
-use aoc_core::harness::cases::{Case, Folder, Kind, Record, RecordFile, same_answer};
+use aoc_core::harness::cases::{Case, Folder, Kind, RecordFile, same_answer};
+use aoc_core::harness::terminal::console;
 use aoc_core::text::TextError;
 use aoc_workspace::{Failure, Lock, Result, records, store};
 use itertools::Itertools;
+
+use crate::day::Day;
 
 pub struct Example {
     pub text: String,
@@ -15,6 +18,8 @@ pub struct Example {
     pub settings: BTreeMap<String, String>,
     /// Its answers come from the page and not from the user, so its record lists them as guessed.
     pub is_guess: bool,
+    /// It becomes a `[[case]]` of `example.toml`, and gets no file of its own.
+    pub is_short: bool,
 }
 
 pub struct Saved {
@@ -41,6 +46,11 @@ pub fn has_text(case: &Case, text: &str) -> bool {
     case.text().is_ok_and(|own| lines(&own) == lines(text))
 }
 
+/// Whether a case has exactly these settings.
+pub fn is_set(case: &Case, settings: &BTreeMap<String, String>) -> bool {
+    case.record.as_ref().is_ok_and(|record| record.settings == *settings)
+}
+
 /// An answer as a sentence names it.
 pub fn brief(answer: &str) -> &str {
     if answer.trim().contains('\n') { "a picture" } else { answer }
@@ -61,18 +71,32 @@ fn known_cases(folder: &Folder, name: Option<&str>) -> Result<Vec<Case>> {
 }
 
 impl Example {
+    /// As yet without an answer.
+    pub fn new(text: String, settings: &BTreeMap<String, String>) -> Self {
+        let settings = settings.clone();
+        Self { text, answers: Vec::new(), settings, is_guess: false, is_short: false }
+    }
+
+    /// Like `save`, in the day's folder. Returns the name of the case.
+    pub fn save_and_say(&self, day: &Day, name: Option<&str>) -> Result<String> {
+        let saved = self.save(&day.lock()?, &day.folder, name)?;
+        let answers =
+            self.answers.iter().map(|(part, answer)| format!(", part {part} = {}", brief(answer)));
+        let (verb, how) = match (self.is_guess, saved.is_new) {
+            (true, true) => ("Saved", " (guessed from the page)"),
+            (false, true) => ("Saved", ""),
+            (_, false) => ("Already there:", ""),
+        };
+        console::out(format_args!("{verb} {}{}{how}", saved.name, answers.format("")));
+        Ok(saved.name)
+    }
+
     /// Only adds to what the user has, though a chosen answer replaces a guess.
     pub fn save(&self, lock: &Lock, folder: &Folder, name: Option<&str>) -> Result<Saved> {
-        let case = self.place(folder, name)?;
+        let known = self.find(folder, name)?;
+        let is_new = known.is_none();
+        let case = known.map_or_else(|| self.add_text(lock, folder, name), Ok)?;
         let record = case.record.clone()?;
-        let is_free = self.is_free(&case);
-        let refuse = |why: &str, advice: &str| {
-            let advice = if self.is_guess { String::new() } else { format!("; {advice}") };
-            Err(Failure::failed(format!("{} {why}, and is left alone{advice}", case.name())))
-        };
-        if !is_free && !self.is_same(&case) {
-            return refuse("is already filled in", "choose another --name");
-        }
         let mut new = Vec::new();
         for (part, answer) in &self.answers {
             match record.answer(*part) {
@@ -82,15 +106,17 @@ impl Example {
                 }
                 Some(old) if same_answer(old, answer) => {}
                 Some(old) => {
-                    return refuse(
-                        &format!("already records {} for part {part}", brief(old)),
-                        "to change that, leave out --block and choose the block again",
-                    );
+                    let advice = match self.is_guess {
+                        true => "",
+                        false => "; to change that, leave out --block and choose the block again",
+                    };
+                    return Err(Failure::failed(format!(
+                        "{} already records {} for part {part}, and is left alone{advice}",
+                        case.name(),
+                        brief(old)
+                    )));
                 }
             }
-        }
-        if is_free {
-            store::replace(&case.path, self.text.as_bytes())?;
         }
         if !new.is_empty() {
             records::set_answers(lock, &case, &new, self.is_guess)?;
@@ -98,56 +124,26 @@ impl Example {
         if !self.settings.is_empty() && self.settings != record.settings {
             records::set_settings(lock, &case, &self.settings)?;
         }
-        Ok(Saved { name: case.name(), is_new: is_free || !new.is_empty() })
+        Ok(Saved { name: case.name(), is_new: is_new || !new.is_empty() })
     }
 
-    /// Like `save`, but a chosen answer replaces any other. The user must have seen the old one.
-    pub fn save_or_change(
-        &self,
-        lock: &Lock,
-        folder: &Folder,
-        name: Option<&str>,
-    ) -> Result<Saved> {
-        if let [(part, answer)] = &self.answers[..]
-            && !self.is_guess
-            && let Some((case, _)) = self.recorded(folder, name, *part)?
-        {
-            records::set_answers(lock, &case, &[(*part, answer)], false)?;
-            return Ok(Saved { name: case.name(), is_new: true });
-        }
-        self.save(lock, folder, name)
-    }
-
-    /// The answer that is already saved for this text, and its case.
+    /// The answer that is already saved for this example, and its case.
     pub fn recorded(
         &self,
         folder: &Folder,
         name: Option<&str>,
         part: Part,
     ) -> Result<Option<(Case, String)>> {
-        let same = known_cases(folder, name)?.into_iter().filter(|case| self.is_same(case));
-        let answered = same.filter_map(|case| {
+        let mut same =
+            known_cases(folder, name)?.into_iter().filter(|it| self.is_same(it, &[part]));
+        Ok(same.find_map(|case| {
             let answer = case.record.as_ref().ok()?.answer(part)?.to_owned();
             Some((case, answer))
-        });
-        Ok(answered.rev().max_by_key(|(case, _)| self.is_set_alike(case)))
+        }))
     }
 
-    pub fn describe(&self, saved: &Saved) -> String {
-        let answers =
-            self.answers.iter().map(|(part, answer)| format!(", part {part} = {}", brief(answer)));
-        let (verb, how) = match (self.is_guess, saved.is_new) {
-            (true, true) => ("Saved", " (guessed from the page)"),
-            (false, true) => ("Saved", ""),
-            (_, false) => ("Already there:", ""),
-        };
-        format!("{verb} {}{}{how}", saved.name, answers.format(""))
-    }
-
-    /// A case that has this text already, at best with these answers and settings. Else the one
-    /// of that name, or the first free of `example`, `example2`, …
-    fn place(&self, folder: &Folder, name: Option<&str>) -> Result<Case> {
-        let at = |name: &str| case_at(folder, name);
+    /// The case that is this example already. Of several, it is one with these answers.
+    fn find(&self, folder: &Folder, name: Option<&str>) -> Result<Option<Case>> {
         let known = known_cases(folder, name)?;
         if self.is_guess {
             // A record that cannot be read may hold this very example.
@@ -160,24 +156,39 @@ impl Example {
                 Some(_) => -2,
                 None => 0,
             };
-            (self.answers.iter().map(agrees).sum::<i32>(), self.is_set_alike(case))
+            self.answers.iter().map(agrees).sum::<i32>()
         };
-        let same = known.into_iter().filter(|case| self.is_same(case)).rev().max_by_key(fitness);
-        let names =
-            ["example".to_owned()].into_iter().chain((2..1000).map(|n| format!("example{n}")));
-        (same.or(name.map(at)))
-            .or_else(|| names.map(|name| at(&name)).find(|case| self.is_free(case)))
-            .ok_or_else(|| Failure::failed("no name for the example is free; give one with --name"))
+        let parts = self.answers.iter().map(|&(part, _)| part).collect_vec();
+        Ok(known.into_iter().filter(|case| self.is_same(case, &parts)).rev().max_by_key(fitness))
     }
 
-    /// It has the same text, and no setting of the example would change it.
-    pub fn is_same(&self, case: &Case) -> bool {
-        let fits = |record: &Record| self.settings.is_empty() || self.settings == record.settings;
-        case.record.as_ref().is_ok_and(fits) && has_text(case, &self.text)
+    /// A case with other settings is another case. Only a guess at these parts can be mended
+    /// without naming its settings.
+    fn is_same(&self, case: &Case, parts: &[Part]) -> bool {
+        let Ok(record) = &case.record else { return false };
+        let is_guessed =
+            !parts.is_empty() && parts.iter().all(|part| record.guessed.contains(part));
+        let is_mending = is_guessed && self.settings.is_empty();
+        (record.settings == self.settings || is_mending) && has_text(case, &self.text)
     }
 
-    fn is_set_alike(&self, case: &Case) -> bool {
-        case.record.as_ref().is_ok_and(|record| record.settings == self.settings)
+    /// Makes the case of that name, or a `[[case]]`, or the first free of `example`, `example2`, …
+    fn add_text(&self, lock: &Lock, folder: &Folder, name: Option<&str>) -> Result<Case> {
+        let first = case_at(folder, "example");
+        if self.is_short && name.is_none() && has_room_for_a_table(&first) {
+            return records::add_table(lock, first, self.text.trim_end_matches('\n'));
+        }
+        let numbered = (2..1000).map(|n| case_at(folder, &format!("example{n}")));
+        let free = match name {
+            Some(name) => Some(case_at(folder, name)).filter(|case| self.is_free(case)),
+            None => [first].into_iter().chain(numbered).find(|case| self.is_free(case)),
+        };
+        let case = free.ok_or(Failure::failed(format!(
+            "{} is already filled in, and is left alone; choose another --name",
+            case_at(folder, name.unwrap_or("example")).name()
+        )))?;
+        store::replace(&case.path, self.text.as_bytes())?;
+        Ok(case)
     }
 
     /// It is not there, or nobody has filled it in.
@@ -192,4 +203,13 @@ impl Example {
         };
         fits && is_blank && has_no_text
     }
+}
+
+/// A new `[[case]]` would inherit the record's settings, and is named by its number.
+fn has_room_for_a_table(case: &Case) -> bool {
+    RecordFile::load(&case.path.with_extension("toml")).is_ok_and(|file| {
+        let name = (file.cases.len() + 1).to_string();
+        let is_taken = file.cases.iter().any(|table| table.name == name);
+        file.own.settings.is_empty() && !file.no_example && !is_taken
+    })
 }

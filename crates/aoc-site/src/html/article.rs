@@ -12,6 +12,8 @@ pub struct Article {
     pub text: String,
     /// In order. The last is usually the question.
     pub passages: Vec<Passage>,
+    /// The text of each block, and then of each piece of code outside the blocks.
+    pub code: Vec<String>,
 }
 
 pub struct Passage {
@@ -41,11 +43,10 @@ pub struct Mention {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
+    /// Plain code, or code that is only a part of a stressed phrase.
     Code,
     /// Code that is stressed, or of `3 * 4 = <em>12</em>` the stressed end.
     StressedCode,
-    /// Code that is only a part of a stressed phrase.
-    CodeInPhrase,
     /// Stressed prose.
     Stressed,
 }
@@ -68,7 +69,9 @@ impl Article {
             let holds_block = shape == Shape::Item && named(&element, "pre").next().is_some();
             Some(Passage { shape, text, mentions, holds_block })
         });
-        Some(Self { part, text: rendered, passages: passages.collect() })
+        let pieces = named(article, "code").filter(|code| !is_within(code, "pre"));
+        let code = named(article, "pre").chain(pieces).map(|element| text(&element)).collect();
+        Some(Self { part, text: rendered, passages: passages.collect(), code })
     }
 }
 
@@ -89,7 +92,7 @@ fn code(element: &Handle) -> (Style, String) {
     let whole = text(element);
     if let Some(stress) = ancestors(element).find(|outer| is(outer, "em")) {
         let has_words = text(&stress).replacen(&whole, "", 1).contains(char::is_alphanumeric);
-        return (if has_words { Style::CodeInPhrase } else { Style::StressedCode }, whole);
+        return (if has_words { Style::Code } else { Style::StressedCode }, whole);
     }
     let stressed_end = named(element, "em").last().as_ref().map(text).filter(|end| {
         whole.strip_suffix(end).is_some_and(|rest| rest.is_empty() || rest.trim().ends_with('='))

@@ -41,13 +41,13 @@ fn prompts_fill_the_placeholder() {
 
 #[cfg(unix)]
 #[test]
-fn the_questions_repeat_until_an_empty_reply_and_later_lines_are_left_unread() {
+fn the_questions_repeat_until_no_block_is_left_and_later_lines_are_left_unread() {
     let user = User::new();
     let then_read = r#""$0" examples 2019/1 && read -r line && echo "left: $line""#;
     let mut shell = user.command("sh", "-c");
     shell.args([then_read, env!("CARGO_BIN_EXE_aoc-site")]);
     let terminal = crate::terminal::Terminal::start(shell);
-    terminal.types("1\n7\n2\n9\n\nq").until("left: q");
+    terminal.types("1\n7\n2\n9\nq").until("left: q");
     terminal.ends();
     assert_eq!(user.read(&file("example.toml")), "part1 = \"7\"\n");
     assert_eq!(user.read(&file("example2.txt")), " <==>\n");
@@ -77,32 +77,67 @@ fn reader_of(article: &str) -> User {
     user
 }
 
-/// Someone whose page lists three short examples in part 1, and two in part 2.
+/// Someone whose page has a drawing, and short examples that the index has for 2019/1.
 fn reader_of_lists() -> User {
-    let item = |(text, rest)| format!("<li><code>{text}</code> {rest}</li>");
-    let list = |items: &[_]| {
-        let items: String = items.iter().copied().map(item).collect();
-        format!("<p>For example:</p><ul>{items}</ul><p>What do you get?</p>")
+    let list = |texts: &[&str]| {
+        let items: String = texts.iter().map(|it| format!("<li><code>{it}</code></li>")).collect();
+        format!("<ul>{items}</ul><p>What do you get?</p>")
     };
-    let first = list(&[("ab", "is <code>1</code>"), ("cd", "is <code>2</code>"), ("ef", "is odd")]);
-    let second = list(&[("ab", "is <code>10</code>"), ("gh", "is <code>40</code>")]);
-    reader_of(&format!("{first}</article><article>{second}"))
+    let (first, second) = (list(&["12", "14", "5"]), list(&["1969"]));
+    reader_of(&format!("<pre>ef</pre>{first}</article><article>{second}"))
 }
 
 #[test]
-fn json_has_a_line_for_each_block_with_its_likely_answers() {
+fn json_has_a_line_for_each_block_with_its_known_answers() {
     let user = reader_of_lists();
     let lines = [
-        r#"{"block":1,"text":"ab\n","part1":"1","part2":"10"}"#,
-        r#"{"block":2,"text":"cd\n","part1":"2"}"#,
-        r#"{"block":3,"text":"ef\n"}"#,
-        r#"{"block":4,"text":"gh\n","part2":"40"}"#,
+        r#"{"block":1,"text":"ef\n"}"#,
+        r#"{"block":2,"text":"12\n","part1":"2"}"#,
+        r#"{"block":3,"text":"14\n","part1":"2","part2":"2"}"#,
+        r#"{"block":4,"text":"1969\n","part2":"966"}"#,
     ];
     assert_eq!(user.run("examples 2019/1 --list --json").ok().out, lines.join("\n") + "\n");
     let run = user.run("examples 2019/1 --list").ok();
-    run.shows("Block 1 (in part 1, 1 line, likely answer 1, likely answer 10 to part 2)");
+    run.shows("Block 3 (in part 1, 1 line, likely answer 2, likely answer 2 to part 2)");
     for flags in ["", "--auto", "--block 1"] {
         user.run(&format!("examples 2019/1 --json {flags}")).ends(2, "--json");
+    }
+    user.run("examples 2019/1 --checksums").ok().shows("d5c92f36 (in part 2)\n    1969\n");
+}
+
+#[test]
+fn indexed_examples_of_one_line_share_a_file_and_are_saved_once() {
+    let user = reader_of_lists();
+    user.write(&file("example.toml"), "# mine\n");
+    let tables = "# mine\n[[case]]\ntext = \"12\"\npart1 = \"2\"\nguessed = [\"part1\"]\n\n\
+        [[case]]\ntext = \"14\"\npart1 = \"2\"\nguessed = [\"part1\", \"part2\"]\npart2 = \"2\"\n\n\
+        [[case]]\ntext = \"1969\"\npart2 = \"966\"\nguessed = [\"part2\"]\n";
+    for words in ["Saved inputs/2019/01/example.toml#3, part 2 = 966", "Already there"] {
+        assert_eq!(user.run("examples 2019/1 --auto").ok().shows(words).err, "");
+        assert_eq!(user.read(&file("example.toml")), tables);
+    }
+}
+
+#[test]
+fn a_short_example_joins_no_record_that_would_change_it_or_break() {
+    for (record, name) in [
+        ("case = [{ text = 'a' }]", "example.toml#2"),
+        ("settings = { n = 1 }\n[[case]]\ntext = 'a'", "example2.txt"),
+        ("[[case]]\nname = '2'\ntext = 'a'", "example2.txt"),
+    ] {
+        let user = reader_of_lists();
+        user.write(&file("example.toml"), record);
+        user.run("examples 2019/1 --auto").ok().shows(&format!("{name}, part 1 = 2"));
+    }
+}
+
+#[test]
+fn an_example_with_other_numbers_says_so() {
+    let user = User::new();
+    let page = pages::page(true, "<article><p>Take <code>10</code>.</p></article>");
+    user.mock.next("/day/13", Reply::new(200, &page));
+    for flags in ["--auto", "--block 1 --part1 11"] {
+        user.run(&format!("examples 2016/13 {flags}")).ends(0, "is_example()").shows("example.txt");
     }
 }
 
@@ -120,65 +155,116 @@ fn converse(user: &User, flags: &str, steps: &[(&str, &str)]) {
 
 #[cfg(unix)]
 #[test]
-fn enter_takes_the_likely_answer_as_a_guess_and_only_fitting_parts_are_asked() {
+fn enter_takes_a_known_answer_as_a_guess_and_never_a_candidate() {
     let user = reader_of_lists();
     let steps = [
         ("which block?", "4"),
-        ("part 2? (Enter takes 40", ""),
-        ("another block?", "1"),
-        ("part 1? (Enter takes 1", "5"),
-        ("part 2? (Enter takes 10", ""),
-        ("another block?", "2"),
-        ("part 1? (Enter takes 2", "-"),
-        ("part 2? (the answer", ""),
-        ("another block?", ""),
+        ("part 2? (Enter takes 966", ""),
+        ("which block?", "3"),
+        ("part 1? (Enter takes 2", "5"),
+        ("part 2? (Enter takes 2", "-"),
+        ("which block?", "1"),
+        ("part 1? (type it, @1 for 5, @2 for 14, @3 for 12, Enter for none", ""),
+        ("part 2?", ""),
+        ("Enter to go back to `watch`", ""),
     ];
-    converse(&user, "", &steps);
-    assert_eq!(user.read(&file("example.toml")), "part2 = \"40\"\nguessed = [\"part2\"]\n");
-    let record = "part1 = \"5\"\npart2 = \"10\"\nguessed = [\"part2\"]\n";
-    assert_eq!(user.read(&file("example2.toml")), record);
-    assert_eq!(user.read(&file("example3.txt")), "cd\n");
-    assert!(!user.has(&file("example3.toml")));
+    converse(&user, "--from-watch", &steps);
+    let tables = "[[case]]\ntext = \"1969\"\npart2 = \"966\"\nguessed = [\"part2\"]\n\n\
+        [[case]]\ntext = \"14\"\npart1 = \"5\"\n";
+    assert_eq!(user.read(&file("example.toml")), tables);
+    assert_eq!(user.read(&file("example2.txt")), "ef\n");
+    assert!(!user.has(&file("example2.toml")));
 }
 
 #[cfg(unix)]
 #[test]
-fn a_range_takes_the_likely_answers_keeps_the_saved_ones_and_asks_for_the_rest() {
+fn a_range_takes_the_known_answers_keeps_the_saved_ones_and_asks_for_the_rest() {
     let user = reader_of_lists();
-    user.run("examples 2019/1 --block 1 --part1 8").ok();
+    user.run("examples 2019/1 --block 3 --part1 8").ok();
     let steps = [
         ("which block?", "1-5"),
         ("no block 5", "3-1"),
         ("no block 3-1", "1-4"),
-        ("Block 3's answer to part 1?", "3"),
-        ("Block 3's answer to part 2?", ""),
-        ("another block?", ""),
+        ("Block 1's answer to part 1?", "3"),
+        ("Block 1's answer to part 2?", ""),
     ];
     converse(&user, "", &steps);
-    for (name, text, record) in [
-        ("example", "ab\n", "part1 = \"8\"\npart2 = \"10\"\nguessed = [\"part2\"]\n"),
-        ("example2", "cd\n", "part1 = \"2\"\nguessed = [\"part1\"]\n"),
-        ("example3", "ef\n", "part1 = \"3\"\n"),
-        ("example4", "gh\n", "part2 = \"40\"\nguessed = [\"part2\"]\n"),
-    ] {
-        assert_eq!(user.read(&file(&format!("{name}.txt"))), text);
-        assert_eq!(user.read(&file(&format!("{name}.toml"))), record);
-    }
+    let record = user.read(&file("example.toml"));
+    assert!(
+        record.starts_with("part1 = \"8\"\npart2 = \"2\"\nguessed = [\"part2\"]\n"),
+        "{record}"
+    );
+    assert_eq!(record.matches("[[case]]").count(), 2);
+    assert_eq!(user.read(&file("example2.toml")), "part1 = \"3\"\n");
     converse(&user, "--name one", &[("which block?", "1-2"), ("choose one block", "")]);
 }
 
 #[cfg(unix)]
 #[test]
-fn choosing_a_block_again_changes_its_answer_and_keeps_the_comments() {
+fn choosing_a_block_again_changes_or_removes_its_answer_and_keeps_the_comments() {
     let user = User::new();
     user.write(&file("example.txt"), "3\n4\n");
     user.write(&file("example.toml"), "# mine\npart1 = 8 # odd\n");
-    let steps = [("block?", "1"), ("Enter keeps 8", "-"), ("delete it", ""), ("Already there", "")];
-    converse(&user, "", &steps);
-    assert_eq!(user.read(&file("example.toml")), "# mine\npart1 = 8 # odd\n");
-    converse(&user, "", &[("block?", "1"), ("Enter keeps 8", "@1"), ("another", "")]);
-    assert_eq!(user.read(&file("example.toml")), "# mine\npart1 = \"7\" # odd\n");
+    for (reply, line) in [("", "part1 = 8"), ("@1", "part1 = \"7\""), ("-", "# part1 = \"7\"")] {
+        converse(&user, "", &[("block?", "1"), ("Enter keeps", reply), ("block?", "")]);
+        assert_eq!(user.read(&file("example.toml")), format!("# mine\n{line} # odd\n"));
+    }
     assert!(!user.has(&file("example2.txt")));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_case_with_other_settings_is_another_case() {
+    let user = User::new();
+    let mine = "[[case]]\ntext = \"3\\n4\"\nsettings = { steps = 10 }\npart1 = 100\n";
+    user.write(&file("example.toml"), mine);
+    converse(&user, "", &[("block?", "1"), ("Enter takes 7", "10"), ("block?", "")]);
+    assert_eq!(user.read(&file("example.toml")), mine);
+    assert_eq!(user.read(&file("example2.toml")), "part1 = \"10\"\n");
+}
+
+#[test]
+fn part_2_joins_the_case_that_has_the_pages_answer_to_part_1() {
+    for (part1, name) in [(7, "example.txt"), (100, "example2.txt")] {
+        let user = User::new();
+        user.write(&file("example.txt"), "3\n4\n");
+        user.write(&file("example.toml"), format!("part1 = {part1}\nsettings = {{ steps = 10 }}"));
+        user.run("submit 2019/1 -y --answer 42").ok().shows(&format!("{name}, part 2 = 12"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_typed_text_is_saved_as_it_is_even_where_the_page_has_no_block() {
+    let user = reader_of("<p>Take four and five.</p>");
+    let steps = [
+        ("which block?", "t"),
+        ("a dot:", " 4\n\nq\n."),
+        ("text's answer to part 1?", "9"),
+        ("which block?", "t"),
+        ("a dot:", "\"4\\5\n."),
+        ("text's answer to part 1?", "1"),
+        ("which block?", ""),
+    ];
+    converse(&user, "", &steps);
+    assert_eq!(user.read(&file("example.txt")), " 4\n\nq\n");
+    let record = "part1 = \"9\"\n\n[[case]]\ntext = '\"4\\5'\npart1 = \"1\"\n";
+    assert_eq!(user.read(&file("example.toml")), record);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_part_that_has_its_star_is_asked_about_only_for_a_guess_or_with_both_stars() {
+    let user = User::new();
+    user.mock.solve_in_browser(1);
+    let asks = |question| converse(&user, "", &[("block?", "1"), (question, "q")]);
+    asks("Block 1's answer to part 2?");
+    user.run("examples 2019/1 --auto").ok();
+    asks("part 1? (Enter keeps 7");
+    user.write(&file("example.toml"), "part1 = 7");
+    asks("Block 1's answer to part 2?");
+    user.write(&file("input.toml"), "part1 = 42\npart2 = 440");
+    asks("part 1? (Enter keeps 7");
 }
 
 #[cfg(unix)]
@@ -344,10 +430,10 @@ fn a_guess_that_fails_in_passing_is_a_note() {
     user.write(&file("example.toml"), "part1 = 8");
     user.run("fetch 2019/1 --example").ends(0, "already records 8");
     user.write(&file("example.toml"), "part1 =");
-    user.run("fetch 2019/1 --example").ends(0, "no example was saved");
+    user.run("fetch 2019/1 --example").ends(0, "an example was not saved");
     user.write(&file("example.toml"), "part1 = 8");
     user.mock.next("/day/1", Reply::new(503, ""));
-    user.run("submit 2019/1 -y --answer 42").ends(0, "no example was saved");
+    user.run("submit 2019/1 -y --answer 42").ends(0, "an example was not saved");
     assert_eq!(user.read(&file("example.toml")), "part1 = 8");
 }
 

@@ -1,10 +1,11 @@
 //! The whole way: xtask creates a day and forwards to aoc-site, which runs it.
 
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
 
 use crate::copy;
 use crate::mock::Reply;
-use crate::user::{INPUT, RECORD, User};
+use crate::user::{INPUT, RECORD, Run, User};
 
 /// Stands in for this crate and starts the executable under test, which spares a second build.
 const RELAY: &str = "fn main() {
@@ -33,6 +34,9 @@ impl Solution for Puzzle {
     fn parse(input: &Input) -> Result<Self> {
         assert!(std::env::var("AOC_SESSION").unwrap_or_default().is_empty());
         println!("a stray line");
+        if input.text().starts_with("a drawing") {
+            Err("no numbers")?;
+        }
         Ok(Self(input.text().to_owned(), input.setting(EXTRA)?))
     }
 
@@ -181,6 +185,18 @@ fn the_sites_verdict_settles_a_guess() {
     submit("a drawing\n", 8, "").ends(0, "set aside");
     assert_eq!(user.read(&file("wrong-guesses/example.txt")), "a drawing\n");
     user.xtask("run 1 --example").ok();
+    submit("a panic\n", 8, "").ends(0, "set aside");
+    assert_eq!(user.read(&file("example.txt")), "a panic\n");
+
+    // The text is mended while the question is open.
+    start_afresh("a drawing\n", 7, "20\n22");
+    let mut asking = user.site("submit 1").spawn().unwrap();
+    let mut said = BufReader::new(asking.stderr.as_mut().unwrap());
+    said.skip_until(b'?').unwrap();
+    user.write(&file("example.txt"), "3\n4\n");
+    Run::finish(asking, "y\n").ok();
+    assert_eq!(user.read(&file("example.txt")), "3\n4\n");
+    assert!(!user.has(&file("wrong-guesses")));
 
     // The reply to a right answer is lost. The page shows it later, whoever asks for that first.
     for is_read_first in [false, true] {

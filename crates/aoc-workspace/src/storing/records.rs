@@ -6,7 +6,7 @@ use aoc_core::Part;
 use aoc_core::harness::Result;
 use aoc_core::harness::cases::{Case, Folder, PuzzleId, RecordFile};
 use aoc_core::harness::terminal::console;
-use toml_edit::{Array, InlineTable, Item};
+use toml_edit::{Array, InlineTable, Item, Table, Value};
 
 use super::store::{self, Lock};
 use super::tally;
@@ -98,6 +98,20 @@ fn edit(lock: &Lock, case: &Case, change: impl FnOnce(&mut Item)) -> Result {
         Some(index) => change(&mut document["case"][index]),
         None => change(document.as_item_mut()),
     })
+}
+
+/// Adds a `[[case]]` with this text to a case's record, and returns it.
+pub fn add_table(lock: &Lock, beside: Case, text: &str) -> Result<Case> {
+    let mut table = Table::new();
+    table["text"] = toml_edit::value(text);
+    store::edit_toml(lock, &beside.path.with_extension("toml"), |document| {
+        match document.entry("case").or_insert(toml_edit::array()) {
+            Item::ArrayOfTables(tables) => tables.push(table),
+            Item::Value(Value::Array(tables)) => tables.push(table.into_inline_table()),
+            _ => {}
+        }
+    })?;
+    Ok(Case::all_at(beside.path.clone(), beside.kind).pop().unwrap_or(beside))
 }
 
 /// Sets settings in a case's record.

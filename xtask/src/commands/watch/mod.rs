@@ -359,7 +359,7 @@ impl<'a> Watch<'a> {
     /// No key is read for as long as `_line` lives, so the command has the terminal to itself.
     fn choose_example(&self, _line: Line) -> Result {
         let mut examples = self.site.command(&self.workspace, "examples")?;
-        forward::wait_for(examples.arg(&self.day.package)).map(drop)
+        forward::wait_for(examples.args([&self.day.package, "--from-watch"])).map(drop)
     }
 
     fn show_puzzle(&self) -> Result {

@@ -8,7 +8,7 @@ use aoc_core::Part;
 use aoc_core::harness::cases::Kind;
 use aoc_core::harness::planning::{Job, Plan, Reason, Skipped, Step};
 use aoc_core::harness::running::{Cause, Report, Verdict};
-use aoc_core::harness::terminal::console;
+use aoc_core::harness::terminal::{advice_on_guesses, console};
 use aoc_workspace::{DayCrate, Runner};
 
 /// What came of a round.
@@ -82,6 +82,10 @@ impl Round {
                     results.reports.extend(self.runner.run_unless(&self.day, job, is_cancelled));
                 }
             }
+        }
+        if !is_cancelled() {
+            let all = Vec::from_iter(of_examples.iter().chain(&results.reports));
+            advice_on_guesses(&all).into_iter().for_each(console::note);
         }
         results
     }

@@ -183,15 +183,9 @@ impl Case {
 
 /// `example` or `example#2`, for a case of this [`name`](Case::name).
 pub fn short_name(name: &str) -> String {
-    let (file, table) = split_name(name);
-    format!("{}{table}", file.file_stem().unwrap_or_default().display())
-}
-
-/// The file of a case of this [`name`](Case::name), and any `#2` after it.
-pub(crate) fn split_name(name: &str) -> (&Path, &str) {
     let (file, table) =
         name.split_at(name.find(".toml#").map_or(name.len(), |at| at + ".toml".len()));
-    (file.as_ref(), table)
+    format!("{}{table}", Path::new(file).file_stem().unwrap_or_default().display())
 }
 
 /// Whether a file exists. A dangling symbolic link counts, so that it is reported as an error.

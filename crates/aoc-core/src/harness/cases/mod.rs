@@ -9,7 +9,6 @@ mod record;
 mod tally;
 
 pub use answer::{letters, same_answer};
-pub(crate) use case::split_name;
 pub use case::{Case, Kind, short_name};
 pub use folder::Folder;
 pub use puzzle::{DayInfo, LAST_STAR, PuzzleId, YEARS, last_day};

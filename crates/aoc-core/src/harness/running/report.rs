@@ -143,6 +143,14 @@ impl Report {
         self.answer().and_then(letters)
     }
 
+    /// Whether the answer has several lines that spell nothing, where one line is expected.
+    pub fn is_unread_picture(&self) -> bool {
+        let is_picture = |text: &str| text.trim().contains('\n');
+        self.answer().is_some_and(is_picture)
+            && self.expected.answer().is_some_and(|expected| !is_picture(expected))
+            && self.letters().is_none()
+    }
+
     /// The answer as the site takes it: for a picture, its letters.
     pub fn spelled(&self) -> Option<String> {
         self.letters().or_else(|| self.answer().map(str::to_owned))

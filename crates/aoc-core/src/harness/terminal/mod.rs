@@ -7,4 +7,4 @@ mod wording;
 
 pub use json_line::JsonLine;
 pub use printer::{Format, PATIENCE, Printer, show};
-pub use wording::{advice, answer_with_verdict, explain, note_skipped};
+pub use wording::{advice, advice_on_guesses, answer_with_verdict, explain, note_skipped};

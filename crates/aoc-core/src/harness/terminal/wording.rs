@@ -1,7 +1,7 @@
 //! The words for a report, and for what was skipped.
 
 use super::console::{self, BAD, BOLD, DIM, GOOD, paint};
-use crate::harness::cases::split_name;
+use crate::harness::cases::Kind;
 use crate::harness::planning::{Reason, Skipped};
 use crate::harness::running::{Cause, Ending, Report, Verdict, duration};
 
@@ -45,27 +45,35 @@ pub fn explain(report: &Report, previous: Option<&Report>) {
     }
 }
 
-/// Advice for a wrong answer that need not be the fault of the solver, such as on a guessed
-/// example.
+/// Advice for a part that has a recorded answer and no solution.
 pub fn advice(report: &Report) -> Option<String> {
-    let Verdict::Wrong { is_guess, .. } = report.verdict() else { return None };
     let Report { id, part, .. } = report;
-    if report.ending == Ending::Unsolved && report.variant.is_none() {
-        return Some(format!(
+    let is_unsolved = report.ending == Ending::Unsolved && report.variant.is_none();
+    (is_unsolved && report.is_failure()).then(|| {
+        format!(
             "if you solved {id} part {part} by hand, add `by-hand = [\"part{part}\"]` under \
              [package.metadata.aoc] in the day's Cargo.toml"
-        ));
-    }
-    if !is_guess || report.cause() == Some(Cause::Build) {
-        return None;
-    }
-    let what = if report.answer().is_some() { "the expected answer" } else { "this example" };
-    let record = split_name(&report.input).0.with_extension("toml");
+        )
+    })
+}
+
+/// The one note on the guesses that failed in a run. A guess is not in doubt where the input fails
+/// in the same way.
+pub fn advice_on_guesses(reports: &[&Report]) -> Option<String> {
+    let fails_on_input = |guess: &Report| {
+        let mut inputs = reports.iter().filter(|report| report.case != Kind::Example);
+        let way = |report: &Report| (report.id, report.part, report.cause());
+        guess.cause().is_some() && inputs.any(|input| way(input) == way(guess))
+    };
+    let doubted = reports.iter().find(|report| {
+        let has_run = report.ending != Ending::Unsolved && report.cause() != Some(Cause::Build);
+        let is_wrong = matches!(report.verdict(), Verdict::Wrong { is_guess: true, .. });
+        is_wrong && has_run && !fails_on_input(report)
+    })?;
     Some(format!(
-        "{what} was guessed from the page. If the example uses other numbers than the real puzzle, \
-         choose them with `aoc_core::is_example()`. If the guess is wrong, edit or delete \
-         `part{part}` in {}, and remove \"part{part}\" from `guessed` there",
-        record.display()
+        "a guessed example may need `is_example()`, or be wrong; to change it, type `c` in \
+         `watch`, or run `cargo xtask examples {}`",
+        doubted.id
     ))
 }
 
@@ -113,6 +121,9 @@ fn mark(report: &Report) -> String {
     let mark = match report.verdict() {
         Verdict::Right => return paint(GOOD, "✓ right"),
         Verdict::Wrong { .. } if is_block(expected) => paint(BAD, "✗ wrong"),
+        Verdict::Wrong { .. } if report.is_unread_picture() => {
+            paint(BAD, format_args!("✗ the picture could not be read, expected {expected}"))
+        }
         Verdict::Wrong { .. } if report.ending != Ending::Unsolved => {
             paint(BAD, format_args!("✗ wrong, expected {expected}"))
         }

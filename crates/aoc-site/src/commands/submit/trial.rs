@@ -86,6 +86,9 @@ impl Trial {
         match (report.verdict(), report.error(), report.answer()) {
             _ if !report.is_failure() => None,
             (_, Some(error), _) => Some(format!("{name}: {error}")),
+            _ if report.is_unread_picture() => {
+                Some(format!("{name} gives a picture that could not be read"))
+            }
             (Verdict::Wrong { expected, .. }, _, Some(answer)) => {
                 Some(format!("{name} gives {answer}, not {expected}"))
             }
