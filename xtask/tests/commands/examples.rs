@@ -26,7 +26,7 @@ fn each_table_is_a_case_and_a_test() {
         .says("skipped, the answer is a guess, and the part is unsolved: 2019/1 example#3 part 2");
     let run = (sandbox.xtask("run 1 --example -p 1").exits(1))
         .prints(&["3", "wrong, expected 4 (guessed)"])
-        .says("delete `part1` in inputs/2019/01/example.toml");
+        .says("`cargo xtask examples 2019/1`");
     assert!(
         run.out.starts_with("example#1  part 1: 2  ✓ right\nexample#tenfold  part 1: 30"),
         "{run:?}"

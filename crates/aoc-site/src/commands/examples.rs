@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
 
 use aoc_core::Part;
-use aoc_core::harness::cases::key_value;
+use aoc_core::harness::cases::{Case, key_value};
 use aoc_core::harness::terminal::console;
 use aoc_workspace::{DayArgs, Failure, Result};
 use itertools::Itertools;
@@ -50,7 +50,7 @@ pub struct Args {
     #[arg(long, value_name = "ANSWER", requires = "block", allow_negative_numbers = true)]
     part2: Option<String>,
 
-    /// A setting that the example needs (repeatable). Alone, it goes to the guessed example
+    /// A setting that the example needs (repeatable). Alone, it goes to the guessed examples
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = key_value)]
     settings: Vec<(String, String)>,
 
@@ -78,8 +78,10 @@ pub fn run(args: &Args) -> Result {
     }
     let settings: BTreeMap<_, _> = args.settings.iter().cloned().collect();
     let name = args.name.as_deref();
-    let may_mend = !settings.is_empty() && args.block.is_none() && !args.auto;
-    if may_mend && guessed::mend_one(&day, name, &settings)? {
+    if args.block.is_none()
+        && guessed::mend(&day, &settings, |case| is_named(case, name))?.is_some()
+        && !args.auto
+    {
         return Ok(());
     }
     let site = Site::open(&day.workspace.root)?;
@@ -114,11 +116,9 @@ pub fn run(args: &Args) -> Result {
 }
 
 fn save(day: &Day, block: &Block, mut example: Example, name: Option<&str>) -> Result {
-    if !example.settings.is_empty() {
-        let lock = day.lock()?;
-        if let Some(case) = guessed::meant_by(day, &example, name)? {
-            example.settings = guessed::mend(&lock, day, &case, &example.settings)?;
-        }
+    let is_meant = |case: &Case| is_named(case, name) && guessed::is_meant_by(case, &example);
+    if let Some(all) = guessed::mend(day, &example.settings, is_meant)? {
+        example.settings = all;
     }
     show::note_if_wrapped(block, &example.save_and_say(day, name)?);
     for (part, _) in example.answers.iter().filter(|_| example.settings.is_empty()) {
@@ -127,14 +127,12 @@ fn save(day: &Day, block: &Block, mut example: Example, name: Option<&str>) -> R
     Ok(())
 }
 
+fn is_named(case: &Case, name: Option<&str>) -> bool {
+    name.is_none_or(|name| case.path.file_stem().is_some_and(|stem| stem == name))
+}
+
 /// A part that cannot be saved does not keep the other from it.
 fn guess_each_part(day: &Day, reading: &Reading, settings: &BTreeMap<String, String>) -> Result {
-    if !settings.is_empty() {
-        let lock = day.lock()?;
-        for case in guessed::cases(day)? {
-            guessed::mend(&lock, day, &case, settings)?;
-        }
-    }
     let parts = reading.candidates.keys();
     let outcomes =
         parts.map(|&part| (part, auto::save(day, reading, part, settings))).collect_vec();

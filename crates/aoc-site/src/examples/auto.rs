@@ -34,7 +34,7 @@ pub fn save(
             let why = format!("{name} was guessed before and then dropped, and is left alone");
             return Err(Failure::failed(why));
         }
-        guess(day, reading, block, part, settings)?.save_and_say(day, None)?;
+        guess(day, block, part, settings)?.save_and_say(day, None)?;
         if cases.is_empty() {
             show::preview(&block.text);
         }
@@ -52,7 +52,6 @@ pub fn save(
 /// needs. So the same answer is not saved again with others, and part 2 joins part 1.
 pub fn guess(
     day: &Day,
-    reading: &Reading,
     block: &Block,
     part: Part,
     given: &BTreeMap<String, String>,
@@ -65,13 +64,9 @@ pub fn guess(
         Some(&same?.settings)
     };
     let inherited = settings_of(Part::One).filter(|_| given.is_empty());
-    Ok(Example {
-        text: block.text.clone(),
-        answers: block.answer(part).map(|answer| (part, answer.into())).into_iter().collect(),
-        settings: settings_of(part).or(inherited).unwrap_or(given).clone(),
-        is_guess: true,
-        is_short: reading.is_one_of_several_lines(block),
-    })
+    let example = block.example(settings_of(part).or(inherited).unwrap_or(given));
+    let answers = Vec::from_iter(block.answer(part).map(|answer| (part, answer.to_owned())));
+    Ok(Example { answers, is_guess: true, ..example })
 }
 
 fn with_text_of(day: &Day, block: &Block) -> Result<Vec<Case>> {

@@ -9,6 +9,7 @@ use super::prose::{Sentence, brings_example, offers_input, says, says_larger};
 use super::resemblance::Pattern;
 use super::results::Question;
 use super::sections::Section;
+use crate::html::Style;
 
 /// Whether the last of a part's sections is about a block that has no rival.
 pub fn example_is_clear(sections: &[Section], pattern: &Pattern) -> bool {
@@ -61,8 +62,8 @@ pub fn clear_answer<'a>(section: &Section<'a>, question: &Question) -> Option<&'
 /// calculation may be a further rule, and then the result before it is not the answer.
 fn is_remark(paragraph: &[Sentence]) -> bool {
     let is_plain = |sentence: &Sentence| {
-        let has_figure =
-            sentence.has_code() || sentence.text.contains(|c: char| c.is_ascii_digit());
+        let has_code = sentence.mentions.iter().any(|mention| mention.style != Style::Stressed);
+        let has_figure = has_code || sentence.text.contains(|c: char| c.is_ascii_digit());
         !has_figure && !sentence.is_item && sentence.block.is_none()
     };
     let is_about_the_input = any_says(paragraph, &["you ", "your", "actual ", "real "]);

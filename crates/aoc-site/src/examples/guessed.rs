@@ -7,7 +7,7 @@ use aoc_core::harness::cases::{Case, Folder, RecordFile, same_answer};
 use aoc_core::harness::planning::Job;
 use aoc_core::harness::running::{Cause, Ending, Report, Verdict};
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{Failure, Lock, Result, records, store};
+use aoc_workspace::{Result, records, store};
 use itertools::Itertools;
 
 use super::writer::{Example, has_text, is_set};
@@ -25,7 +25,7 @@ pub fn answers(case: &Case) -> Vec<(Part, String)> {
 }
 
 /// The examples that hold a guessed answer.
-pub fn cases(day: &Day) -> Result<Vec<Case>> {
+fn cases(day: &Day) -> Result<Vec<Case>> {
     Ok(day.folder.examples()?.into_iter().filter(|case| !answers(case).is_empty()).collect())
 }
 
@@ -79,64 +79,46 @@ pub fn settle(day: &Day, tried: &Job, part: Part, report: Option<&Report>) -> Re
     Ok(())
 }
 
-/// Gives a guessed example these settings, and returns all that it then has.
+/// Gives these settings to the guessed examples that are `meant`. Returns all the settings that the
+/// last of them then has.
 ///
 /// An answer that was not guessed holds with the old settings. So it stays, and the guess moves to
 /// a case of its own.
 pub fn mend(
-    lock: &Lock,
     day: &Day,
-    case: &Case,
     settings: &BTreeMap<String, String>,
-) -> Result<BTreeMap<String, String>> {
-    let record = case.record.clone()?;
-    let all: BTreeMap<_, _> = record.settings.clone().into_iter().chain(settings.clone()).collect();
-    let (mut name, answers) = (case.name(), answers(case));
-    if answers.len() == record.parts().len() {
-        records::set_settings(lock, case, settings)?;
-    } else if all != record.settings {
-        let moved = Example { answers, is_guess: true, ..Example::new(case.load()?, &all) };
-        name = moved.save(lock, &day.folder, None)?.name;
-        for (part, _) in moved.answers {
-            records::withdraw(lock, case, part)?;
+    meant: impl Fn(&Case) -> bool,
+) -> Result<Option<BTreeMap<String, String>>> {
+    if settings.is_empty() {
+        return Ok(None);
+    }
+    let (lock, mut last) = (&day.lock()?, None);
+    for case in cases(day)?.iter().filter(|case| meant(case)) {
+        let record = case.record.clone()?;
+        let all = BTreeMap::from_iter(record.settings.clone().into_iter().chain(settings.clone()));
+        let (mut name, answers) = (case.name(), answers(case));
+        if answers.len() == record.parts().len() {
+            records::set_settings(lock, case, settings)?;
+        } else if all != record.settings {
+            let moved = Example { answers, is_guess: true, ..Example::new(case.load()?, &all) };
+            name = moved.save(lock, &day.folder, None)?.name;
+            for (part, _) in moved.answers {
+                records::withdraw(lock, case, part)?;
+            }
         }
+        let said = settings.iter().map(|(key, value)| format!("{key}={value}")).join(", ");
+        console::out(format_args!("Set {said} for the guess in {name}"));
+        last = Some(all);
     }
-    let said = settings.iter().map(|(key, value)| format!("{key}={value}")).join(", ");
-    console::out(format_args!("Set {said} for the guess in {name}"));
-    Ok(all)
+    Ok(last)
 }
 
-/// Mends the one guessed example, or the one of that name. Returns false where there is none.
-pub fn mend_one(
-    day: &Day,
-    name: Option<&str>,
-    settings: &BTreeMap<String, String>,
-) -> Result<bool> {
-    let lock = day.lock()?;
-    match &cases(day)?.into_iter().filter(|case| is_named(case, name)).collect_vec()[..] {
-        [] => Ok(false),
-        [case] => mend(&lock, day, case, settings).map(|_| true),
-        several => Err(Failure::usage(format!(
-            "{} were guessed; choose one with --name or --block",
-            several.iter().map(Case::name).join(" and ")
-        ))),
-    }
-}
-
-/// The guessed case that a chosen example is meant to mend. One that has settings and another
+/// Whether a chosen example is meant to mend this guessed case. One that has settings and another
 /// answer is the same text under other rules, and so is left.
-pub fn meant_by(day: &Day, example: &Example, name: Option<&str>) -> Result<Option<Case>> {
-    let is_meant = |case: &Case| {
-        let has_settings = case.record.as_ref().is_ok_and(|record| !record.settings.is_empty());
-        let mut pairs = example.answers.iter().cartesian_product(answers(case));
-        example.answers.is_empty()
-            || pairs
-                .any(|(new, old)| new.0 == old.0 && (!has_settings || same_answer(&new.1, &old.1)))
-    };
-    let fits = |case: &Case| is_named(case, name) && has_text(case, &example.text);
-    Ok(cases(day)?.into_iter().find(|case| fits(case) && is_meant(case)))
-}
-
-fn is_named(case: &Case, name: Option<&str>) -> bool {
-    name.is_none_or(|name| case.path.file_stem().is_some_and(|stem| stem == name))
+pub fn is_meant_by(case: &Case, example: &Example) -> bool {
+    let has_settings = !is_set(case, &BTreeMap::new());
+    let mut pairs = example.answers.iter().cartesian_product(answers(case));
+    let agrees =
+        pairs.any(|(new, old)| new.0 == old.0 && (!has_settings || same_answer(&new.1, &old.1)));
+    has_text(case, &example.text) && (example.answers.is_empty() || agrees)
 }

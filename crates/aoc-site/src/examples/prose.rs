@@ -2,24 +2,18 @@
 
 use itertools::Itertools;
 
-use crate::html::{Article, Mention, Passage, Shape, Style};
+use crate::html::{Article, Mention, Passage, Shape};
 
 /// A sentence of a paragraph. An item of a list counts as one sentence.
 #[derive(Clone, Copy, Default)]
 pub struct Sentence<'a> {
     pub text: &'a str,
     pub mentions: &'a [Mention],
-    /// The block that the sentence leads into, or that the item holds.
+    /// The block that the sentence leads into.
     pub block: Option<&'a str>,
     pub is_item: bool,
     /// The index of its passage in the article.
     pub passage: usize,
-}
-
-impl Sentence<'_> {
-    pub fn has_code(&self) -> bool {
-        self.mentions.iter().any(|mention| mention.style != Style::Stressed)
-    }
 }
 
 /// The sentences in order. A block that no sentence leads into gets an empty one.
@@ -30,12 +24,8 @@ pub fn sentences(article: &Article) -> Vec<Sentence<'_>> {
             sentences.extend(split(passage, index));
         } else if !passage.text.trim().is_empty() {
             let block = Some(passage.text.as_str());
-            let can_lead = |last: &Sentence| {
-                last.block.is_none()
-                    && (!last.is_item || article.passages[last.passage].holds_block)
-            };
             match sentences.last_mut() {
-                Some(last) if can_lead(last) => last.block = block,
+                Some(last) if last.block.is_none() && !last.is_item => last.block = block,
                 _ => sentences.push(Sentence { block, passage: index, ..Sentence::default() }),
             }
         }
@@ -63,19 +53,13 @@ fn split(passage: &Passage, index: usize) -> Vec<Sentence<'_>> {
     bounds.into_iter().sorted().tuple_windows().map(sentence).collect()
 }
 
-/// The sentences that may be about an example, and then those about the real input.
-///
-/// The second kind starts with the paragraph of the closing question. A sentence such as "In the
-/// example, it is `7`" is of the first kind even there.
+/// The sentences before the paragraph of the closing question, and the rest.
 pub fn split_at_question(article: &Article) -> (Vec<Sentence<'_>>, Vec<Sentence<'_>>) {
     let asks = |passage: &Passage| passage.shape == Shape::Paragraph && passage.text.contains('?');
     let all = &article.passages;
     let in_the_last_two = all.iter().rposition(asks).filter(|at| at + 2 >= all.len());
     let question = in_the_last_two.unwrap_or(all.len());
-    sentences(article).into_iter().partition(|sentence| {
-        let gives_result = sentence.has_code() && !sentence.text.contains('?');
-        sentence.passage < question || (gives_result && recalls_example(sentence.text))
-    })
+    sentences(article).into_iter().partition(|sentence| sentence.passage < question)
 }
 
 /// Whether the text holds a word, or several in a row, that start as one of these phrases does.

@@ -12,6 +12,7 @@ use super::resemblance::Pattern;
 use super::results::Question;
 use super::sections::{Context, Section};
 use super::wrapping::Wrapping;
+use super::writer::Example;
 use super::{doubt, guessed, index};
 use crate::day::Day;
 use crate::html::Page;
@@ -34,6 +35,8 @@ pub struct Block {
     pub text: String,
     /// The answers that are indexed, or that the page leaves no real doubt about.
     pub answers: BTreeMap<Part, Answer>,
+    /// It is one of several examples of one line, which share a file.
+    pub is_short: bool,
     /// The page wraps its lines, and they could not be joined.
     pub is_wrapped: bool,
 }
@@ -47,6 +50,11 @@ pub struct Answer {
 impl Block {
     pub fn answer(&self, part: Part) -> Option<&str> {
         self.answers.get(&part).map(|answer| answer.text.as_str())
+    }
+
+    /// The block to save, as yet without an answer.
+    pub fn example(&self, settings: &BTreeMap<String, String>) -> Example {
+        Example { is_short: self.is_short, ..Example::new(self.text.clone(), settings) }
     }
 }
 
@@ -94,18 +102,18 @@ impl Reading {
             reading.add_candidates(article.part, &body, question);
             continued = sections.last().map(Section::continued);
         }
+        let is_line = |it: &&mut Block| !it.answers.is_empty() && it.text.lines().count() == 1;
+        if let several @ [_, _, ..] =
+            &mut reading.blocks.iter_mut().filter(is_line).collect_vec()[..]
+        {
+            several.iter_mut().for_each(|block| block.is_short = true);
+        }
         reading
     }
 
     /// The blocks that have an answer to this part.
     pub fn examples(&self, part: Part) -> Vec<&Block> {
         self.blocks.iter().filter(|block| block.answer(part).is_some()).collect()
-    }
-
-    /// Whether this is one of several examples of one line. Those share a file.
-    pub fn is_one_of_several_lines(&self, block: &Block) -> bool {
-        let is_line = |block: &Block| !block.answers.is_empty() && block.text.lines().count() == 1;
-        is_line(block) && self.blocks.iter().filter(|block| is_line(block)).count() > 1
     }
 
     /// The block with this text, which is added if it is new.
@@ -117,7 +125,7 @@ impl Reading {
         let index = known.unwrap_or(self.blocks.len());
         if known.is_none() {
             let (answers, is_wrapped) = (BTreeMap::new(), whole.is_none());
-            self.blocks.push(Block { part, text, answers, is_wrapped });
+            self.blocks.push(Block { part, text, answers, is_short: false, is_wrapped });
         }
         let block = &mut self.blocks[index];
         block.part = block.part.min(part);

@@ -59,7 +59,7 @@ impl Context<'_> {
     /// Whether a block is a new example, and not a drawing about the present one.
     fn is_example(&self, block: &str, lead: Sentence, present: Option<&Section>) -> bool {
         let whole = self.wrapping.undo(block);
-        if lead.is_item || !self.pattern.fits(whole.as_deref().unwrap_or(block)) {
+        if !self.pattern.fits(whole.as_deref().unwrap_or(block)) {
             return false;
         }
         let Some(present) = present else { return true };

@@ -117,14 +117,6 @@ mod guesses {
     }
 
     #[test]
-    fn the_paragraph_of_the_question_may_recall_the_example() {
-        let question =
-            "<p>What of <code>8</code>? (In the example, it is <em>9</em>, or <code>x</code>.)</p>";
-        let reading = read(&[format!("{FIRST}{question}")], 2020, INPUT);
-        assert_eq!(guess(&reading, Part::One), Some(("3\n4\n", "9")));
-    }
-
-    #[test]
     fn a_trace_or_a_drawing_is_no_example() {
         check_guess(&[&[&block("For example:", "3\n^\n"), RESULT]], None);
         check_guess(&[&[&block("For example:", "3\n\n4\n"), RESULT]], None);

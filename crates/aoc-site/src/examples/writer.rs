@@ -127,6 +127,25 @@ impl Example {
         Ok(Saved { name: case.name(), is_new: is_new || !new.is_empty() })
     }
 
+    /// Replaces or removes a saved answer, which the user must have seen. Returns its case's name.
+    pub fn change(
+        &self,
+        day: &Day,
+        name: Option<&str>,
+        part: Part,
+        answer: Option<&str>,
+    ) -> Result<String> {
+        let (lock, gone) = (day.lock()?, Failure::failed("the saved answer is no longer there"));
+        let (case, _) = self.recorded(&day.folder, name, part)?.ok_or(gone)?;
+        match answer {
+            Some(answer) => records::set_answers(&lock, &case, &[(part, answer)], false)?,
+            None => records::withdraw(&lock, &case, part)?,
+        }
+        let answer = answer.map_or("none", brief);
+        console::out(format_args!("Saved {}, part {part} = {answer}", case.name()));
+        Ok(case.name())
+    }
+
     /// The answer that is already saved for this example, and its case.
     pub fn recorded(
         &self,
@@ -142,24 +161,15 @@ impl Example {
         }))
     }
 
-    /// The case that is this example already. Of several, it is one with these answers.
+    /// The case that is this example already.
     fn find(&self, folder: &Folder, name: Option<&str>) -> Result<Option<Case>> {
         let known = known_cases(folder, name)?;
         if self.is_guess {
             // A record that cannot be read may hold this very example.
             known.iter().try_for_each(|case| case.record.clone().map(drop))?;
         }
-        let fitness = |case: &Case| {
-            let own = |part| case.record.as_ref().ok()?.answer(part);
-            let agrees = |(part, answer): &(Part, String)| match own(*part) {
-                Some(own) if same_answer(own, answer) => 1,
-                Some(_) => -2,
-                None => 0,
-            };
-            self.answers.iter().map(agrees).sum::<i32>()
-        };
         let parts = self.answers.iter().map(|&(part, _)| part).collect_vec();
-        Ok(known.into_iter().filter(|case| self.is_same(case, &parts)).rev().max_by_key(fitness))
+        Ok(known.into_iter().find(|case| self.is_same(case, &parts)))
     }
 
     /// A case with other settings is another case. Only a guess at these parts can be mended

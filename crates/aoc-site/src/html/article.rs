@@ -21,8 +21,6 @@ pub struct Passage {
     pub text: String,
     /// What is set off from the prose. A block has none.
     pub mentions: Vec<Mention>,
-    /// An item of a list may hold a block, which is then the next passage.
-    pub holds_block: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,8 +64,7 @@ impl Article {
                 mentions.extend(mention(&node, text.len()));
                 text += &own_text(&node, &element);
             }
-            let holds_block = shape == Shape::Item && named(&element, "pre").next().is_some();
-            Some(Passage { shape, text, mentions, holds_block })
+            Some(Passage { shape, text, mentions })
         });
         let pieces = named(article, "code").filter(|code| !is_within(code, "pre"));
         let code = named(article, "pre").chain(pieces).map(|element| text(&element)).collect();

@@ -403,7 +403,6 @@ fn a_table_with_the_same_text_is_filled_and_any_other_is_left() {
     for (before, more, name) in [
         (same.to_owned(), added, "example.toml#2"),
         (format!("{same}settings.n = 2\n[[case]]\ntext = \"3\\n4\"\n"), added, "example.toml#3"),
-        (format!("{same}part1 = 8\n[[case]]\ntext = \"3\\n4\"\npart1 = 7\n"), "", "example.toml#3"),
         ("[[case]]\ntext = '9'\npart1 = 9\n".to_owned(), "", "example2.txt"),
     ] {
         let user = User::new();
@@ -469,7 +468,8 @@ fn mending_a_guess_changes_no_other_answer() {
 
     let tables = "[[case]]\npart1 = 1\n[[case]]\npart1 = 7\nguessed = ['part1']\n";
     user.write(&file("example.toml"), tables);
-    user.run("examples 2019/1 --set n=3").ends(2, "choose one with --name");
     user.run("examples 2019/1 --set n=3 --name example").ok().shows("example.toml#2");
     assert_eq!(user.read(&file("example.toml")), format!("{tables}settings = {{ n = \"3\" }}\n"));
+    assert_eq!(user.read(&file("example2.toml")), moved);
+    user.run("examples 2019/1 --set n=4").ok().shows("example.toml#2").shows("example2.txt");
 }
