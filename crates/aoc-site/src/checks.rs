@@ -1,13 +1,10 @@
 //! The reasons not to send an answer. Nothing here does I/O.
 
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
-
 use aoc_core::Part;
 use aoc_core::harness::cases::{Record, same_answer};
-use aoc_workspace::site::{self, Standing};
 use num_bigint::BigInt;
 
-use crate::history::Attempt;
+use crate::knowledge::{Knowledge, number};
 use crate::ruling::Ruling;
 
 const MAX_ANSWER: usize = 1000;
@@ -25,42 +22,48 @@ use Objection::{Certain, Likely};
 /// What is known about one puzzle.
 #[derive(Default)]
 pub struct Evidence {
-    pub attempts: Vec<Attempt>,
-    /// The accepted answers on the cached page, in part order.
-    pub on_page: Vec<String>,
+    pub known: Knowledge,
     /// `input.toml`, which may hold answers that the site never saw.
     pub record: Record,
     /// The examples and the sample, by name.
     pub shared: Vec<(String, Record)>,
     /// The user typed the answer, and so may have copied an example's by mistake.
     pub is_typed: bool,
+    /// The example or sample that has the same text as the user's input.
+    pub input_is_copy_of: Option<String>,
 }
 
 impl Evidence {
-    /// The answer that the site is known to have accepted.
-    pub fn accepted(&self, part: Part) -> Option<&str> {
-        let right = self.attempts_at(part).find(|attempt| attempt.verdict == Ruling::Right);
-        right.map(|attempt| &attempt.answer).or(self.on_page.get(part as usize)).map(String::as_str)
-    }
-
-    /// The answer that the site accepted, or else the one that the user recorded.
+    /// The answer that the site accepted, or else one that the user recorded and that may be right.
     pub fn solved(&self, part: Part) -> Option<&str> {
-        self.accepted(part).or(self.record.answer(part))
+        self.known.correct(Part::BOTH.map(|part| self.record.answer(part))).answers[part as usize]
     }
 
     /// The first unsolved part. Where all are solved it is the last, which the checks then refuse.
     pub fn next_part(&self, parts: &[Part]) -> Part {
         let unsolved = parts.iter().find(|&&part| self.solved(part).is_none());
-        let unconfirmed = || parts.iter().find(|&&part| self.accepted(part).is_none());
+        let unconfirmed = || parts.iter().find(|&&part| self.known.accepted(part).is_none());
         *unsolved.or_else(unconfirmed).or(parts.last()).unwrap_or(&Part::One)
     }
 
     pub fn against_part(&self, part: Part) -> Option<Objection> {
-        if let Some(answer) = self.accepted(part) {
+        if let Some(answer) = self.known.accepted(part) {
             return Some(Certain(format!("part {part} is already solved, with {answer}")));
         }
-        let answer = self.record.answer(part)?;
+        let answer = self.solved(part)?;
         Some(Likely(format!("part {part} seems already solved: input.toml records {answer}")))
+    }
+
+    /// For part 2, once the page has been read anew. `day` names the day in a command.
+    pub fn against_locked_part(&self, day: &str) -> Option<Objection> {
+        let advice = self.solved(Part::One).map(|answer| {
+            format!(
+                "; the site has not accepted the recorded {answer}, and \
+                 `cargo xtask submit --force {day} --part 1` sends part 1"
+            )
+        });
+        let why = format!("part 2 is locked until part 1 is solved{}", advice.unwrap_or_default());
+        self.known.accepted(Part::One).is_none().then_some(Certain(why))
     }
 
     pub fn against(&self, part: Part, answer: &str) -> Vec<Objection> {
@@ -68,9 +71,9 @@ impl Evidence {
             return vec![Certain(flaw.to_owned())];
         }
         let mut objections = Vec::from_iter(self.against_part(part));
-        if let Some(why) = self.ruled_out(part, answer) {
+        if let Some(why) = self.known.ruled_out(part, answer) {
             objections.push(Certain(format!("{answer} is {why}")));
-        } else if self.sent(part, answer).any(|verdict| verdict == Ruling::NoReply) {
+        } else if self.known.sent(part, answer).any(|ruling| ruling == Ruling::NoReply) {
             objections.push(Likely(format!("{answer} was sent before and no reply came")));
         }
         if let Some(whole) = written_as_fraction(answer) {
@@ -79,6 +82,9 @@ impl Evidence {
         }
         if part == Part::Two && self.solved(Part::One) == Some(answer) {
             objections.push(Likely(format!("{answer} is the answer to part 1")));
+        }
+        if let Some(name) = self.input_is_copy_of.as_ref().filter(|_| !self.is_typed) {
+            objections.push(Likely(format!("your input is a copy of {name}")));
         }
         for (name, record) in &self.shared {
             let is_guess = record.guessed.contains(&part);
@@ -89,62 +95,6 @@ impl Evidence {
             }
         }
         objections
-    }
-
-    /// What the site's verdicts so far say of an answer.
-    pub fn standing(&self, part: Part, answer: &str) -> Standing {
-        let wrong = |why| Standing { status: site::Status::Wrong, why, ..Standing::untried(part) };
-        match (self.accepted(part), self.ruled_out(part, answer)) {
-            (Some(right), _) if same_answer(right, answer) => {
-                Standing { status: site::Status::Right, ..Standing::untried(part) }
-            }
-            (Some(right), _) => wrong(format!("the site accepted {right}")),
-            (None, Some(why)) => wrong(why),
-            (None, None) => Standing::untried(part),
-        }
-    }
-
-    /// Why the site's verdicts on earlier attempts make this answer wrong.
-    pub fn ruled_out(&self, part: Part, answer: &str) -> Option<String> {
-        match self.sent(part, answer).find(|verdict| verdict.is_wrong()) {
-            Some(Ruling::TooHigh) => Some("already rejected as too high".to_owned()),
-            Some(Ruling::TooLow) => Some("already rejected as too low".to_owned()),
-            Some(_) => Some("already rejected".to_owned()),
-            None => self.broken_bound(part, answer),
-        }
-    }
-
-    /// When the running cooldown ends.
-    ///
-    /// An attempt from the future means that the clock was set back. Waiting for it could take
-    /// years, and sending too soon costs nothing.
-    pub fn cooldown(&self, now: u64) -> Option<SystemTime> {
-        let past = self.attempts.iter().filter(|attempt| attempt.wait > 0 && attempt.time <= now);
-        // Times are rounded down, so one more second is needed to be sure.
-        let end = past.map(|attempt| attempt.time + u64::from(attempt.wait) + 1).max()?;
-        (end > now).then(|| UNIX_EPOCH + Duration::from_secs(end))
-    }
-
-    /// The tightest bound that the answer breaks.
-    fn broken_bound(&self, part: Part, answer: &str) -> Option<String> {
-        let value = number(answer)?;
-        let bounds = |verdict| {
-            let attempts = self.attempts_at(part).filter(move |attempt| attempt.verdict == verdict);
-            attempts.filter_map(|attempt| number(&attempt.answer))
-        };
-        let high = bounds(Ruling::TooHigh).min().filter(|bound| value >= *bound);
-        let low = bounds(Ruling::TooLow).max().filter(|bound| value <= *bound);
-        let (bound, how) = high.map(|b| (b, "too high")).or(low.map(|b| (b, "too low")))?;
-        Some(format!("{how}, since {bound} already was"))
-    }
-
-    /// What became of this answer each time that it was sent.
-    fn sent(&self, part: Part, answer: &str) -> impl Iterator<Item = Ruling> {
-        self.attempts_at(part).filter(move |it| it.answer == answer).map(|it| it.verdict)
-    }
-
-    fn attempts_at(&self, part: Part) -> impl Iterator<Item = &Attempt> {
-        self.attempts.iter().filter(move |attempt| attempt.part == part)
     }
 }
 
@@ -172,25 +122,14 @@ fn written_as_fraction(answer: &str) -> Option<BigInt> {
     number(whole).filter(|_| zeros.bytes().all(|digit| digit == b'0'))
 }
 
-/// `BigInt` alone would also read `1_000`, which the site does not.
-fn number(text: &str) -> Option<BigInt> {
-    text.parse().ok().filter(|_| !text.contains('_'))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::knowledge::tests::knowledge;
 
     fn evidence(attempts: &[(&str, Ruling)]) -> Evidence {
-        let attempt = |&(answer, verdict): &(&str, Ruling)| Attempt {
-            time: 1000,
-            part: Part::One,
-            answer: answer.to_owned(),
-            verdict,
-            wait: 60,
-            message: String::new(),
-        };
-        Evidence { attempts: attempts.iter().map(attempt).collect(), ..Evidence::default() }
+        let attempts = Vec::from_iter(attempts.iter().map(|&(it, ruling)| (Part::One, it, ruling)));
+        Evidence { known: knowledge(&attempts), ..Evidence::default() }
     }
 
     #[test]
@@ -209,8 +148,8 @@ mod tests {
     #[test]
     fn an_answer_that_was_not_judged_may_be_sent_again() {
         use Ruling::*;
-        for verdict in [TooSoon, WrongLevel, Finished, Unrecognised, Refused, NotSent] {
-            assert_eq!(evidence(&[("7", verdict)]).against(Part::One, "7"), []);
+        for ruling in [TooSoon, WrongLevel, Finished, Unrecognised, Refused, NotSent] {
+            assert_eq!(evidence(&[("7", ruling)]).against(Part::One, "7"), []);
         }
     }
 
@@ -219,12 +158,5 @@ mod tests {
         let held = |answer| matches!(evidence(&[]).against(Part::One, answer)[..], [Likely(_)]);
         assert_eq!(["42.0", "-7.000", "42."].map(held), [true; 3]);
         assert_eq!(["42", "42.5", "1.0.0", "a.0"].map(held), [false; 4]);
-    }
-
-    #[test]
-    fn a_cooldown_holds_between_the_attempt_and_its_end() {
-        let evidence = evidence(&[("7", Ruling::Wrong)]);
-        let holds = [999, 1000, 1060, 1061].map(|now| evidence.cooldown(now).is_some());
-        assert_eq!(holds, [false, true, true, false]);
     }
 }

@@ -4,17 +4,18 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use aoc_core::Part;
-use aoc_core::harness::cases::{Folder, PuzzleId, Record, same_answer};
+use aoc_core::harness::cases::{Folder, PuzzleId, Record};
 use aoc_core::harness::terminal::console;
 use aoc_workspace::calendar::unlocks_at;
 use aoc_workspace::{
-    DayArgs, DayCrate, Failure, Lock, Result, Workspace, disk, records, shown, site, store,
+    DayArgs, DayCrate, Failure, Lock, Result, Workspace, disk, records, shown, site, store, tally,
 };
 use toml_edit::Item;
 
 use crate::clock::spoken;
 use crate::html::Page;
-use crate::net::Site;
+use crate::knowledge::Knowledge;
+use crate::net::{Reply, Site};
 
 /// How long a cached page is trusted not to have changed through a browser.
 const FRESH: Duration = Duration::from_secs(15 * 60);
@@ -33,6 +34,13 @@ pub enum Want {
     Perhaps,
     /// It is known to be there.
     Surely,
+}
+
+/// What becomes of a recorded answer where the site has accepted another.
+#[derive(PartialEq, Eq)]
+pub enum OwnAnswer {
+    Stays,
+    Goes,
 }
 
 impl Day {
@@ -101,8 +109,17 @@ impl Day {
 
     /// The page for a reader, who wants part 2 as soon as it is there.
     pub fn page_to_read(&self, site: &Site, refresh: bool, needs_part2: bool) -> Result<Page> {
+        if refresh || self.cached_page()?.is_none() {
+            let reply = self.ask_for_page(site)?;
+            // To a token that has expired, the site replies with the page that anyone can see.
+            if let (Err(refusal), Ok(page)) = (site.check_token(&reply), Page::parse(&reply.text)) {
+                console::note(format_args!("only part 1 can be read, as {refusal}"));
+                return Ok(page);
+            }
+            return self.cache(site, reply).inspect(|page| self.learn_from(page));
+        }
         let solved = self.record().is_ok_and(|record| record.answer(Part::One).is_some());
-        self.page(site, refresh, |page| match page.article(Part::Two) {
+        self.page(site, false, |page| match page.article(Part::Two) {
             Some(_) => Want::Nothing,
             None if solved || needs_part2 => Want::Surely,
             None => Want::Perhaps,
@@ -116,42 +133,72 @@ impl Day {
 
     /// Downloads the page, and writes no file but the cache.
     pub fn refresh_cached_page(&self, site: &Site) -> Result<Page> {
+        self.cache(site, self.ask_for_page(site)?)
+    }
+
+    fn ask_for_page(&self, site: &Site) -> Result<Reply> {
         self.check_unlocked(site)?;
         if self.cached_page()?.is_some_and(|page| !page.anonymous) {
             // The page that anyone can see must not take the place of one with part 2.
             site.token()?;
         }
-        let reply = site.get_puzzle(self.id, "")?.success()?;
-        let page = Page::parse(&reply.text)?;
-        let path = self.page_path();
-        store::replace(&path, reply.text.as_bytes())?;
+        site.get_page(self.id)
+    }
+
+    fn cache(&self, site: &Site, reply: Reply) -> Result<Page> {
+        site.check_token(&reply)?;
+        let html = reply.success()?.text;
+        let page = Page::parse(&html)?;
+        store::replace(&self.page_path(), html.as_bytes())?;
         Ok(page)
     }
 
-    /// Records accepted answers for `check`. One that the user recorded otherwise is left alone.
-    pub fn import<'a>(&self, accepted: impl Fn(Part) -> Option<&'a str>) -> Result {
-        let lock = self.lock()?;
-        let (path, record) = (self.folder.record_path(), self.record()?);
-        let file = shown(&path);
-        for &part in self.id.parts() {
-            match (accepted(part), record.answer(part)) {
-                (Some(answer), None) => {
-                    records::set_own_answers(&lock, self.id, &[(part, answer)])?;
-                    console::note(format_args!("recorded {answer} for part {part} in {file}"));
-                }
-                (Some(answer), Some(own)) if !same_answer(answer, own) => console::note(format!(
-                    "the site accepted {answer} for part {part}, but {file} keeps your {own}"
+    /// Makes `input.toml` and the stars what [`Knowledge::correct`] says. If this is cut off, the
+    /// next call finishes it.
+    pub fn follow(&self, known: &Knowledge, own: OwnAnswer) -> Result {
+        let (lock, record) = (self.lock()?, self.record()?);
+        let file = shown(&self.folder.record_path());
+        let correction = known.correct(Part::BOTH.map(|part| record.answer(part)));
+        // The stars go first. Once an answer is withdrawn, nothing would show that they should.
+        if correction.most_stars < 2 {
+            tally::update(&lock, &[self.id], &|day| {
+                day.stars = day.stars.min(correction.most_stars)
+            })?;
+        }
+        let mut new = Vec::new();
+        for (&part, right) in self.id.parts().iter().zip(correction.answers) {
+            match (record.answer(part), right) {
+                (None, None) => {}
+                (Some(old), Some(right)) if old == right => {}
+                (None, Some(right)) => new.push((part, right)),
+                (Some(old), Some(right)) if own == OwnAnswer::Stays => console::note(format_args!(
+                    "the site accepted {right} for part {part}, but {file} keeps your {old}"
                 )),
-                _ => {}
+                (Some(old), right) => {
+                    records::withdraw(&lock, &self.folder.input(), part)?;
+                    new.extend(right.map(|right| (part, right)));
+                    console::note(match right {
+                        Some(right) => {
+                            format!("{file} has {right} for part {part}, in place of {old}")
+                        }
+                        None => format!(
+                            "{file} recorded {old} for part {part}; that answer and its star are \
+                             withdrawn"
+                        ),
+                    });
+                }
             }
         }
-        // Answers that were there already are stars too.
-        records::set_own_answers(&lock, self.id, &[])
+        for (part, right) in new.iter().filter(|_| own == OwnAnswer::Stays) {
+            console::note(format_args!("recorded {right} for part {part} in {file}"));
+        }
+        records::set_own_answers(&lock, self.id, &new)
     }
 
     /// These are extras, so their failure does not stop the command.
     fn learn_from(&self, page: &Page) {
-        if let Err(failure) = self.import(|part| page.answer(part)) {
+        let known = Knowledge { attempts: Vec::new(), on_page: page.answers.clone() };
+        if let Err(failure) = self.follow(&known, OwnAnswer::Stays) {
             console::note(format_args!("no answer was imported: {failure}"));
         }
         if let (Some(package), Some(title)) = (&self.package, &page.title)

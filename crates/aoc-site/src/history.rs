@@ -24,7 +24,8 @@ pub struct Attempt {
     pub time: u64,
     pub part: Part,
     pub answer: String,
-    pub verdict: Ruling,
+    #[serde(rename = "verdict")]
+    pub ruling: Ruling,
     /// The seconds from `time` until the site takes another answer.
     pub wait: u32,
     pub message: String,
@@ -33,7 +34,7 @@ pub struct Attempt {
 impl Attempt {
     /// Whether the site may have judged the answer without our learning how.
     pub fn is_open(&self) -> bool {
-        match self.verdict {
+        match self.ruling {
             Ruling::NoReply | Ruling::Unrecognised => true,
             // Version 1.0.0 took every such reply for a refusal.
             Ruling::Refused => self.message == "HTTP 500",

@@ -11,6 +11,7 @@ mod examples;
 mod history;
 mod home;
 mod html;
+mod knowledge;
 mod leaderboard;
 mod net;
 mod prompt;
@@ -49,7 +50,7 @@ pub fn main() -> ExitCode {
         Command::Fetch(args) => fetch::run(&args),
         Command::Read(args) => read::run(&args),
         Command::Examples(args) => commands::examples::run(&args),
-        Command::Submit(args) => submit::run(&args),
+        Command::Submit(args) => return console::conclude(submit::run(&args)).into(),
         Command::Leaderboard(args) => commands::leaderboard::run(&args),
         Command::Doctor(args) => doctor::run(&args),
     };

@@ -37,7 +37,7 @@ impl Ruling {
 }
 
 pub struct Judgement {
-    pub verdict: Ruling,
+    pub ruling: Ruling,
     /// The seconds that the site asks to wait.
     pub wait: u32,
     /// The site's own words.
@@ -51,7 +51,7 @@ impl Judgement {
             article => {
                 let body = article.unwrap_or_else(|| html::printable(reply.text.trim()));
                 let message = format!("HTTP {}\n{body}", reply.status);
-                Self { verdict: Ruling::Unrecognised, wait: 0, message }
+                Self { ruling: Ruling::Unrecognised, wait: 0, message }
             }
         }
     }
@@ -61,7 +61,7 @@ impl Judgement {
         // What follows quotes the user's answer, which could be any words at all.
         let words = lower.split("(you guessed").next().unwrap_or_default();
         let says = |phrase| words.contains(phrase);
-        let verdict = match says("that's not the right answer") {
+        let ruling = match says("that's not the right answer") {
             true if says("answer is too high") => Ruling::TooHigh,
             true if says("answer is too low") => Ruling::TooLow,
             true => Ruling::Wrong,
@@ -71,12 +71,12 @@ impl Judgement {
             false if says("you've finished every puzzle") => Ruling::Finished,
             false => Ruling::Unrecognised,
         };
-        let wait = match verdict {
+        let wait = match ruling {
             Ruling::TooSoon => time_left(words),
-            _ if verdict.is_wrong() => penalty(words),
+            _ if ruling.is_wrong() => penalty(words),
             _ => None,
         };
-        Self { verdict, wait: wait.unwrap_or_default(), message }
+        Self { ruling, wait: wait.unwrap_or_default(), message }
     }
 }
 
@@ -113,9 +113,9 @@ mod tests {
     use super::*;
 
     #[track_caller]
-    fn check(message: &str, verdict: Ruling, wait: u32) {
+    fn check(message: &str, ruling: Ruling, wait: u32) {
         let judgement = Judgement::read(message.to_owned());
-        assert_eq!((judgement.verdict, judgement.wait), (verdict, wait));
+        assert_eq!((judgement.ruling, judgement.wait), (ruling, wait));
     }
 
     #[test]

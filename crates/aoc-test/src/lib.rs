@@ -53,7 +53,7 @@ fn tests(solver: Solver, manifest: &str) -> Result<Vec<Test>> {
                     Some((case, part)) => names.next(case, *part, None),
                     None => "has_an_example".into(),
                 };
-                tests.push(Test::ignored(&name, skipped.explained()));
+                tests.push(Test::ignored(&name, skipped.explained(Purpose::Test)));
             }
             Step::Run(job) => {
                 for job in one_for_each_test(solver, &job) {

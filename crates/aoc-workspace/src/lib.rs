@@ -13,6 +13,7 @@
 mod building;
 pub mod cargo;
 mod finding;
+pub mod git;
 mod running;
 pub mod secret;
 pub mod site;

@@ -1,13 +1,16 @@
 //! What xtask knows of aoc-site, which it starts but does not link.
 
-use std::path::PathBuf;
-use std::time::SystemTime;
+use std::path::{Path, PathBuf};
 
 use aoc_core::Part;
 use aoc_core::harness::cases::{Folder, PuzzleId};
+use aoc_core::harness::planning::{Job, Purpose, Skipped};
 use aoc_core::harness::running::Report;
 use aoc_core::harness::{Exit, Failure, Result, disk};
 use serde::{Deserialize, Serialize};
+
+use crate::building::Built;
+use crate::storing::files;
 
 /// The name and the summary of each command that aoc-site carries out.
 pub const COMMANDS: [(&str, &str); 7] = [
@@ -62,14 +65,22 @@ impl Standing {
     }
 }
 
-/// The answers that a solver gave earlier. For the key `s`, `watch` writes them as one line of JSON
-/// to the standard input of `submit`, which chooses the part.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct EarlierAnswers {
+/// The answers that `watch` shows. For the key `s`, it writes them as one line of JSON to the
+/// standard input of `submit`, which chooses the part.
+#[derive(Serialize, Deserialize)]
+pub struct ShownAnswers {
     /// For part 1 and part 2, the answer, or else the error that says why there is none.
     pub answers: [Result<String, String>; 2],
-    /// The answers hold for the source and the input as they were at this time.
-    pub time: SystemTime,
+    /// Their [`basis`].
+    pub basis: String,
+}
+
+/// A checksum of what an answer is computed from: the source, the dependencies, and the input with
+/// its settings.
+pub fn basis(root: &Path, built: &Built, input: &Job) -> String {
+    let (source, lock) = (&built.sources.checksums, files::checksum_of(&root.join("Cargo.lock")));
+    let text = input.text.as_deref().unwrap_or_default();
+    files::checksum(format!("{source:?}{lock}{:?}{text}", input.recorded_settings).as_bytes())
 }
 
 /// The trimmed answer in a report of the user's own input, or why `submit` and `watch` send none.
@@ -82,6 +93,11 @@ pub fn answer_to_send(report: &Report) -> Result<String> {
         (None, None) => format!("part {part} is unsolved"),
     };
     Err(Failure::new(report.exit().max(Exit::Failed), format!("not sent: {why}")))
+}
+
+/// The error for a part whose answer was wanted, and that was not run.
+pub fn why_not_sent(skipped: &Skipped) -> String {
+    format!("not sent: {} is skipped ({})", skipped.subject(), skipped.explained(Purpose::Answer))
 }
 
 /// Where the puzzle's page is cached.

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{Failure, Result, cannot};
+use aoc_workspace::{Failure, Result, cannot, git};
 use toml_edit::{DocumentMut, InlineTable, TableLike};
 
 use crate::paths::{slashed, tidy};
@@ -41,9 +41,7 @@ fn answers(url: &str) -> bool {
 }
 
 fn origin(root: &Path) -> String {
-    let git = Command::new("git").args(["remote", "get-url", "origin"]).current_dir(root).output();
-    let named = git.ok().filter(|git| git.status.success());
-    named.map(|git| String::from_utf8_lossy(&git.stdout).trim().to_owned()).unwrap_or_else(|| {
+    git::origin(root).unwrap_or_else(|| {
         console::note("git names no origin, so the tools come from this clone's last commit");
         ".".into()
     })

@@ -8,10 +8,11 @@ use aoc_core::text;
 use aoc_workspace::{DayArgs, Exit, Failure, Result, Workspace, calendar, disk, shown, store};
 use itertools::Itertools;
 
-use crate::day::{Day, Want};
+use crate::day::{Day, OwnAnswer, Want};
 use crate::examples::auto;
 use crate::home;
 use crate::html::Page;
+use crate::knowledge::Knowledge;
 use crate::net::{Reply, Site};
 
 /// After `--wait`, this computer's clock may prove to be a little ahead of the site's.
@@ -99,7 +100,7 @@ fn all(args: &Args) -> Result {
             let saved = input(&day, &site, false)?;
             console::out(format_args!("{place} {}", outcome(&day, saved)));
             if !saved && !args.refresh && day.record()?.parts().len() >= id.parts().len() {
-                return day.import(|_| None);
+                return day.follow(&Knowledge::default(), OwnAnswer::Stays);
             }
             page(&day, &site, args.refresh).map(drop)
         };
@@ -164,10 +165,10 @@ fn is_complete(day: &Day, page: &Page) -> bool {
 /// Returns false if an input appeared in the meantime.
 fn download(day: &Day, site: &Site, at_unlock: bool) -> Result<bool> {
     site.token()?;
-    let mut reply = site.get_puzzle(day.id, "/input")?;
+    let mut reply = site.get_input(day.id)?;
     for _ in 1..TRIES_AT_UNLOCK {
         if at_unlock && reply.is_locked() {
-            reply = site.get_puzzle(day.id, "/input")?;
+            reply = site.get_input(day.id)?;
         }
     }
     let reply = reply.success()?;

@@ -6,7 +6,6 @@ use aoc_workspace::{DayArgs, Failure, Result};
 use itertools::Itertools;
 
 use crate::day::Day;
-use crate::html::Page;
 use crate::net::Site;
 
 #[derive(clap::Args)]
@@ -27,11 +26,7 @@ pub fn run(args: &Args) -> Result {
     let day = Day::find(&args.day)?;
     let site = Site::open(&day.workspace.root)?;
     let page = day.page_to_read(&site, args.refresh, args.part == Some(Part::Two))?;
-    show(&day, &site, &page, args.part)
-}
-
-/// Prints the text of one part or of both, and the puzzle's link.
-pub fn show(day: &Day, site: &Site, page: &Page, only: Option<Part>) -> Result {
+    let only = args.part;
     let wanted = page.articles.iter().filter(|a| only.is_none_or(|part| part == a.part));
     let texts = wanted.map(|article| match page.answer(article.part) {
         Some(answer) => format!("{}\n\nYour answer was {answer}.", article.text),
@@ -39,7 +34,7 @@ pub fn show(day: &Day, site: &Site, page: &Page, only: Option<Part>) -> Result {
     });
     let texts = texts.collect_vec();
     if texts.is_empty() {
-        return Err(Failure::failed(if site.has_token() {
+        return Err(Failure::failed(if !page.anonymous {
             "part 2 unlocks once part 1 is solved"
         } else {
             "part 2 needs a session token: run `cargo xtask login`"

@@ -83,11 +83,16 @@ impl Site {
 
     /// Fails if the token is refused. Any other status is left to the caller.
     pub fn get(&self, path: &str) -> Result<Reply> {
-        let reply = self
-            .get_unchecked(path, self.token.as_ref(), || Ok(()))?
-            .map_err(|lost| lost.failure)?;
-        self.token.as_ref().map(|token| reply.check_token(token)).transpose()?;
-        Ok(reply)
+        let reply = self.get_with_own_token(path)?;
+        self.check_token(&reply).map(|()| reply)
+    }
+
+    pub fn check_token(&self, reply: &Reply) -> Result {
+        self.token.as_ref().map_or(Ok(()), |token| reply.check_token(token))
+    }
+
+    fn get_with_own_token(&self, path: &str) -> Result<Reply> {
+        self.get_unchecked(path, self.token.as_ref(), || Ok(()))?.map_err(|lost| lost.failure)
     }
 
     /// Sends this token or none, and leaves every status to the caller. `announce` runs after the
@@ -107,9 +112,13 @@ impl Site {
         Ok(self.receive(request.call()))
     }
 
-    /// Asks for a puzzle's page, or with `"/input"` its input.
-    pub fn get_puzzle(&self, id: PuzzleId, tail: &str) -> Result<Reply> {
-        self.get(&puzzle_path(id, tail))
+    pub fn get_input(&self, id: PuzzleId) -> Result<Reply> {
+        self.get(&puzzle_path(id, "/input"))
+    }
+
+    /// The caller checks the token, as even a refusal may hold part 1.
+    pub fn get_page(&self, id: PuzzleId) -> Result<Reply> {
+        self.get_with_own_token(&puzzle_path(id, ""))
     }
 
     /// Sends an answer, with `announce` as in [`Self::get_unchecked`].

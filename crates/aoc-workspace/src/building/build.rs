@@ -1,6 +1,6 @@
 //! Chooses what cargo builds, and collects what it made.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,6 +9,7 @@ use aoc_core::harness::{Failure, Result};
 use itertools::Itertools;
 
 use super::compile::{Artifact, Compiler, Diagnostics};
+use super::freshness::Snapshot;
 use super::guard::Guard;
 use super::keep::keep;
 use crate::cargo::{self, Package};
@@ -32,12 +33,9 @@ pub struct Built {
     /// Each executable, by the name of its binary. A day that did not build is missing, even if an
     /// earlier build left an executable.
     pub executables: BTreeMap<String, PathBuf>,
-    /// The files that went into them.
-    pub sources: BTreeSet<PathBuf>,
-    /// Whether anything was compiled. Otherwise cargo found all of it up to date.
-    pub has_compiled: bool,
-    /// Whether one of the user's crates has a build script.
-    pub has_script: bool,
+    /// The files that the last of them was built from, as they were when the build ended. After a
+    /// failure, these are all that it may have read.
+    pub sources: Snapshot,
 }
 
 impl Workspace {
@@ -83,7 +81,7 @@ impl Workspace {
     }
 
     /// Builds days that have the same dependencies. Whatever is stale after a build is deleted and
-    /// built again.
+    /// built again, so the result is that of the files as they are at the end.
     fn build_group(
         &self,
         mut days: Vec<&str>,
@@ -92,39 +90,38 @@ impl Workspace {
         built: &mut Built,
     ) -> Result {
         let cargos_profile = if profile == Profile::Debug { "dev" } else { "release" };
-        for _ in 0..10 {
-            let guard = Guard::before_build(self, &days, cargos_profile);
+        for attempt in 0..10 {
+            let mut guard = Guard::before_build(self, &days, cargos_profile);
             let artifacts = compiler.compile(self.build_command(&days, profile), &self.root)?;
-            built.has_compiled |= artifacts.iter().any(|artifact| !artifact.fresh);
-            built.has_script |= artifacts.iter().any(Artifact::is_script);
+            guard.before.allows_touches = attempt > 0 && artifacts.iter().any(Artifact::is_script);
             let has_built = |day: &&str| {
                 artifacts.iter().any(|it| it.executable.is_some() && it.target.name == *day)
             };
             let all_built = days.iter().all(has_built);
             let products = self.products(&artifacts, all_built);
-            let stale = guard.after_build(&products)?;
+            let (stale, sources) = guard.after_build(&products)?;
+            built.sources = if all_built { sources } else { guard.after_failure() };
             if !stale.is_empty() {
                 self.clean(&stale, cargos_profile)?;
-            } else if !all_built && days.iter().any(has_built) {
+            } else if all_built {
+                for artifact in &artifacts {
+                    let Some(executable) = &artifact.executable else { continue };
+                    let folder = self.own_folder(profile);
+                    let own = keep(executable, &artifact.filenames, artifact.fresh, &folder)?;
+                    built.executables.insert(artifact.target.name.clone(), own);
+                }
+                return Ok(());
+            } else if !guard.before.has_changed(&built.sources) {
                 // If any day fails, cargo writes no dep-info file for the others. So they are built
                 // once more without it.
                 days.retain(has_built);
-            } else {
-                for product in products {
-                    let Artifact { executable: Some(executable), filenames, target, fresh, .. } =
-                        product.artifact
-                    else {
-                        continue;
-                    };
-                    let own = keep(executable, filenames, *fresh, &self.own_folder(profile))?;
-                    built.executables.insert(target.name.clone(), own);
-                    built.sources.extend(product.sources.into_iter().flatten());
+                if days.is_empty() {
+                    return Ok(());
                 }
-                return Ok(());
             }
         }
         Err(Failure::failed(format!(
-            "{} still differs from its source after ten builds",
+            "the source of {} changed during each of ten builds",
             days.join(", ")
         )))
     }

@@ -1,4 +1,4 @@
-//! Guards one `cargo build` against stale results. It gathers the facts that [`judge`] needs, and
+//! Guards one `cargo build` against stale results. It gathers the facts that [`is_stale`] needs, and
 //! stores the fingerprints.
 
 use std::fs;
@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use aoc_core::harness::{Result, cannot};
 
 use super::compile::Artifact;
-use super::freshness::{Checksums, Facts, Fingerprint, judge};
+use super::freshness::{Before, Checksums, Facts, Fingerprint, Snapshot, is_stale};
 use super::products::Product;
 use crate::finding::Workspace;
 use crate::storing::files::{self, checksum, checksum_of, modified};
@@ -17,95 +17,116 @@ pub struct Guard<'a> {
     root: &'a Path,
     /// Where the fingerprints of this profile are stored.
     folder: PathBuf,
-    /// The checksums of the source files, taken before the build.
-    before: Checksums,
+    /// The folders of the days' crates, and of the user's crates that they depend on.
+    crates: Vec<PathBuf>,
+    pub before: Before,
     /// The modification time that each day's executable had before the build, if that was the time
     /// in its fingerprint. cargo may copy even a fresh executable again, which changes the time.
     times_before: Vec<(String, SystemTime)>,
 }
 
 impl<'a> Guard<'a> {
-    /// Reads every file that these days are known to be built from, before cargo starts.
+    /// Looks at every file that these days may be built from, before cargo starts.
     pub fn before_build(workspace: &'a Workspace, days: &[&str], profile: &str) -> Self {
+        let (began, files) = (SystemTime::now(), Snapshot::default());
         let mut guard = Self {
             root: &workspace.root,
             folder: workspace.scratch.join("fingerprints").join(profile),
-            before: Checksums::new(),
+            crates: Vec::new(),
+            before: Before { began, files, allows_touches: false },
             times_before: Vec::new(),
         };
         let mut sources = Vec::new();
         for &day in days {
-            // A new module is in no fingerprint yet, and nor is any file before a day's first build.
-            for folder in workspace.own_crates(day) {
-                let files = files::source(&folder.join("src"));
-                sources.extend(files.iter().map(|path| guard.key(path)));
-            }
+            guard.crates.extend(workspace.own_crates(day));
             let Some(stored) = guard.load(day) else { continue };
             if modified(&stored.file) == stored.built {
                 guard.times_before.push((day.into(), stored.built));
             }
-            sources.extend(stored.checksums.into_keys());
+            sources.extend(stored.checksums.keys().map(|key| guard.root.join(key)));
         }
-        guard.before = guard.checksums(sources, &Checksums::new());
+        guard.before.files.stamps =
+            files::stamps([guard.files_of_crates(), sources.clone()].concat());
+        // A new module is in no fingerprint yet, and nor is any file before a day's first build.
+        sources.extend(guard.crates.iter().flat_map(|folder| files::source(&folder.join("src"))));
+        guard.before.files.checksums = guard.checksums(&sources, &Checksums::new());
         guard
     }
 
-    /// Stores a fingerprint for each product that is up to date, and returns the stale ones.
-    pub fn after_build<'b>(&self, products: &[Product<'b>]) -> Result<Vec<&'b Artifact>> {
+    /// Stores a fingerprint for each product that is up to date. Returns the stale ones, and the
+    /// sources of the others.
+    pub fn after_build<'b>(
+        &self,
+        products: &[Product<'b>],
+    ) -> Result<(Vec<&'b Artifact>, Snapshot)> {
         fs::create_dir_all(&self.folder).map_err(cannot("create", &self.folder))?;
-        let mut stale = Vec::new();
+        let (mut stale, mut all) = (Vec::new(), Snapshot::default());
         for product in products {
             let name = fingerprint_name(product);
             let stored = self.load(&name).filter(|stored| stored.file == product.file);
-            let current = self.fingerprint(product, stored.as_ref());
-            if judge(&self.facts(product, stored.as_ref(), &current)).is_some() {
+            let (now, built) = (self.sources(product, stored.as_ref()), modified(product.file));
+            let time_before = self.times_before.iter().find(|(day, _)| *day == name);
+            let facts = Facts {
+                is_compiled: !product.artifact.fresh,
+                is_aoc_core: product.artifact.target.name == "aoc_core",
+                stored: stored.as_ref(),
+                built: time_before.map_or(built, |&(_, time)| time),
+                before: &self.before,
+                now: &now,
+            };
+            if is_stale(&facts) {
                 stale.push(product.artifact);
-            } else if product.sources.is_some() && stored.as_ref() != Some(&current) {
+                continue;
+            }
+            let current =
+                Fingerprint { file: product.file.into(), built, checksums: now.checksums };
+            if product.sources.is_some() && stored.as_ref() != Some(&current) {
                 self.store(&name, &current)?;
             }
+            // Of two looks at one file the first is kept, so that a later save shows as a change.
+            for (path, stamp) in now.stamps {
+                all.stamps.entry(path).or_insert(stamp);
+            }
+            all.checksums.extend(current.checksums);
         }
-        Ok(stale)
+        Ok((stale, all))
     }
 
-    /// The product's fingerprint, with its sources as they are now.
-    fn fingerprint(&self, product: &Product<'_>, stored: Option<&Fingerprint>) -> Fingerprint {
-        let mut sources: Vec<String> =
-            product.sources.iter().flatten().map(|path| self.key(path)).collect();
-        let checksums = if product.artifact.fresh {
-            sources.extend(stored.iter().flat_map(|stored| stored.checksums.keys()).cloned());
-            // Nothing was compiled from these files, so they need not be read a second time.
-            self.checksums(sources, &self.before)
-        } else {
-            self.checksums(sources, &Checksums::new())
-        };
-        Fingerprint { file: product.file.into(), built: modified(product.file), checksums }
+    /// Nothing says which files a failed build has read, so this has all that it may have.
+    pub fn after_failure(&self) -> Snapshot {
+        let known = &self.before.files;
+        let sources = Vec::from_iter(known.checksums.keys().map(|key| self.root.join(key)));
+        let checksums = self.checksums(&sources, &Checksums::new());
+        let paths = [self.files_of_crates(), known.stamps.keys().cloned().collect()].concat();
+        Snapshot { checksums, stamps: files::stamps(paths) }
     }
 
-    fn facts<'f>(
-        &'f self,
-        product: &Product<'_>,
-        stored: Option<&'f Fingerprint>,
-        current: &'f Fingerprint,
-    ) -> Facts<'f> {
-        let name = fingerprint_name(product);
-        let time_before = self.times_before.iter().find(|(day, _)| *day == name);
-        Facts {
-            is_compiled: !product.artifact.fresh,
-            is_aoc_core: product.artifact.target.name == "aoc_core",
-            stored,
-            built: time_before.map_or(current.built, |&(_, time)| time),
-            before: &self.before,
-            now: &current.checksums,
+    /// A product's sources as they are now. The stamps come last, so they show any earlier save.
+    fn sources(&self, product: &Product<'_>, stored: Option<&Fingerprint>) -> Snapshot {
+        let mut paths = product.sources.clone().unwrap_or_default();
+        let mut cached = &Checksums::new();
+        if product.artifact.fresh {
+            let keys = stored.iter().flat_map(|stored| stored.checksums.keys());
+            paths.extend(keys.map(|key| self.root.join(key)));
+            if !self.before.allows_touches {
+                // Nothing was compiled from these files, so they need not be read a second time.
+                cached = &self.before.files.checksums;
+            }
         }
+        Snapshot { checksums: self.checksums(&paths, cached), stamps: files::stamps(paths) }
+    }
+
+    fn files_of_crates(&self) -> Vec<PathBuf> {
+        self.crates.iter().flat_map(|folder| files::under(folder)).collect()
     }
 
     /// Reads each of these files once, unless `cached` has its checksum.
-    fn checksums(&self, sources: Vec<String>, cached: &Checksums) -> Checksums {
+    fn checksums(&self, sources: &[PathBuf], cached: &Checksums) -> Checksums {
         let mut checksums = Checksums::new();
         for source in sources {
-            checksums.entry(source).or_insert_with_key(|source| match cached.get(source) {
+            checksums.entry(self.key(source)).or_insert_with_key(|key| match cached.get(key) {
                 Some(checksum) => checksum.clone(),
-                None => checksum_of(&self.root.join(source)),
+                None => checksum_of(source),
             });
         }
         checksums

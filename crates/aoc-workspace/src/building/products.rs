@@ -70,10 +70,19 @@ impl Workspace {
             sources.extend(if path.is_dir() { files::under(&path) } else { vec![path] });
         }
         sources.retain(|path| {
-            !path.starts_with(&self.target) && !path.starts_with(&self.build_folder)
+            ![&self.target, &self.build_folder].iter().any(|it| is_generated(path, it))
         });
         Some(sources)
     }
+}
+
+/// Whether a build script wrote this file below one of cargo's folders, which may also hold the
+/// whole workspace. It is then in `PROFILE/build` or in `TRIPLE/PROFILE/build`.
+fn is_generated(path: &Path, folder: &Path) -> bool {
+    let Ok(within) = path.strip_prefix(folder) else { return false };
+    let mut steps = within.iter();
+    let has_profile = steps.by_ref().take(2).any(|step| step == "release" || step == "debug");
+    has_profile && steps.next().is_some_and(|step| step == "build")
 }
 
 /// The files that a build script names with `rerun-if-changed`.
@@ -105,6 +114,19 @@ fn prerequisites(makefile: &str) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_what_a_script_writes_in_cargos_folder_is_no_source() {
+        for (path, expected) in [
+            ("/up/release/build/day01-1f/out/n.rs", true),
+            ("/up/wasm32-wasip1/debug/build/day01-1f/out/n.rs", true),
+            ("/up/advent/crates/day01/src/lib.rs", false),
+            ("/up/release/crates/day01/src/lib.rs", false),
+            ("/elsewhere/release/build/n.rs", false),
+        ] {
+            assert_eq!(is_generated(path.as_ref(), "/up".as_ref()), expected, "{path}");
+        }
+    }
 
     #[test]
     fn names_keep_their_spaces_and_drive_letters() {

@@ -1,5 +1,7 @@
 //! Lists, reads and compares files.
 
+use std::collections::BTreeMap;
+use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -46,32 +48,46 @@ pub fn modified(path: &Path) -> SystemTime {
     path.metadata().and_then(|file| file.modified()).unwrap_or(UNIX_EPOCH)
 }
 
-/// Whether a file's modification time lies between `then` and now. A time in the future comes from
-/// another machine's clock, and says nothing.
-pub fn was_written_since(path: &Path, then: SystemTime) -> bool {
-    (then..=SystemTime::now()).contains(&modified(path))
+pub type Stamps = BTreeMap<PathBuf, Stamp>;
+
+/// What the file system says of a file, without reading it. Both are `None` if it is missing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Stamp {
+    /// Its size and modification time.
+    pub written: Option<(u64, SystemTime)>,
+    pub(crate) placed: Option<SystemTime>,
 }
 
-/// Like [`was_written_since`], but an older copy that was put in place counts too. On Unix, so does
-/// a `chmod`.
-pub fn was_touched_since(path: &Path, then: SystemTime) -> bool {
-    was_written_since(path, then) || (then..=SystemTime::now()).contains(&placed(path))
+impl Stamp {
+    /// Whether the file was written or put in place between `then` and now. A time in the future
+    /// comes from another machine's clock, and says nothing.
+    pub fn is_since(&self, then: SystemTime) -> bool {
+        let is_since = |time| (then..=SystemTime::now()).contains(&time);
+        self.written.is_some_and(|(_, time)| is_since(time)) || self.placed.is_some_and(is_since)
+    }
 }
 
-/// When a file was last written, moved or given other permissions.
+pub fn stamps(paths: Vec<PathBuf>) -> Stamps {
+    let mut stamps = Stamps::new();
+    for path in paths {
+        let file = path.metadata().ok();
+        let written = file.as_ref().and_then(|file| Some((file.len(), file.modified().ok()?)));
+        stamps.insert(path, Stamp { written, placed: file.as_ref().and_then(placed) });
+    }
+    stamps
+}
+
+/// When a file was last written, moved or given other permissions. No copy can set this time.
 #[cfg(unix)]
-fn placed(path: &Path) -> SystemTime {
+fn placed(file: &Metadata) -> Option<SystemTime> {
     use std::os::unix::fs::MetadataExt;
-    use std::time::Duration;
-    let since_1970 =
-        path.metadata().map(|file| Duration::new(file.ctime() as u64, file.ctime_nsec() as u32));
-    UNIX_EPOCH + since_1970.unwrap_or_default()
+    UNIX_EPOCH.checked_add(std::time::Duration::new(file.ctime() as u64, file.ctime_nsec() as u32))
 }
 
 /// When a file was copied into place. Windows keeps no time of a move.
 #[cfg(not(unix))]
-fn placed(path: &Path) -> SystemTime {
-    path.metadata().and_then(|file| file.created()).unwrap_or(UNIX_EPOCH)
+fn placed(file: &Metadata) -> Option<SystemTime> {
+    file.created().ok()
 }
 
 /// The [`checksum`] of a file's content. A file that cannot be read has the empty one.

@@ -22,22 +22,18 @@ pub fn set_own_answers(lock: &Lock, id: PuzzleId, answers: &[(Part, &str)]) -> R
     Ok(())
 }
 
-/// Takes back a recorded answer for the user's own input, and its star.
-pub fn withdraw_own_answer(lock: &Lock, id: PuzzleId, part: Part) -> Result {
-    let folder = Folder::of(id, &lock.root);
-    withdraw(lock, &folder.input(), part)?;
-    let left = match part {
-        Part::One => folder.input().record?.parts().len(),
-        Part::Two => 1,
-    };
-    tally::update(lock, &[id], &|entry| entry.stars = entry.stars.min(left))
-}
-
 /// Turns an answer into a comment. Removing its key would also remove the comments above it.
 pub fn withdraw(lock: &Lock, case: &Case, part: Part) -> Result {
     edit_marking(lock, case, [part], false, |table| {
         let name = format!("part{part}");
-        let has_own_line = table.is_table() && !table[&name].to_string().contains('\n');
+        // A comment is one line. A JSON string is a TOML string too, and has no line break.
+        if table[&name].to_string().contains('\n')
+            && let Ok(line) =
+                serde_json::Value::from(table[&name].as_str()).to_string().parse::<Value>()
+        {
+            store::set_value(&mut table[&name], line);
+        }
+        let has_own_line = table.is_table();
         let Some(table) = table.as_table_like_mut() else { return };
         if let Some(mut key) = table.key_mut(&name).filter(|_| has_own_line) {
             let above = key.leaf_decor().prefix().and_then(|text| text.as_str());
@@ -150,6 +146,15 @@ mod tests {
         .unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), after);
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_withdrawn_answer_of_several_lines_is_a_comment_too() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, cases) = (folder.path().join("input.toml"), Folder(folder.path().into()));
+        fs::write(&path, "part1 = '''\n#.\n.#''' # mine\npart2 = 2\n").unwrap();
+        withdraw(&Lock::take(folder.path()).unwrap(), &cases.input(), Part::One).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "# part1 = \"#.\\n.#\" # mine\npart2 = 2\n");
     }
 
     #[test]

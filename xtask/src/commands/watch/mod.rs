@@ -13,13 +13,14 @@ mod watcher;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::Stdio;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use aoc_core::Part;
+use aoc_core::harness::cases::Kind;
 use aoc_core::harness::planning::{Purpose, Request};
-use aoc_core::harness::running::Report;
 use aoc_core::harness::terminal::Format;
 use aoc_core::harness::terminal::console::{self, DIM, paint};
+use aoc_workspace::site::{self, ShownAnswers};
 use aoc_workspace::{
     DayArgs, DayCrate, DayRef, Exit, Failure, Printing, Result, RunOptions, Runner, Workspace,
     shown,
@@ -30,7 +31,7 @@ use self::attended::Attended;
 use self::keys::{Key, Keys, Line};
 use self::round::{Results, Round, Running};
 use self::submit::Answer;
-use self::watcher::{Build, POLL, Watcher};
+use self::watcher::{Followed, POLL, Watcher};
 use super::forward;
 use crate::flags::SolveArgs;
 use crate::site_tool::SiteTool;
@@ -92,16 +93,19 @@ struct Watch<'a> {
     is_narrow: bool,
     is_verbose: bool,
     running: Option<Running>,
-    /// When the last build ended.
-    built: SystemTime,
-    /// The results of that build on the cases that are no examples, once its round has ended.
-    reports: Vec<Report>,
-    /// The parts that were slow, and not wrong, when they last ran on the input.
-    slow_parts: Vec<Part>,
+    /// The results of the last round, once it has ended.
+    results: Results,
+    /// What that round's answers for the input are computed from.
+    basis: String,
+    /// For part 1 and part 2, the answer that was slow when the part last ran on the input.
+    slow_answers: [Option<String>; 2],
+    /// Part 2 has just unlocked. Its text is shown after the next round, which would bury it.
+    has_news: bool,
 }
 
 pub fn watch(args: &Args) -> Result<Exit> {
     let mut watch = Watch::new(args)?;
+    watch.follow(None);
     watch.clear_screen();
     if watch.keys.are_read {
         console::say(paint(DIM, keys::HELP));
@@ -116,15 +120,12 @@ pub fn watch(args: &Args) -> Result<Exit> {
 impl<'a> Watch<'a> {
     fn new(args: &'a Args) -> Result<Self> {
         let workspace = Workspace::load()?;
-        let mut always = vec![workspace.root.join("Cargo.toml")];
-        // The modification time of the folder `crates` changes when a day is added.
-        always.extend(args.day.day.is_none().then(|| workspace.root.join("crates")));
         Ok(Self {
             args,
             day: workspace.day(&args.day)?.clone(),
             workspace,
             needs_reload: false,
-            watcher: Watcher::new(always),
+            watcher: Watcher::default(),
             keys: Keys::new(!args.solve.json),
             site: SiteTool::default(),
             names: args.names.clone(),
@@ -132,9 +133,10 @@ impl<'a> Watch<'a> {
             is_narrow: args.example || !args.names.is_empty(),
             is_verbose: args.verbose,
             running: None,
-            built: SystemTime::now(),
-            reports: Vec::new(),
-            slow_parts: Vec::new(),
+            results: Results::default(),
+            basis: String::new(),
+            slow_answers: [None, None],
+            has_news: false,
         })
     }
 
@@ -164,9 +166,14 @@ impl<'a> Watch<'a> {
                     console::error("not sent: the run had not ended");
                 }
                 Key::Submit(typed) => {
+                    let was_running = self.running.is_some();
                     self.stop_round();
                     self.submit(typed).unwrap_or_else(console::error);
-                    self.prompt();
+                    // The screen is not cleared, so that the site's reply can be read.
+                    match was_running || self.watcher.has_changed_now() {
+                        true => self.start_later_round(),
+                        false => self.prompt(),
+                    }
                 }
                 Key::Next(day) => {
                     self.make_room();
@@ -190,10 +197,10 @@ impl<'a> Watch<'a> {
                     self.rerun();
                 }
                 Key::Rerun => {
-                    self.slow_parts.clear();
+                    self.slow_answers = [None, None];
                     self.rerun();
                 }
-                Key::Puzzle => self.show_puzzle()?,
+                Key::Puzzle => self.read(&[])?,
                 Key::Help => console::say(keys::HELP),
                 Key::None => {}
             },
@@ -231,9 +238,9 @@ impl<'a> Watch<'a> {
     }
 
     fn start_round(&mut self) {
-        self.reports.clear();
+        self.results = Results::default();
         match self.prepare_round() {
-            // A save during the build has made it stale, so its answers are not worth showing.
+            // Another round is due already, so the answers of this one are not worth showing.
             Ok(_) if self.watcher.has_changed() => {}
             Ok(round) => self.running = Some(round.start()),
             Err(error) => {
@@ -245,41 +252,51 @@ impl<'a> Watch<'a> {
     }
 
     fn prepare_round(&mut self) -> Result<Round> {
-        let began = SystemTime::now();
         if std::mem::take(&mut self.needs_reload) {
             self.reload()?;
         }
-        let runner = self.build(began)?;
-        self.built = SystemTime::now();
+        let runner = self.build()?;
 
         let mut request = Request { is_alone: true, ..self.solve.request(Purpose::Watch) };
         if self.is_narrow {
             request.examples = self.names.is_empty();
             request.names = self.names.clone();
         } else if !self.solve.json && self.solve.part.is_none() {
-            request.slow_parts = self.slow_parts.clone();
+            request.slow_answers = self.slow_answers.clone();
         }
         let plan = self.workspace.plan(&self.day, &request)?;
+        let input = self.input_name();
+        if let Some(job) = plan.jobs().find(|job| job.name == input) {
+            self.basis = site::basis(&self.workspace.root, &runner.built, job);
+        }
         Ok(Round { runner, day: self.day.clone(), plan, is_named: !request.names.is_empty() })
     }
 
-    fn build(&mut self, began: SystemTime) -> Result<Runner> {
-        let (workspace, day) = (&self.workspace, &self.day);
+    fn build(&mut self) -> Result<Runner> {
         let format = Format::Text.or_json(self.solve.json);
-        let runner = Runner::build(workspace, &[day], self.args.options, format);
-        let made = runner.as_ref().ok();
-        self.watcher.follow(Build {
-            began,
-            cases: workspace.folder(day).0,
-            crates: workspace.own_crates(&day.package),
-            sources: made.filter(|it| it.executable(day).is_some()).map(|it| &it.built.sources),
-            has_script: made.is_some_and(|it| it.built.has_script),
-        });
-        let runner = runner?;
-        if runner.executable(day).is_none() {
-            return Err(Failure::failed(format!("{} did not build", day.package)));
+        let runner = Runner::build(&self.workspace, &[&self.day], self.args.options, format)?;
+        self.follow(Some(&runner));
+        if runner.executable(&self.day).is_none() {
+            return Err(Failure::failed(format!("{} did not build", self.day.package)));
         }
         Ok(runner.printing(if self.is_verbose { Printing::Verbose } else { Printing::AtOnce }))
+    }
+
+    /// Has the watcher follow the present day, from where the runner's build left its files.
+    fn follow(&mut self, runner: Option<&Runner>) {
+        let Self { workspace, day, .. } = self;
+        let crates = workspace.own_crates(&day.package);
+        let mut manifests = Vec::from_iter(crates.iter().map(|folder| folder.join("Cargo.toml")));
+        manifests.push(workspace.root.join("Cargo.toml"));
+        // The modification time of the folder `crates` changes when a day is added.
+        manifests.extend(self.args.day.day.is_none().then(|| workspace.root.join("crates")));
+        let is_built = runner.is_some_and(|runner| runner.executable(day).is_some());
+        self.watcher.follow(Followed {
+            cases: workspace.folder(day).0,
+            manifests,
+            sources: runner.map(|runner| runner.built.sources.stamps.clone()).unwrap_or_default(),
+            folders: if is_built { Vec::new() } else { crates },
+        });
     }
 
     fn end_round(&mut self, results: Results) {
@@ -287,18 +304,20 @@ impl<'a> Watch<'a> {
             let look_up = |report: &_| self.site.standing(&self.workspace, &self.day, report).ok();
             console::say(standing::line(&results, look_up));
         }
-        for report in &results.reports {
-            self.slow_parts.retain(|&part| part != report.part);
+        for report in results.reports.iter().filter(|report| report.case == Kind::Personal) {
             let is_slow = report.time().is_some_and(|time| time.ns > SLOW_NS);
-            self.slow_parts.extend((is_slow && !report.is_failure()).then_some(report.part));
+            self.slow_answers[report.part as usize] = report.spelled().filter(|_| is_slow);
         }
-        self.reports = results.reports;
+        self.results = results;
         self.prompt();
     }
 
     /// Says that `watch` is idle, unless another round is due already.
     fn prompt(&mut self) {
         if !self.watcher.has_changed() {
+            if std::mem::take(&mut self.has_news) {
+                self.read(&["--part=2"]).unwrap_or_else(console::error);
+            }
             let hint = if self.keys.are_read { "? lists the keys" } else { "Ctrl-C stops" };
             console::say(paint(DIM, format_args!("Watching {}. {hint}.", self.day.package)));
         }
@@ -338,22 +357,32 @@ impl<'a> Watch<'a> {
         self.day = day;
         self.solve = SolveArgs { json: self.solve.json, ..SolveArgs::default() };
         self.names.clear();
-        self.slow_parts.clear();
+        self.slow_answers = [None, None];
         self.is_narrow &= self.args.example;
+        self.has_news = false;
+        self.follow(None);
     }
 
     fn submit(&mut self, typed: Option<String>) -> Result {
         let mut command = self.site.command(&self.workspace, "submit")?;
         command.arg(&self.day.package).args(self.solve.part.map(|part| format!("--part={part}")));
-        let input = shown(&self.workspace.folder(&self.day).input_path());
         let answer = match typed {
             Some(text) => Answer::Typed(text),
-            None => Answer::Shown(submit::answers_in(&self.reports, &input, self.built)),
+            None => {
+                let answers = submit::answers_in(&self.results, &self.input_name());
+                Answer::Shown(ShownAnswers { answers, basis: self.basis.clone() })
+            }
         };
-        if submit::run(command, answer, &self.keys, &mut self.watcher)? {
-            self.watcher.ignore_saved_records();
-        }
+        let folder = self.workspace.folder(&self.day);
+        let before = folder.input().recorded_parts();
+        submit::run(command, answer, &self.keys, &mut self.watcher)?;
+        let is_at_part2 = folder.input().recorded_parts() == [Part::One];
+        self.has_news |= before.is_empty() && is_at_part2 && !self.day.info.id.is_last();
         Ok(())
+    }
+
+    fn input_name(&self) -> String {
+        shown(&self.workspace.folder(&self.day).input_path())
     }
 
     /// No key is read for as long as `_line` lives, so the command has the terminal to itself.
@@ -362,9 +391,10 @@ impl<'a> Watch<'a> {
         forward::wait_for(examples.args([&self.day.package, "--from-watch"])).map(drop)
     }
 
-    fn show_puzzle(&self) -> Result {
+    fn read(&self, flags: &[&str]) -> Result {
         let mut read = self.site.command(&self.workspace, "read")?;
-        let mut read = Attended::start(read.arg(&self.day.package).stdin(Stdio::null()))?;
+        let mut read =
+            Attended::start(read.arg(&self.day.package).args(flags).stdin(Stdio::null()))?;
         read.process().wait().map(drop).map_err(attended::cannot_run)
     }
 }

@@ -6,9 +6,9 @@ use std::thread::{self, JoinHandle};
 
 use aoc_core::Part;
 use aoc_core::harness::cases::Kind;
-use aoc_core::harness::planning::{Job, Plan, Reason, Skipped, Step};
+use aoc_core::harness::planning::{Expected, Job, Plan, Reason, Skipped};
 use aoc_core::harness::running::{Cause, Report, Verdict};
-use aoc_core::harness::terminal::{advice_on_guesses, console};
+use aoc_core::harness::terminal::{advice_on_guesses, console, note_skipped};
 use aoc_workspace::{DayCrate, Runner};
 
 /// What came of a round.
@@ -16,6 +16,7 @@ use aoc_workspace::{DayCrate, Runner};
 pub struct Results {
     /// For each example that was compared with an answer, whether it passes.
     pub examples: Vec<bool>,
+    /// What was left out of the cases that are no examples.
     pub skipped: Vec<Skipped>,
     /// The reports of every case that is no example.
     pub reports: Vec<Report>,
@@ -61,57 +62,69 @@ impl Round {
     }
 
     /// If the round is cancelled, the remaining cases are left out.
-    fn run(mut self, is_cancelled: &dyn Fn() -> bool) -> Results {
-        let mut results = Results::default();
-        let mut of_examples = Vec::new();
-        for step in &self.plan.steps {
-            let is_example = matches!(step, Step::Run(job) if job.kind == Kind::Example);
-            let is_held_back = !is_example && !self.is_named && of_examples.iter().any(holds_back);
-            if is_held_back || is_cancelled() {
-                break;
-            }
-            match step {
-                Step::Skip(skipped) => results.skipped.push(skipped.clone()),
-                Step::Run(job) if is_example => {
-                    let reports = self.run_example(job, &of_examples, is_cancelled);
-                    results.examples.extend(passes(&reports));
-                    of_examples.extend(reports);
-                }
-                Step::Run(job) => {
-                    self.plan.notice.take().into_iter().for_each(console::note);
-                    results.reports.extend(self.runner.run_unless(&self.day, job, is_cancelled));
-                }
+    fn run(self, is_cancelled: &dyn Fn() -> bool) -> Results {
+        let skipped = self.plan.skipped().cloned().collect();
+        let mut results = Results { skipped, ..Results::default() };
+        let (mut of_examples, mut skipped_examples) = (Vec::new(), Vec::new());
+        for job in self.plan.jobs().take_while(|_| !is_cancelled()) {
+            if job.kind == Kind::Example {
+                let job = self.narrow(job, &of_examples, &mut skipped_examples);
+                let reports = self.run_job(&job, is_cancelled);
+                results.examples.extend(passes(&reports));
+                of_examples.extend(reports);
+            } else {
+                let job = self.narrow(job, &of_examples, &mut results.skipped);
+                self.plan.notice.iter().for_each(console::note);
+                results.reports.extend(self.run_job(&job, is_cancelled));
             }
         }
         if !is_cancelled() {
+            note_skipped(&skipped_examples);
             let all = Vec::from_iter(of_examples.iter().chain(&results.reports));
             advice_on_guesses(&all).into_iter().for_each(console::note);
         }
         results
     }
 
-    fn run_example(
-        &self,
-        job: &Job,
-        earlier: &[Report],
-        is_cancelled: &dyn Fn() -> bool,
-    ) -> Vec<Report> {
-        if self.is_named {
-            return self.runner.run_unless(&self.day, job, is_cancelled);
+    /// Takes the parts that are not worth running out of a job, and adds them to `skipped`.
+    fn narrow(&self, job: &Job, of_examples: &[Report], skipped: &mut Vec<Skipped>) -> Job {
+        let mut parts = Vec::new();
+        for &part in &job.parts {
+            match why_not(job, part, of_examples).filter(|_| !self.is_named) {
+                Some(reason) => {
+                    let case = Some((job.name.clone(), part));
+                    skipped.push(Skipped { reason, id: job.id, case, variant: None });
+                }
+                None => parts.push(part),
+            }
         }
-        let mut job = job.clone();
-        let is_worth_running =
-            |&part: &Part| job.expected(part).answer().is_some() || !has_given_up(earlier, part);
-        job.parts = job.parts.iter().copied().filter(is_worth_running).collect();
-        self.runner.with_short_limits().run_unless(&self.day, &job, is_cancelled)
+        Job { parts, ..job.clone() }
+    }
+
+    fn run_job(&self, job: &Job, is_cancelled: &dyn Fn() -> bool) -> Vec<Report> {
+        if job.parts.is_empty() {
+            Vec::new()
+        } else if job.kind == Kind::Example && !self.is_named {
+            self.runner.with_short_limits().run_unless(&self.day, job, is_cancelled)
+        } else {
+            self.runner.run_unless(&self.day, job, is_cancelled)
+        }
     }
 }
 
-/// Whether a part has failed or been stopped on an example that has no answer for it. The part is
-/// then not tried on further such examples.
-fn has_given_up(earlier: &[Report], part: Part) -> bool {
-    let mut verdicts = earlier.iter().filter(|report| report.part == part).map(Report::verdict);
-    verdicts.any(|verdict| matches!(verdict, Verdict::Failed | Verdict::Skipped(Reason::Stopped)))
+/// Why a part is not run on a case, after these results on the examples before it.
+fn why_not(job: &Job, part: Part, of_examples: &[Report]) -> Option<Reason> {
+    let mut earlier = of_examples.iter().filter(|it| it.part == part && it.variant.is_none());
+    match job.expected(part) {
+        _ if job.kind != Kind::Example => earlier.any(holds_back).then_some(Reason::ExampleFails),
+        Expected::Answer(_) => None,
+        Expected::Guess(_) | Expected::EarlyGuess(_) => {
+            earlier.any(|it| it.cause() == Some(Cause::Timeout)).then_some(Reason::GivenUp)
+        }
+        Expected::Nothing | Expected::Waived(_) => earlier
+            .any(|it| matches!(it.verdict(), Verdict::Failed | Verdict::Skipped(Reason::Stopped)))
+            .then_some(Reason::GivenUp),
+    }
 }
 
 /// `None` for an example that was compared with no answer.
@@ -122,10 +135,8 @@ fn passes(reports: &[Report]) -> Option<bool> {
     reports.iter().any(|report| report.verdict() == Verdict::Right).then_some(true)
 }
 
-/// Whether this result of an example keeps the input from being run. A guessed answer does not,
-/// and nor does a further variant.
+/// Whether this result of an example keeps its part from the input. A guessed answer does not.
 fn holds_back(report: &Report) -> bool {
     matches!(report.verdict(), Verdict::Wrong { is_guess: false, .. })
-        && report.variant.is_none()
         && report.cause() != Some(Cause::NotRun)
 }

@@ -1,6 +1,8 @@
 //! The line that ends each round of `watch`.
 
+use aoc_core::Part;
 use aoc_core::harness::cases::Kind;
+use aoc_core::harness::planning::Purpose;
 use aoc_core::harness::running::{Report, Verdict};
 use aoc_core::harness::terminal::console::{BAD, BOLD, DIM, GOOD, NOTE, counted, paint};
 use aoc_workspace::site::{Standing, Status};
@@ -20,40 +22,45 @@ pub fn line(results: &Results, ask: impl Fn(&Report) -> Option<Standing>) -> Str
             format_args!("{passed} of {} passing", counted(all, "example")),
         ),
     };
-    let mut cooldown = 0;
-    let mut pieces = vec![examples];
-    for skipped in &results.skipped {
-        let Some((_, part)) = skipped.case else { continue };
-        let why = skipped.reason.message();
-        pieces.push(paint(DIM, format_args!("part {part}: {why}, so not rerun (r runs it)")));
-    }
-    for report in &results.reports {
-        let is_yours = report.case == Kind::Personal;
-        let Some(answer) = report.spelled() else {
-            pieces.push(format!("part {}: {}", report.part, why_no_answer(report)));
-            continue;
-        };
-        let verdict = match report.verdict() {
-            Verdict::Right => paint(GOOD, "is right"),
-            Verdict::Wrong { .. } | Verdict::Failed => paint(BAD, "is not as recorded"),
-            Verdict::Skipped(why) => paint(DIM, format!("is not compared ({})", why.message())),
-            Verdict::Unchecked if !is_yours || !report.default_settings => {
-                paint(DIM, "is not for the site")
-            }
-            Verdict::Unchecked => match ask(report).inspect(|known| cooldown = known.cooldown) {
-                Some(Standing { status: Status::Right, .. }) => paint(GOOD, "is right"),
-                Some(Standing { status: Status::Wrong, why, .. }) => {
-                    paint(BAD, format_args!("is wrong ({why})"))
-                }
-                Some(Standing { status: Status::Untried, .. }) => paint(NOTE, "is untried"),
-                None => paint(DIM, "is not recorded"),
-            },
-        };
-        let answer = if fits(report) { paint(BOLD, answer) } else { "the answer above".into() };
-        let case = if is_yours { String::new() } else { format!(" of {}", case_name(report)) };
-        pieces.push(format!("part {}{case}: {answer} {verdict}", report.part));
+    let (mut pieces, mut cooldown) = (vec![examples], 0);
+    let mut ask = |report: &_| ask(report).inspect(|known| cooldown = known.cooldown);
+    for part in Part::BOTH {
+        for skipped in results.skipped.iter().filter(|it| it.part() == Some(part)) {
+            let why = skipped.explained(Purpose::Watch);
+            pieces.push(paint(DIM, format_args!("part {part}: skipped ({why})")));
+        }
+        for report in results.reports.iter().filter(|report| report.part == part) {
+            pieces.push(piece(report, &mut ask));
+        }
     }
     pieces.extend((pieces.len() == 1).then(|| paint(DIM, "your input was not run")));
     pieces.extend((cooldown > 0).then(|| paint(NOTE, format_args!("cooldown: {cooldown} s left"))));
     pieces.iter().join(" · ")
+}
+
+fn piece(report: &Report, ask: impl FnOnce(&Report) -> Option<Standing>) -> String {
+    let is_yours = report.case == Kind::Personal;
+    let Some(answer) = report.spelled() else {
+        return format!("part {}: {}", report.part, why_no_answer(report));
+    };
+    let verdict = match report.verdict() {
+        Verdict::Right => paint(GOOD, "is right"),
+        Verdict::Wrong { .. } if report.is_unread_picture() => paint(BAD, "could not be read"),
+        Verdict::Wrong { .. } | Verdict::Failed => paint(BAD, "is not as recorded"),
+        Verdict::Skipped(why) => paint(DIM, format!("is not compared ({})", why.message())),
+        Verdict::Unchecked if !is_yours || !report.default_settings => {
+            paint(DIM, "is not for the site")
+        }
+        Verdict::Unchecked => match ask(report) {
+            Some(Standing { status: Status::Right, .. }) => paint(GOOD, "is right"),
+            Some(Standing { status: Status::Wrong, why, .. }) => {
+                paint(BAD, format_args!("is wrong ({why})"))
+            }
+            Some(Standing { status: Status::Untried, .. }) => paint(NOTE, "is untried"),
+            None => paint(DIM, "is not recorded"),
+        },
+    };
+    let answer = if fits(report) { paint(BOLD, answer) } else { "the answer above".into() };
+    let case = if is_yours { String::new() } else { format!(" of {}", case_name(report)) };
+    format!("part {}{case}: {answer} {verdict}", report.part)
 }

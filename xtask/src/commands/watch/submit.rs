@@ -2,15 +2,14 @@
 
 use std::io::Write;
 use std::process::{Command, Stdio};
-use std::time::SystemTime;
 
 use aoc_core::Part;
-use aoc_core::harness::running::Report;
 use aoc_workspace::Result;
-use aoc_workspace::site::{self, EarlierAnswers};
+use aoc_workspace::site::{self, ShownAnswers};
 
 use super::attended::{Attended, cannot_run};
 use super::keys::Keys;
+use super::round::Results;
 use super::watcher::Watcher;
 
 /// What `s` sends.
@@ -18,26 +17,23 @@ pub enum Answer {
     /// The text of `s ANSWER`.
     Typed(String),
     /// One of the answers that the last round showed.
-    Shown(EarlierAnswers),
+    Shown(ShownAnswers),
 }
 
-/// The answers in a round's reports for the user's own `input`. The round's build ended at `time`.
-pub fn answers_in(reports: &[Report], input: &str, time: SystemTime) -> EarlierAnswers {
-    let answer = |part: Part| {
-        let report = reports.iter().find(|report| report.part == part && report.input == input);
-        let report = report.ok_or(format!("not sent: part {part} was not run on {input}"))?;
-        site::answer_to_send(report).map_err(|failure| failure.to_string())
-    };
-    EarlierAnswers { answers: Part::BOTH.map(answer), time }
+/// The answers that a round gave for the user's own `input`.
+pub fn answers_in(results: &Results, input: &str) -> [Result<String, String>; 2] {
+    Part::BOTH.map(|part| {
+        let report = results.reports.iter().find(|it| it.part == part && it.input == input);
+        match (report, results.skipped.iter().find(|it| it.part() == Some(part))) {
+            (Some(report), _) => site::answer_to_send(report).map_err(|why| why.to_string()),
+            (None, Some(skipped)) => Err(site::why_not_sent(skipped)),
+            (None, None) => Err(format!("not sent: part {part} was not run on {input}")),
+        }
+    })
 }
 
-/// `submit` is that command with its day and any `--part`. Returns whether the answer was right.
-pub fn run(
-    mut submit: Command,
-    answer: Answer,
-    keys: &Keys,
-    watcher: &mut Watcher,
-) -> Result<bool> {
+/// `submit` is that command with its day and any `--part`.
+pub fn run(mut submit: Command, answer: Answer, keys: &Keys, watcher: &mut Watcher) -> Result {
     submit.args(["--wait", "--from-watch"]).stdin(Stdio::piped());
     if let Answer::Typed(text) = &answer {
         submit.arg(format!("--answer={text}"));
@@ -48,7 +44,7 @@ pub fn run(
         // If `submit` has ended already, it has said why.
         let _ = writeln!(stdin, "{json}");
     }
-    submit.wait(keys, |submit, line| {
+    let waited = submit.wait(keys, |submit, line| {
         // Closing its standard input calls `submit` off, unless the answer has left already.
         if watcher.has_changed_now() {
             submit.stdin = None;
@@ -56,5 +52,6 @@ pub fn run(
         if let (Some(line), Some(stdin)) = (line, &mut submit.stdin) {
             let _ = writeln!(stdin, "{line}");
         }
-    })
+    });
+    waited.map(drop)
 }

@@ -41,8 +41,9 @@ impl Record {
         Ok(RecordFile::load(path)?.own)
     }
 
+    /// A blank one is none.
     pub fn answer(&self, part: Part) -> Option<&str> {
-        self.answers[part as usize].as_deref()
+        self.answers[part as usize].as_deref().filter(|answer| !answer.trim().is_empty())
     }
 
     /// The parts that have a recorded answer.
@@ -179,6 +180,11 @@ mod tests {
         let record = read("part2 = 1_000\n[settings]\nsteps = 6\nname = 'x'").unwrap().own;
         assert_eq!((record.answer(Part::One), record.answer(Part::Two)), (None, Some("1000")));
         assert_eq!(record.settings.values().collect_vec(), ["x", "6"]);
+    }
+
+    #[test]
+    fn a_blank_answer_is_none() {
+        assert_eq!(read("part1 = ''\npart2 = ' '").unwrap().own.parts(), []);
     }
 
     #[test]

@@ -62,10 +62,11 @@ impl Tally {
         self.entries(id).find_map(|entry| entry.times.as_ref())
     }
 
-    /// How many answers are recorded for the user's own input, on this machine or on another.
+    /// How many answers are recorded for the user's own input, on this machine or on another. Part 2
+    /// counts only after part 1, which unlocks it.
     pub fn answered(&self, id: PuzzleId, root: &Path) -> usize {
         let folder = Folder::of(id, root);
-        let here = id.parts().iter().filter(|&&part| is_answered(&folder, part)).count();
+        let here = id.parts().iter().take_while(|&&part| is_answered(&folder, part)).count();
         self.entries(id).map(|entry| entry.stars).fold(here, usize::max).min(id.parts().len())
     }
 
@@ -93,6 +94,5 @@ pub fn has_star(id: PuzzleId, folder: &Folder, part: Part) -> Result<bool> {
 }
 
 fn is_answered(folder: &Folder, part: Part) -> bool {
-    let record = Record::load(&folder.record_path()).unwrap_or_default();
-    record.answer(part).is_some_and(|answer| !answer.trim().is_empty())
+    Record::load(&folder.record_path()).is_ok_and(|record| record.answer(part).is_some())
 }

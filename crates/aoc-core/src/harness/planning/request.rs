@@ -36,8 +36,8 @@ pub struct Request {
     pub part: Option<Part>,
     /// `--set`
     pub settings: Vec<(String, String)>,
-    /// The parts that took long on the input in an earlier round of `watch`.
-    pub slow_parts: Vec<Part>,
+    /// For part 1 and part 2, the answer that took long on the input in an earlier round of `watch`.
+    pub slow_answers: [Option<String>; 2],
 }
 
 impl Request {
@@ -51,7 +51,7 @@ impl Request {
             examples: false,
             part: None,
             settings: Vec::new(),
-            slow_parts: Vec::new(),
+            slow_answers: [None, None],
         }
     }
 

@@ -1,11 +1,11 @@
-//! Every reason to skip something. To add one, give it a name, a message and a rule here.
+//! Every reason to skip something. To add one, give it a name, a message, any advice and a rule here.
 
 use serde::{Deserialize, Serialize};
 
 use super::choice::Chosen;
 use super::request::{Purpose, Request};
 use crate::Part;
-use crate::harness::cases::{Case, DayInfo, Folder, Kind, PuzzleId, short_name};
+use crate::harness::cases::{Case, DayInfo, Folder, Kind, PuzzleId, same_answer, short_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
@@ -16,6 +16,9 @@ pub enum Reason {
     NoRecord,
     NoExample,
     PuzzleHasNoExample,
+    // These two depend on the examples that ran earlier in a round of `watch`.
+    ExampleFails,
+    GivenUp,
     // The rest are known only once the part has run. See `Report::verdict`.
     EarlyGuess,
     SlowVariant,
@@ -33,6 +36,8 @@ impl Reason {
             Self::NoRecord => "no answer is recorded for your input on this machine",
             Self::NoExample => "there is no example with an answer yet",
             Self::PuzzleHasNoExample => "the puzzle has no example, and no answer is recorded here",
+            Self::ExampleFails => "it fails an example",
+            Self::GivenUp => "it did not finish an earlier example",
             Self::EarlyGuess => "the answer is a guess, and the part is unsolved",
             Self::SlowVariant => "the variant timed out",
             Self::Stopped => "stopped after a short time limit",
@@ -51,40 +56,55 @@ pub struct Skipped {
 }
 
 impl Skipped {
+    pub fn part(&self) -> Option<Part> {
+        self.case.as_ref().map(|&(_, part)| part)
+    }
+
     /// What was skipped, in only as much detail as the reason needs.
     pub fn subject(&self) -> String {
         let id = self.id;
         let Some((case, part)) = &self.case else { return id.to_string() };
         match (self.reason, &self.variant) {
             (Reason::NoInput | Reason::Locked, _) => id.to_string(),
-            (Reason::ByHand, _) => format!("{id} part {part}"),
+            (Reason::ByHand | Reason::ExampleFails, _) => format!("{id} part {part}"),
+            (Reason::GivenUp, _) => format!("{id} part {part} on further examples"),
             (_, Some(variant)) => format!("{id} {} part {part} ({variant})", short_name(case)),
             (_, None) => format!("{id} {} part {part}", short_name(case)),
         }
     }
 
-    /// The message, followed by what the user can do about it.
-    pub fn explained(&self) -> String {
+    /// The message, followed by what the user can do about it in this command.
+    pub fn explained(&self, purpose: Purpose) -> String {
         let (message, PuzzleId { year, day }) = (self.reason.message(), self.id);
-        match self.reason {
-            Reason::NoExample => format!(
-                "{message}: put one in inputs/{year}/{day:02}/example.txt, and its answer in \
-                 example.toml beside it"
+        let advice = match (self.reason, purpose) {
+            (Reason::NoExample, _) => &format!(
+                "put one in inputs/{year}/{day:02}/example.txt, and its answer in example.toml \
+                 beside it"
             ),
-            _ => message.into(),
-        }
+            (Reason::SlowAndSolved, _) => "r runs it",
+            (Reason::ByHand, Purpose::Answer) => {
+                "give its answer with --answer, or in `watch` with `s ANSWER`"
+            }
+            (Reason::ExampleFails, Purpose::Answer) => {
+                "`cargo xtask submit --force` sends it anyway"
+            }
+            _ => return message.into(),
+        };
+        format!("{message}; {advice}")
     }
 }
 
 /// Why a part is not run on a case.
 pub fn of_part(day: &DayInfo, case: &Case, part: Part, request: &Request) -> Option<Reason> {
-    let is_recorded = case.record.as_ref().is_ok_and(|record| record.answer(part).is_some());
+    let recorded = case.record.as_ref().ok().and_then(|record| record.answer(part));
+    let slow = request.slow_answers[part as usize].as_deref();
+    let is_slow_and_right = recorded.zip(slow).is_some_and(|(a, b)| same_answer(a, b));
     // Whoever runs one day wants to see what its code does, even for a part solved by hand.
     let runs_every_part = request.is_alone && request.purpose != Purpose::Answer;
 
     if is_by_hand(day, part) && !runs_every_part {
         Some(Reason::ByHand)
-    } else if case.kind == Kind::Personal && is_recorded && request.slow_parts.contains(&part) {
+    } else if case.kind == Kind::Personal && is_slow_and_right {
         Some(Reason::SlowAndSolved)
     } else if request.is_alone {
         None

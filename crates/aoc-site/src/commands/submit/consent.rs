@@ -42,9 +42,10 @@ impl Consent {
         Self::Typed { lines, at_end: if is_from_watch { SAVED } else { NOBODY } }
     }
 
-    pub fn ask(&self, question: &str) -> Result {
+    /// Returns whether the reply is yes.
+    pub fn ask(&self, question: &str) -> Result<bool> {
         let reply = match self {
-            Self::Given => return Ok(()),
+            Self::Given => return Ok(true),
             Self::Piped => prompt::ask(question)?.ok_or(NOBODY),
             Self::Typed { lines, at_end } => {
                 self.check_open()?;
@@ -52,28 +53,25 @@ impl Consent {
                 lines.recv().map_err(|_| *at_end)
             }
         };
-        match reply.map_err(Failure::failed)?.trim().to_lowercase().as_str() {
-            "y" | "yes" => Ok(()),
-            _ => Err(Failure::failed("not sent")),
-        }
+        Ok(matches!(&*reply.map_err(Failure::failed)?.trim().to_lowercase(), "y" | "yes"))
     }
 
-    /// Waits for the end of a cooldown, which a person can call off.
-    pub fn wait_until(&self, end: SystemTime, clock: Clock) -> Result {
+    /// Waits for the end of a cooldown. Returns false if a person calls it off.
+    pub fn wait_until(&self, end: SystemTime, clock: Clock) -> Result<bool> {
         let Self::Typed { lines, at_end } = self else {
             clock.count_down(end, "the cooldown ends");
-            return Ok(());
+            return Ok(true);
         };
         while let Some(left) = clock.until(end) {
             console::status(&format!("Sending in {}; Enter calls it off", spoken(left)));
             match lines.recv_timeout(left.min(Duration::from_millis(200))) {
-                Ok(_) => return Err(Failure::failed("not sent: it was called off")),
+                Ok(_) => return Ok(false),
                 Err(RecvTimeoutError::Disconnected) => return Err(Failure::failed(at_end)),
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
         console::clear_status();
-        Ok(())
+        Ok(true)
     }
 
     /// Drops the lines that were typed so far, and fails if standard input has ended.

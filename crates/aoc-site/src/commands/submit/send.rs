@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use aoc_core::Part;
 use aoc_core::harness::terminal::console::{self, BAD, GOOD, paint};
-use aoc_workspace::{Failure, Result, records, shown};
+use aoc_workspace::{Failure, Result};
 use itertools::Itertools;
 
-use crate::checks::Evidence;
 use crate::clock::spoken;
 use crate::day::Day;
 use crate::history::{Attempt, History};
@@ -17,22 +16,22 @@ use crate::ruling::{Judgement, Ruling};
 /// The characters of a reply that the history keeps.
 const MAX_MESSAGE: usize = 2000;
 
-/// `is_current` may call it off at the last moment.
+/// Succeeds only for a right answer. `is_wanted` may call it off at the last moment.
 pub fn send(
     site: &Site,
     day: &Day,
     mut history: History,
     (part, answer): (Part, &str),
-    is_current: impl FnOnce() -> Result,
+    is_wanted: impl FnOnce() -> Result,
 ) -> Result {
     let index = history.attempts.len();
-    let mut keep = |verdict, wait, message: &str| {
+    let mut keep = |ruling, wait, message: &str| {
         let (time, answer) = (site.clock.seconds(), answer.to_owned());
         let message = message.split_whitespace().join(" ").chars().take(MAX_MESSAGE).collect();
-        history.put(index, Attempt { time, part, answer, verdict, wait, message })
+        history.put(index, Attempt { time, part, answer, ruling, wait, message })
     };
     // On disk before it leaves, so that a kill cannot hide an attempt.
-    let announce = || is_current().and_then(|()| keep(Ruling::NoReply, 0, ""));
+    let announce = || is_wanted().and_then(|()| keep(Ruling::NoReply, 0, ""));
     let reply = match site.post_answer((day.id, part, answer), announce)? {
         Ok(reply) => reply,
         Err(lost) if lost.may_have_arrived => {
@@ -55,35 +54,25 @@ pub fn send(
         return refusal;
     }
 
-    let Judgement { verdict, wait, message } = Judgement::of(&reply);
+    let Judgement { ruling, wait, message } = Judgement::of(&reply);
     // The verdict is shown even if it cannot be kept.
-    if let Err(failure) = keep(verdict, wait, &message) {
+    if let Err(failure) = keep(ruling, wait, &message) {
         console::note(format_args!("the verdict was not kept: {failure}"));
     }
     let line = format!("{} part {part}: {answer}", day.id);
-    match verdict {
+    match ruling {
         Ruling::Right => console::out(paint(GOOD, format_args!("{line} is right"))),
-        _ if verdict.is_wrong() => console::out(paint(BAD, format_args!("{line} is wrong"))),
+        _ if ruling.is_wrong() => console::out(paint(BAD, format_args!("{line} is wrong"))),
         _ => {}
     }
     console::out(message);
-    if verdict.is_wrong() {
-        let attempts = history.attempts[index..].to_vec();
-        let evidence = Evidence { attempts, ..Evidence::default() };
-        if let Err(failure) = withdraw(day, part, &evidence) {
-            console::note(format_args!("the recorded answer was not withdrawn: {failure}"));
-        }
-    }
 
     let pause = match wait {
         0 => String::new(),
         _ => format!("; the cooldown ends in {}", spoken(Duration::from_secs(wait.into()))),
     };
-    Err(Failure::failed(match verdict {
-        Ruling::Right => {
-            record(day, part, answer);
-            return Ok(());
-        }
+    Err(Failure::failed(match ruling {
+        Ruling::Right => return Ok(()),
         Ruling::Wrong => format!("the answer is wrong{pause}"),
         Ruling::TooHigh => format!("the answer is too high{pause}"),
         Ruling::TooLow => format!("the answer is too low{pause}"),
@@ -99,39 +88,9 @@ pub fn send(
     }))
 }
 
-/// The star is won whatever happens here, so a failure is only a note.
-fn record(day: &Day, part: Part, answer: &str) {
-    let path = day.folder.record_path();
-    let replaced = day.lock().and_then(|lock| {
-        let old = day.record()?.answer(part).map(str::to_owned);
-        records::set_own_answers(&lock, day.id, &[(part, answer)]).map(|()| old)
-    });
-    match replaced {
-        Ok(Some(old)) if old != answer => {
-            console::note(format_args!("recorded in {}, in place of {old}", shown(&path)));
-        }
-        Ok(_) => {}
-        Err(error) => console::note(format_args!("the answer was not recorded: {error}")),
-    }
-}
-
-/// Takes back a recorded answer, as from `accept`, that the site's reply shows to be wrong.
-fn withdraw(day: &Day, part: Part, evidence: &Evidence) -> Result {
-    let (lock, record) = (day.lock()?, day.record()?);
-    let Some(recorded) = record.answer(part).map(str::trim) else { return Ok(()) };
-    if evidence.ruled_out(part, recorded).is_some() {
-        records::withdraw_own_answer(&lock, day.id, part)?;
-        console::note(format_args!(
-            "{} recorded {recorded} for part {part}; that answer and its star are withdrawn",
-            shown(&day.folder.record_path())
-        ));
-    }
-    Ok(())
-}
-
-/// Reading the page imports its answers, so that a part solved in a browser leaves nobody stuck.
+/// `submit` then records the page's answers, so a part solved in a browser leaves nobody stuck.
 fn explain_level(site: &Site, day: &Day, part: Part) -> String {
-    let page = match day.download_page(site) {
+    let page = match day.refresh_cached_page(site) {
         Ok(page) => page,
         Err(failure) => return format!("part {part} is solved already, or locked ({failure})"),
     };
@@ -141,10 +100,6 @@ fn explain_level(site: &Site, day: &Day, part: Part) -> String {
             format!("part {part} is already solved, with {answer}; submit again for part {next}")
         }
         (Some(answer), None) => format!("part {part} is already solved, with {answer}"),
-        (None, Some(&next)) if next != part => {
-            let command = format!("cargo xtask submit --force {} --part {next}", day.name());
-            format!("the site has no answer to part {next} yet; `{command}` sends it")
-        }
         (None, _) => "the puzzle's page does not show why".to_owned(),
     }
 }

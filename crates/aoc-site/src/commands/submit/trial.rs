@@ -7,13 +7,12 @@ use aoc_core::harness::cases::same_answer;
 use aoc_core::harness::planning::{Job, Purpose, Request};
 use aoc_core::harness::running::{Report, Verdict};
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{Result, Runner};
+use aoc_workspace::Result;
 use itertools::Itertools;
 
-use super::answer;
+use super::solver::Solver;
 use crate::checks::Objection;
 use crate::clock::spoken;
-use crate::day::Day;
 use crate::examples::guessed;
 
 /// How long a run may keep the user waiting when only a guess depends on it.
@@ -28,16 +27,18 @@ pub struct Trial {
 }
 
 /// Runs a part on the examples that record its answer.
-pub fn run(runner: &Runner, day: &Day, part: Part) -> Result<Vec<Trial>> {
+pub fn run(solver: &Solver, part: Part) -> Result<Vec<Trial>> {
+    let day = solver.day;
     let Some(package) = &day.package else { return Ok(Vec::new()) };
     let request = Request { part: Some(part), ..Request::new(Purpose::Rehearse) };
-    let runner = &runner.unattended();
+    // The examples are read after the build, which takes a while.
+    solver.runner()?;
     let trial = |job: &Job| {
         let is_guess = job.expected(part).is_guess();
-        let report = answer::run(runner, day, job, is_guess.then_some(FOR_A_GUESS));
-        Trial { job: job.clone(), is_guess, report }
+        let report = solver.run(job, is_guess.then_some(FOR_A_GUESS))?;
+        Ok(Trial { job: job.clone(), is_guess, report })
     };
-    Ok(day.workspace.plan(package, &request)?.jobs().map(trial).collect())
+    day.workspace.plan(package, &request)?.jobs().map(trial).collect()
 }
 
 /// A guess that fails is shown, but is no objection.
@@ -49,19 +50,19 @@ pub fn objection(trials: &[Trial]) -> Option<Objection> {
     let failures = |is_guess| {
         trials.iter().filter(move |it| it.is_guess == is_guess).filter_map(Trial::failure)
     };
-    for failure in failures(true) {
-        console::note(format_args!("{failure}; that answer was guessed, so it holds nothing back"));
+    let guesses = failures(true).join("; ");
+    if !guesses.is_empty() {
+        console::note(format_args!("{guesses}; a guessed answer holds nothing back"));
     }
     let failures = failures(false).join("; ");
     (!failures.is_empty()).then(|| Objection::Likely(format!("the examples fail: {failures}")))
 }
 
 /// After a right answer. An answer that was `typed` speaks for the solver only if that gives the same.
-pub fn settle(trials: &[Trial], runner: &Runner, day: &Day, part: Part, typed: Option<&str>) {
+pub fn settle(trials: &[Trial], solver: &Solver, part: Part, typed: Option<&str>) {
     let gives = |typed| {
-        let job = answer::job_for_input(day, part).ok();
-        let report = job.and_then(|job| answer::run(runner, day, &job, Some(FOR_A_GUESS)));
-        report.is_some_and(|report| {
+        let report = solver.job_for_input(part).and_then(|job| solver.run(&job, Some(FOR_A_GUESS)));
+        report.ok().flatten().is_some_and(|report| {
             report.default_settings
                 && report.spelled().is_some_and(|own| same_answer(own.trim(), typed))
         })
@@ -71,7 +72,7 @@ pub fn settle(trials: &[Trial], runner: &Runner, day: &Day, part: Part, typed: O
         return;
     }
     for Trial { job, report, .. } in guesses {
-        if let Err(failure) = guessed::settle(day, job, part, report.as_ref()) {
+        if let Err(failure) = guessed::settle(solver.day, job, part, report.as_ref()) {
             console::note(format_args!("the guess in {} was left: {failure}", job.name));
         }
     }
