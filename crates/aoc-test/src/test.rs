@@ -10,7 +10,7 @@ use std::process::{self, Command, Stdio};
 use std::thread;
 use std::time::{Duration, UNIX_EPOCH};
 
-use aoc_core::harness::protocol::BELL;
+use aoc_core::harness::protocol::{BELL, unlocked_stderr};
 use aoc_core::harness::running::Tail;
 
 /// Makes the program run one test. The test's name follows, and then a file for its outcome.
@@ -47,7 +47,8 @@ impl Test {
 
     /// The child's side. The outcome goes to a file, where no solver's printing can garble it.
     pub fn run_as_child(&self, file: &Path) -> io::Result<()> {
-        thread::spawn(exit_with_parent);
+        let stderr = unlocked_stderr()?;
+        thread::spawn(|| exit_with_parent(stderr));
         let text = match (self.body)() {
             Outcome::Passed => "passed:".into(),
             Outcome::Ignored(why) => format!("ignored:{why}"),
@@ -88,10 +89,10 @@ impl Test {
 
 /// The child's output goes through a pipe to the parent, so a write fails once the parent is gone.
 /// The parent drops the byte that is written here.
-fn exit_with_parent() {
+fn exit_with_parent(mut stderr: File) {
     loop {
         thread::sleep(Duration::from_millis(200));
-        if io::stderr().write_all(&[BELL]).is_err() {
+        if stderr.write_all(&[BELL]).is_err() {
             process::exit(1);
         }
     }

@@ -99,6 +99,7 @@ fn the_tests_outlast_a_rebuild_and_no_case_outlasts_them() {
         fn part1(input: &str) -> std::io::Result<u8> {
             let alive = std::fs::File::create("alive")?;
             alive.lock()?;
+            let _held = (std::io::stdout().lock(), std::io::stderr().lock());
             std::fs::write(format!("{}-has-begun", input.trim()), "")?;
             while !std::fs::exists(format!("{}-may-end", input.trim()))? { std::thread::yield_now() }
             Ok(1)

@@ -164,8 +164,12 @@ impl Workspace {
             build.args(keys.map(|key| format!("--config=profile.release.{key}")));
         }
         if matches!(profile, Profile::Timing | Profile::Symbols | Profile::Counting) {
-            // The variable overrides every profile and every file of settings.
-            build.env("CARGO_INCREMENTAL", "0");
+            // The flag overrides every profile, but not the variable. That is not set where the
+            // user has not set it, as it would change sccache's cache key.
+            build.arg("--config=build.incremental=false");
+            if std::env::var_os("CARGO_INCREMENTAL").is_some() {
+                build.env("CARGO_INCREMENTAL", "0");
+            }
             // `debug!` compiles to nothing where AOC_TIMING is set.
             build.envs((profile != Profile::Symbols).then_some(("AOC_TIMING", "1")));
         }
