@@ -29,7 +29,7 @@ pub fn print(rows: &[Row<'_>], skipped: &[Skipped], with_total: bool) {
     for Row { day, reports } in rows {
         let Some(first) = reports.first() else { continue };
         let is_skipped = |part| {
-            let case = Some((first.input.clone(), part));
+            let case = Some((first.name.clone(), part));
             skipped.iter().any(|skipped| skipped.case == case)
         };
         let part = |part| match reports.iter().find(|report| report.part == part) {
@@ -80,10 +80,10 @@ pub fn parse_ns(reports: &[Report]) -> Option<u64> {
 }
 
 pub fn case_name(report: &Report) -> String {
-    match report.case {
+    match report.kind {
         Kind::Blank => paint(DIM, "none"),
-        Kind::Given => report.input.clone(),
-        _ => short_name(&report.input),
+        Kind::Given => report.name.clone(),
+        _ => short_name(&report.name),
     }
 }
 
@@ -99,7 +99,7 @@ pub fn why_no_answer(report: &Report) -> String {
         Cause::Timeout => "timed out",
         Cause::Build => "did not build",
         Cause::Usage => "bad setting",
-        Cause::Input if report.case == Kind::Blank => "no input",
+        Cause::Input if report.kind == Kind::Blank => "no input",
         Cause::Input => "bad input",
     };
     paint(BAD, words)

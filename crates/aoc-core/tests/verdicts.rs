@@ -29,8 +29,8 @@ fn report(ending: &str, expected: &str) -> Report {
     };
     Report {
         id: PuzzleId { year: 2019, day: 1 },
-        input: "example.txt".into(),
-        case: Kind::Example,
+        name: "example.txt".into(),
+        kind: Kind::Example,
         part: Part::Two,
         variant: None,
         variants: Vec::new(),
@@ -116,7 +116,7 @@ fn a_guess_is_doubted_unless_the_input_fails_in_the_same_way() {
         ("9", "guess 9", "5", false),
         ("8", "9", "5", false),
     ] {
-        let input = Report { case: Kind::Personal, ..report(on_input, "5") };
+        let input = Report { kind: Kind::Personal, ..report(on_input, "5") };
         let advice = advice_on_guesses(&[&report(ending, expected), &input]).unwrap_or_default();
         assert_eq!(advice.contains("type `c`"), is_doubted, "{ending}, {expected}, {on_input}");
     }

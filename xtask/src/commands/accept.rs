@@ -78,6 +78,8 @@ fn accept_one(
         {
             console::error(format_args!("{day}: {why}\n--force records it anyway"));
             exit = exit.max(Exit::Failed);
+            // Part 2 is locked until part 1 is right.
+            break;
         } else {
             new.push((report.part, answer));
         }

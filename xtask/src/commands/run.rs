@@ -74,7 +74,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         summary::print(&rows, &plans.skipped(), true);
     }
     let unplanned = plans.conclude(summary::reports(&rows));
-    if several && summary::reports(&rows).any(|report| report.case == Kind::Sample) {
+    if several && summary::reports(&rows).any(|report| report.kind == Kind::Sample) {
         console::note(
             "a sample's answers are not yours. Your own input goes in inputs/YYYY/DD/input.txt",
         );

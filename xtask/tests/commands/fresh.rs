@@ -84,6 +84,29 @@ fn a_copy_that_arrives_during_the_build_is_built() {
     assert!(run.until("part 1").ends_with(" 333\n"));
 }
 
+/// The library is compiled from the text that is there only for a moment.
+#[test]
+fn a_save_that_is_undone_by_an_older_copy_during_the_build_is_not_the_answer() {
+    let sandbox = Sandbox::new();
+    let source = "crates/day01/src/lib.rs";
+    sandbox.day_with(1, &giving("1"));
+    write_old(&sandbox, "older.rs", &giving("1"));
+    pause_builds_while(&sandbox, "older.rs");
+    let script = r#"fn main() {
+        println!("cargo::rerun-if-changed=build.rs");
+        if std::fs::exists("../../older.rs").unwrap() {
+            std::fs::copy("../../newer.rs", "../day01/src/lib.rs").unwrap();
+        }
+    }"#;
+    sandbox.write("crates/common/build.rs", script);
+    sandbox.write("newer.rs", giving("22"));
+    let run = Running::start(sandbox.tool("run 1 -p 1"));
+    run.until("paused");
+    assert_eq!(sandbox.read(source), giving("22"));
+    fs::rename(sandbox.path("older.rs"), sandbox.path(source)).unwrap();
+    assert!(run.until("part 1").ends_with(" 1\n"));
+}
+
 #[test]
 fn what_a_build_script_reads_counts() {
     let sandbox = Sandbox::new();

@@ -19,7 +19,8 @@ fn watch_follows_every_kind_of_save() {
     sandbox.write("inputs/2019/08/example.toml", "part1 = 4");
     let watch = Running::start(sandbox.cargo("xtask watch 8"));
     let run = watch.until("Watching");
-    assert!(run.contains("wrong, expected 4") && !run.contains("input.txt"), "{run}");
+    assert!(run.contains("wrong, expected 4") && !run.contains("  42\n"), "{run}");
+    assert!(run.contains("part 1: skipped (it fails an example) · part 2: unsolved"), "{run}");
 
     save_by_rename(&sandbox, "inputs/2019/08/example.toml", "part1 = 3");
     let run = watch.until("Watching");
@@ -54,6 +55,7 @@ fn watch_follows_helpers_and_not_the_solvers_own_files() {
     let watch = Running::start(sandbox.cargo("xtask watch"));
     let run = watch.until("Watching");
     assert!(run.contains("reached") && run.matches("stopped after").count() == 1, "{run}");
+    assert!(run.contains("did not finish an earlier example: 2019/8 part 2"), "{run}");
     assert!(!["─", "failed", "error:"].iter().any(|word| run.contains(word)), "{run}");
     sandbox.write("crates/common/src/lib.rs", "no Rust");
     assert!(!watch.until("did not build").contains("right"));
@@ -75,7 +77,7 @@ fn only_an_example_that_somebody_vouched_for_holds_the_input_back() {
         ("text = 'x'", "no example was tested · part 1: 42 is"),
         ("text = 'hang'", "no example was tested · part 1: 42 is"),
         ("text = '1'\npart1 = 2\nguessed = ['part1']", "0 of 1 example passing · part 1: 42 is"),
-        ("text = '1'\npart1 = 2", "0 of 1 example passing · your input was not run"),
+        ("text = '1'\npart1 = 2", "0 of 1 example passing · part 1: skipped"),
         ("text = '2'\npart1 = 2", "0 of 1 example passing · part 1: 42 is"),
         ("text = '1'\npart1 = 1", "1 of 1 example passing · part 1: 42 is"),
     ] {

@@ -1,4 +1,4 @@
-//! `submit --dry-run` and `--solved-at`, which `watch` uses too.
+//! `submit --dry-run`, which `watch` uses too.
 
 use serde_json::{Value, json};
 
@@ -51,7 +51,7 @@ fn an_answer_is_judged_by_the_history_alone() {
 #[test]
 fn a_computed_answer_needs_an_input_of_ones_own() {
     let user = User::new();
-    let line = "submit 2019/1 --part 1 --answer=42 --solved-at 0";
+    let line = "submit 2019/1 --part 1";
     user.add_day("day01", 2019, 1);
     user.typing("y\n", line).ends(3, "no input yet");
     user.write(INPUT, "");

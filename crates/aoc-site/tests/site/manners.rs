@@ -29,6 +29,11 @@ fn the_tools_repository_is_named_where_it_is_public() {
         ("dependencies.aoc-site.git = 'https://git.example/tools'", " (https://git.example/tools)"),
         ("dependencies.aoc-site.git = 'file:///home/me/tools'", ""),
         ("dependencies.aoc-site.git = 'ssh://me@git.example/tools'", ""),
+        (
+            "dependencies.aoc-site.git = 'https://git.example/tools'\n\
+             package.repository = 'https://git.example/mine'",
+            " (https://git.example/tools; https://git.example/mine)",
+        ),
         ("package.repository = 'https://git.example/a@b/c'", " (https://git.example/a@b/c)"),
     ] {
         let user = User::new();
@@ -40,6 +45,21 @@ fn the_tools_repository_is_named_where_it_is_public() {
         let expected = format!("aoc-site/{}{named}", env!("CARGO_PKG_VERSION"));
         assert_eq!(user.mock.take()[0].headers["user-agent"], expected);
     }
+}
+
+#[test]
+fn the_origin_is_named_where_the_workspace_is_a_clone_of_the_tools() {
+    let user = User::new();
+    for line in ["init --quiet", "remote add origin https://me:secret@git.example/tools"] {
+        assert!(user.command("git", line).output().unwrap().status.success());
+    }
+    let agent = || {
+        user.run("read 2019/1 --refresh").ok();
+        user.mock.take()[0].headers["user-agent"].clone()
+    };
+    assert!(!agent().contains('('));
+    user.write("work/crates/aoc-site/README", "");
+    assert!(agent().ends_with(" (https://git.example/tools)"));
 }
 
 #[test]
@@ -71,7 +91,10 @@ fn every_form_of_a_refused_token_is_explained() {
             ("/answer", "submit 2019/1 -y --answer 42"),
         ] {
             user.mock.next(path, reply.clone());
-            user.typing(TOKEN, line).ends(1, "has expired").ends(1, "cargo xtask login");
+            // `read` shows part 1 where the reply holds it.
+            let holds_page = matches!(&reply, Reply::Raw(text) if text.contains("Tinsel"));
+            let code = if holds_page && line.starts_with("read") { 0 } else { 1 };
+            user.typing(TOKEN, line).ends(code, "has expired").ends(code, "cargo xtask login");
         }
     }
     assert!(!user.has(INPUT) && !user.has(PAGE) && !user.read(HISTORY).contains(TOKEN));

@@ -48,3 +48,13 @@ fn part_1_needs_no_token() {
     user.set("AOC_SESSION", "").run("read 2019/1 --refresh").ends(1, "no session token");
     user.run("read 2019/1").ok().shows("Part Two");
 }
+
+#[test]
+fn an_expired_token_still_shows_part_1_and_spoils_no_cached_page() {
+    let mut user = User::new();
+    user.mock.solve_in_browser(1);
+    user.run("read 2019/1").ok();
+    user.set("AOC_SESSION", crate::mock::EXPIRED);
+    user.run("read 2019/1 --refresh").ends(0, "has expired").shows("Tinsel");
+    user.run("read 2019/1").ok().shows("Part Two");
+}

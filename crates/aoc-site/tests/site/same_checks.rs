@@ -19,11 +19,13 @@ fn send_and_get(user: &User, reply: Reply) {
 /// How each situation comes about, what is said of it, and whether the question follows.
 type Situation = (fn(&User), &'static str, bool);
 
-const SITUATIONS: [Situation; 9] = [
+const SITUATIONS: [Situation; 11] = [
     (|_| (), "", true),
+    (|user| user.write(EXAMPLE, "part1 = 7\npart2 = 12"), "", true),
+    (|user| user.write(EXAMPLE, "part1 = 8"), "sends it anyway", false),
     (
         |user| user.write(EXAMPLE, "part1 = 8\nguessed = ['part1']"),
-        "gives 7, not 8; that answer was guessed",
+        "gives 7, not 8; a guessed answer",
         true,
     ),
     (|user| user.write(INPUT, "3\n4\n"), "your input is a copy of", false),
@@ -97,7 +99,7 @@ fn only_a_reply_that_is_typed_after_the_question_counts() {
     save(&user, "0", "Some(0)");
     let submit = Terminal::start(user.site("submit 1"));
     submit.types("y").until(QUESTION);
-    submit.types("n").until("not sent");
+    submit.types("n").until("Not sent");
 
     let watch = watch(&user, "1");
     watch.shows(&["42 is untried"]);
@@ -105,7 +107,7 @@ fn only_a_reply_that_is_typed_after_the_question_counts() {
     let source = user.path("work/crates/day01/src/lib.rs");
     fs::set_permissions(&source, source.metadata().unwrap().permissions()).unwrap();
     watch.types("s\ny").until(QUESTION);
-    watch.types("n").shows(&["not sent"]);
+    watch.types("n").shows(&["Not sent"]);
     assert!(user.mock.posts().is_empty());
 
     // The site is slow to answer, and the user types both again.
@@ -113,9 +115,30 @@ fn only_a_reply_that_is_typed_after_the_question_counts() {
     watch.submits(QUESTION).types("y");
     user.mock.await_request("/answer");
     watch.types("s\ny");
+    user.write("work/inputs/2019/01/mine.toml", "[[case]]\ntext = '5'\npart1 = 5");
     drop(slow);
-    watch.until("#part2");
+    assert!(watch.until("#part2").contains("2 of 2 examples passing"));
     watch.types("q");
     watch.ends();
     assert_eq!(user.mock.posts(), ["1:42"]);
+}
+
+/// No size or time of a file changes, so only the checksum can tell.
+#[test]
+fn an_answer_is_not_sent_once_the_source_or_the_input_has_another_text() {
+    let (user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1 --fetch").ok();
+    save(&user, "0", "None");
+    let watch = watch(&user, "1");
+    watch.shows(&["42 is untried"]);
+    let source = "work/crates/day01/src/lib.rs";
+    for (name, old, new, answer) in [(source, "else { 0", "else { 1", 43), (INPUT, "22", "23", 44)]
+    {
+        user.write("work/draft", user.read(name).replace(old, new));
+        let draft = fs::File::options().write(true).open(user.path("work/draft")).unwrap();
+        draft.set_modified(user.path(name).metadata().unwrap().modified().unwrap()).unwrap();
+        fs::rename(user.path("work/draft"), user.path(name)).unwrap();
+        watch.types("s").shows(&["not sent: a file has changed"]);
+        watch.types("r").shows(&[&format!("{answer} is untried")]);
+    }
 }

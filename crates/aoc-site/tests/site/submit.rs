@@ -93,18 +93,40 @@ fn checks_that_could_be_mistaken_can_be_forced() {
 }
 
 #[test]
-fn a_recorded_answer_that_the_site_rules_out_is_withdrawn_with_its_star() {
-    let progress = r#"{"version":1,"days":[{"year":2019,"day":1,"stars":1}]}"#;
-    for (recorded, is_withdrawn) in [(50, true), (60, true), (45, false)] {
-        let user = User::new();
-        user.write(RECORD, format!("# mine\npart1 = {recorded}\n"));
+fn a_rejection_withdraws_the_record_and_its_stars_even_if_submit_was_cut_off() {
+    let user = User::new();
+    let arrange = || {
+        user.write(RECORD, "# mine\npart1 = 50\npart2 = 7\n");
+        let progress = r#"{"version":1,"days":[{"year":2019,"day":1,"stars":2}]}"#;
         user.write("work/progress.json", progress);
-        let run = send(&user, "50 --part 1 --force").ends(1, "too high");
-        assert_eq!(run.err.contains("that answer and its star are withdrawn"), is_withdrawn);
-        let comment = if is_withdrawn { "# " } else { "" };
-        assert_eq!(user.read(RECORD), format!("# mine\n{comment}part1 = {recorded}\n"));
-        assert_eq!(user.read("work/progress.json").contains("stars"), !is_withdrawn);
+    };
+    // The second time, only the history has been written.
+    for (rest, words) in [("50 --part 1 --force", "too high"), ("42", "cooldown")] {
+        arrange();
+        send(&user, rest).ends(1, words).ends(1, "that answer and its star are withdrawn");
+        assert_eq!(user.read(RECORD), "# mine\n# part1 = 50\n# part2 = 7\n");
+        assert!(!user.read("work/progress.json").contains("stars"));
     }
+}
+
+#[test]
+fn a_right_answer_whose_reply_was_lost_replaces_the_record_but_fetch_replaces_none() {
+    let user = User::new();
+    user.write(RECORD, "part1 = 50\n");
+    user.mock.next("/answer", Reply::Raw(String::new()));
+    send(&user, "42 --part 1 --force").ends(1, "may have arrived");
+    user.mock.solve_in_browser(1);
+    user.run("fetch 2019/1").ends(0, "keeps your 50");
+    send(&user, "42 --part 1").ends(1, "in place of 50");
+    assert_eq!(user.read(RECORD), "# part1 = 50\npart1 = \"42\"\n");
+}
+
+#[test]
+fn a_blank_record_is_no_answer() {
+    let user = User::new();
+    user.write(RECORD, "part1 = ''\n");
+    send(&user, "42").ok().shows("part 1: 42 is right");
+    assert_eq!(user.read(RECORD), "part1 = \"42\"\n");
 }
 
 #[test]
@@ -122,7 +144,8 @@ fn a_part_that_was_solved_by_hand_needs_its_answer_given() {
 fn nothing_is_sent_without_a_yes() {
     let user = User::new();
     for keys in ["", "\n", "no\n", "yellow\n"] {
-        user.typing(keys, "submit 2019/1 --answer 42").ends(1, "not sent");
+        let run = user.typing(keys, "submit 2019/1 --answer 42").ends(1, "ot sent");
+        assert_eq!(run.err.contains("error"), keys.is_empty(), "{run:?}");
     }
     assert_eq!(user.mock.posts(), NONE);
     user.typing("Y\n", "submit 2019/1 --answer 42").ends(0, "Send 42 for part 1 of 2019/1?");
@@ -170,6 +193,7 @@ fn an_answer_that_was_only_recorded_leaves_nobody_stuck() {
     let user = User::new();
     user.write(RECORD, "part1 = 42");
     send(&user, "440").ends(1, "`cargo xtask submit --force 2019/1 --part 1`");
+    assert_eq!(user.mock.posts(), NONE);
     send(&user, "42 --part 1 --force").ok();
 }
 

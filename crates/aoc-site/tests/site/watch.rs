@@ -53,7 +53,7 @@ fn a_wrong_answer_a_cooldown_two_stars_and_the_next_day() {
     watch.types("y").until("not sent: a file was saved");
     watch.until("part 1: 44 is untried");
     watch.shows(&[]);
-    watch.submits("Send 44").types("n").shows(&["not sent"]);
+    watch.submits("Send 44").types("n").shows(&["Not sent"]);
     assert!(user.mock.posts().is_empty());
 
     let too_high = "That's not the right answer; your answer is too high. Please wait 60 minutes.";
@@ -68,7 +68,7 @@ fn a_wrong_answer_a_cooldown_two_stars_and_the_next_day() {
     save(&user, "0", "None");
     watch.shows(&["part 1: 42 is untried"]);
     watch.submits("after the cooldown").types("y").until("Sending in");
-    watch.types("").shows(&["not sent: it was called off"]);
+    watch.types("").shows(&["Not sent"]);
     watch.submits("after the cooldown").types("y").until("Sending in");
     let slow = "std::thread::sleep(std::time::Duration::from_millis(1100)); 0";
     save(&user, slow, "None");
@@ -81,16 +81,17 @@ fn a_wrong_answer_a_cooldown_two_stars_and_the_next_day() {
     user.mock.next("/answer", Reply::verdict(too_soon));
     watch.submits("Send 42 for part 1").types("y").shows(&["too soon"]);
     let seen = watch.submits("Send 42 for part 1").types("y").until("#part2");
-    for words in ["42 is right", "part 2 = 12 (guessed", "Multiply the lengths"] {
-        assert!(seen.contains(words), "{seen}");
-    }
-    watch.shows(&[]);
-    assert!(!watch.types("?").until("q  quit").contains("part 1"), "it ran again");
+    let order = ["42 is right", "part 2 = 12 (guessed", "part 2: unsolved", "Multiply the lengths"];
+    assert!(order.map(|words| seen.find(words).expect(&seen)).is_sorted(), "{seen}");
+    assert!(!seen.contains("\x1b[2J") && !watch.shows(&[]).contains("part 1"), "{seen}");
 
     save(&user, slow, "Some(numbers::<u32>(_input).product())");
-    watch.shows(&["1 of 1 example passing · part 1: slow and solved", "part 2: 440 is untried"]);
+    watch.shows(&[
+        "1 of 1 example passing · part 1: skipped (slow and solved; r runs it)",
+        "part 2: 440 is untried",
+    ]);
     let seen = watch.submits("Send 440 for part 2").types("y").shows(&["part 2: 440 is right"]);
-    assert!(!seen.contains("passing") && !seen.contains("note:"), "{seen}");
+    assert!(!seen.contains("note:"), "{seen}");
     watch.types("r").shows(&["part 1: 42 is right · part 2: 440 is right"]);
     assert_eq!(user.mock.posts(), ["1:42", "1:42", "2:440"]);
     assert_eq!(user.read(RECORD), "part1 = \"42\"\npart2 = \"440\"\n");
@@ -193,9 +194,12 @@ fn s_with_a_text_sends_that_after_the_same_checks_even_while_the_solver_runs() {
     save(&user, "println!(\"endless\"); loop { std::thread::park() }", "None");
     let watch = watch(&user, "1");
     watch.until("endless");
-    watch.types("s 7").shows(&["not sent: 7 is the answer to"]);
+    // The run that `s` has stopped starts again.
+    assert!(watch.types("s 7").until("endless").contains("not sent: 7 is the answer to"));
+    watch.types("s 60").until("[y/N]");
+    assert!(!watch.types("n").until("endless").contains("error"));
     watch.types("s -Ab c").until("Send -Ab c for part 1 of 2019/1? [y/N]");
-    watch.types("y").shows(&["-Ab c is wrong"]);
+    watch.types("y").until("-Ab c is wrong");
     assert_eq!(user.mock.posts(), ["1:-Ab c"]);
 }
 

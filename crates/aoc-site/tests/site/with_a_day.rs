@@ -58,11 +58,6 @@ impl Solution for Puzzle {
 
 const HI: &str = "#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###";
 
-/// The time as `--solved-at` takes it.
-pub fn now() -> String {
-    std::time::UNIX_EPOCH.elapsed().unwrap().as_secs_f64().to_string()
-}
-
 pub fn in_a_workspace() -> (User, File) {
     let mut user = User::new();
     let turn = copy::workspace(&user.path("work"), &[]);
@@ -99,15 +94,6 @@ fn a_day_goes_from_new_to_two_stars() {
         user.write(INPUT, text);
         blocked(flags, code, words);
     }
-    user.write(INPUT, "3\n4\n");
-    blocked("--part 1 --answer=41 --solved-at 0", 1, "your input is a copy of");
-    user.write(INPUT, "1\n");
-    for flag in ["--yes", "--dry-run"] {
-        let submit = |time| user.xtask(&format!("submit 1 {flag} --answer=1 --solved-at {time}"));
-        submit("1").ends(1, "a file was saved after");
-        submit("1700000000000").ends(2, "lies in the future");
-    }
-    assert!(user.mock.posts().is_empty());
     user.write(INPUT, HI);
     user.mock.next("/answer", Reply::verdict("That's not the right answer."));
     user.xtask("submit --yes").ends(1, HI).shows("HI is wrong");
@@ -168,11 +154,11 @@ fn the_sites_verdict_settles_a_guess() {
     };
     let submit = |text: &str, guess: u32, flags: &str| {
         start_afresh(text, guess, if flags.contains("--force") { "1" } else { "20\n22" });
-        user.typing("y\n", &format!("submit 1 {}", flags.replace("NOW", &now()))).ok()
+        user.typing("y\n", &format!("submit 1 {flags}")).ok()
     };
 
-    let run = submit("3\n4\n", 7, "--answer=42 --solved-at NOW");
-    assert!(!run.err.contains("xtask read") && !run.err.contains("stray"));
+    let run = submit("3\n4\n", 7, "");
+    assert!(!run.err.contains("stray"));
     assert!(user.read(&file("example.toml")).contains("guessed = [\"part2\"]"));
 
     submit("3\n4\n", 8, "--answer 42").ends(0, "gives 7, not 8").ends(0, "set aside");
@@ -246,33 +232,8 @@ fn accept_records_no_answer_that_the_site_has_rejected() {
         user.xtask("accept 1 --part 1").ends(1, why).ends(1, "--force");
         assert!(!user.has(RECORD));
     }
+    user.xtask("accept 1").ends(1, "since 50 already was");
+    assert!(!user.has(RECORD), "part 2 is still locked");
     user.xtask("accept 1 --part 1 --force").ok();
     assert_eq!(user.read(RECORD), "part1 = \"51\"\n");
-}
-
-#[cfg(unix)]
-#[test]
-fn a_chmod_outdates_no_answer_but_an_older_copy_does() {
-    let (user, _turn) = in_a_workspace();
-    user.xtask("new 2019/1 --fetch").ok();
-    let source = user.path("work/crates/day01/src/lib.rs");
-    user.write("older", SOLVER.replace("+ self.1", "+ 1"));
-    fs::write(&source, SOLVER).unwrap();
-    let line = format!("submit 1 --dry-run --answer 42 --solved-at {}", now());
-    user.run(&line).ok();
-    fs::set_permissions(&source, std::os::unix::fs::PermissionsExt::from_mode(0o600)).unwrap();
-    user.run(&line).ok();
-    fs::rename(user.path("older"), &source).unwrap();
-    user.run(&line).ends(1, "the solver now gives 43, not 42");
-}
-
-/// No file was saved after the time that is given, so only the build can tell.
-#[test]
-fn an_earlier_answer_is_computed_again_if_the_day_had_to_be_compiled() {
-    let (user, _turn) = in_a_workspace();
-    user.xtask("new 2019/1 --fetch").ok();
-    user.write("work/crates/day01/src/lib.rs", SOLVER);
-    let line = format!("submit 1 --dry-run --answer 41 --solved-at {}", now());
-    user.run(&line).ends(1, "the solver now gives 42, not 41");
-    user.run(&line).ok();
 }

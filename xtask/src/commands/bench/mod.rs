@@ -171,7 +171,7 @@ fn print_disagreement(report: &Report) {
     if let (Verdict::Wrong { expected, .. }, Some(own)) = (report.verdict(), report.answer())
         && report.variant.is_some()
     {
-        let (input, stage) = (&report.input, report.stage());
+        let (input, stage) = (&report.name, report.stage());
         console::error(format_args!("{input}: {stage} gives {own}, not {expected}"));
     }
 }

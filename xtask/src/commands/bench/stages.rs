@@ -98,7 +98,7 @@ pub fn print_table(stages: &[Stage]) {
     let (mut previous, mut first_ns) = (None, None);
     for stage @ Stage { report, is_parse, timing, change, heap } in stages {
         let name = if *is_parse { "parse".to_owned() } else { report.stage() };
-        let subject = (report.id, &report.input);
+        let subject = (report.id, &report.name);
         let mut cells = match previous.replace(subject) == Some(subject) && !is_parse {
             true => vec![String::new(), String::new(), name],
             false => vec![report.id.to_string(), case_name(report), name],

@@ -304,7 +304,7 @@ impl<'a> Watch<'a> {
             let look_up = |report: &_| self.site.standing(&self.workspace, &self.day, report).ok();
             console::say(standing::line(&results, look_up));
         }
-        for report in results.reports.iter().filter(|report| report.case == Kind::Personal) {
+        for report in results.reports.iter().filter(|report| report.kind == Kind::Personal) {
             let is_slow = report.time().is_some_and(|time| time.ns > SLOW_NS);
             self.slow_answers[report.part as usize] = report.spelled().filter(|_| is_slow);
         }

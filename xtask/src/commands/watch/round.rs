@@ -140,3 +140,58 @@ fn holds_back(report: &Report) -> bool {
     matches!(report.verdict(), Verdict::Wrong { is_guess: false, .. })
         && report.cause() != Some(Cause::NotRun)
 }
+
+#[cfg(test)]
+mod tests {
+    use aoc_core::harness::cases::PuzzleId;
+    use aoc_core::harness::planning::Mode;
+    use aoc_core::harness::running::{Ending, Setup};
+
+    use super::*;
+
+    fn job(kind: Kind, expected: &Expected) -> Job {
+        Job {
+            id: PuzzleId { year: 2019, day: 1 },
+            name: String::new(),
+            kind,
+            is_example: kind == Kind::Example,
+            is_table: false,
+            text: Ok(String::new()),
+            parts: Part::BOTH.to_vec(),
+            expected: [expected.clone(), expected.clone()],
+            recorded_settings: Default::default(),
+            overrides: Default::default(),
+            variant: None,
+            wants_variants: false,
+            mode: Mode::Solve,
+            is_verbose: false,
+        }
+    }
+
+    #[test]
+    fn an_example_holds_back_only_its_own_part() {
+        use Reason::{ExampleFails, GivenUp};
+        let (none, answer, guess) =
+            (&Expected::Nothing, &Expected::Answer("7".into()), &Expected::Guess("7".into()));
+        let failed = |cause| Ending::failed(cause, "oh");
+        let next = [(Kind::Example, none), (Kind::Example, guess), (Kind::Example, answer)];
+        let next = next.into_iter().chain([(Kind::Personal, none)]).map(|it| job(it.0, it.1));
+        // How part 2 ended on an example, and then what that means for each of the `next`.
+        for (expected, ending, reasons) in [
+            (answer, Ending::Unsolved, [None, None, None, Some(ExampleFails)]),
+            (answer, failed(Cause::NotRun), [None; 4]),
+            (guess, failed(Cause::Panic), [None; 4]),
+            (guess, failed(Cause::Timeout), [None, Some(GivenUp), None, None]),
+            (none, failed(Cause::Panic), [Some(GivenUp), None, None, None]),
+            (none, Ending::Stopped(String::new()), [Some(GivenUp), None, None, None]),
+            (none, Ending::Unsolved, [None; 4]),
+        ] {
+            let example = job(Kind::Example, expected);
+            let earlier = [Report::new(&example, Part::Two, &Setup::about(&example), ending)];
+            for (job, reason) in next.clone().zip(reasons) {
+                let found = Part::BOTH.map(|part| why_not(&job, part, &earlier));
+                assert_eq!(found, [None, reason], "{earlier:?}\n{job:?}");
+            }
+        }
+    }
+}

@@ -39,7 +39,7 @@ pub fn line(results: &Results, ask: impl Fn(&Report) -> Option<Standing>) -> Str
 }
 
 fn piece(report: &Report, ask: impl FnOnce(&Report) -> Option<Standing>) -> String {
-    let is_yours = report.case == Kind::Personal;
+    let is_yours = report.kind == Kind::Personal;
     let Some(answer) = report.spelled() else {
         return format!("part {}: {}", report.part, why_no_answer(report));
     };

@@ -23,7 +23,7 @@ pub enum Answer {
 /// The answers that a round gave for the user's own `input`.
 pub fn answers_in(results: &Results, input: &str) -> [Result<String, String>; 2] {
     Part::BOTH.map(|part| {
-        let report = results.reports.iter().find(|it| it.part == part && it.input == input);
+        let report = results.reports.iter().find(|it| it.part == part && it.name == input);
         match (report, results.skipped.iter().find(|it| it.part() == Some(part))) {
             (Some(report), _) => site::answer_to_send(report).map_err(|why| why.to_string()),
             (None, Some(skipped)) => Err(site::why_not_sent(skipped)),

@@ -61,7 +61,7 @@ impl Day {
                 ("--case", name) => request.names.push(name.into()),
                 ("--input", name) => request.files.push(self.folder().0.join(name)),
                 ("--set", key) => request.settings.push((key.into(), "1".into())),
-                ("--slow", part) => request.slow_parts.push(part.parse().unwrap()),
+                ("--slow", answer) => request.slow_answers[0] = Some(answer.into()),
                 other => panic!("{other:?}"),
             }
         }
@@ -121,7 +121,8 @@ fn each_command_has_its_cases_and_its_variants() {
         ("run DAY", "input:12"),
         ("run DAY --example --part=2", "example:2"),
         ("watch DAY", "example:12+ input:12"),
-        ("watch DAY --slow=1", "example:12+ SlowAndSolved(input:1) input:2"),
+        ("watch DAY --slow=3", "example:12+ SlowAndSolved(input:1) input:2"),
+        ("watch DAY --slow=1", "example:12+ input:12"),
         ("bench DAY", "input:12+"),
         ("check", "example:12+ input:12+"),
         ("check --example", "example:12+"),
@@ -149,7 +150,7 @@ fn a_new_day_fails_only_what_is_asked_of_it_alone() {
         ("run DAY --example", "exit 3, no example yet"),
         ("accept DAY", "exit 3, no input yet"),
     ]);
-    let explained = day.plan("test").unwrap().skipped().next().unwrap().explained();
+    let explained = day.plan("test").unwrap().skipped().next().unwrap().explained(Purpose::Test);
     assert!(explained.contains("put one in inputs/2019/01/example.txt"), "{explained}");
     Day::with(&[("example.toml", "no-example = true")]).check(&[("test", "PuzzleHasNoExample")]);
     Day::with(&[("input.txt", "1")]).check(&[("check", "NoRecord"), ("test", "NoExample")]);

@@ -28,8 +28,8 @@ pub enum Verdict<'a> {
 pub struct Report {
     pub id: PuzzleId,
     /// The name of the case.
-    pub input: String,
-    pub case: Kind,
+    pub name: String,
+    pub kind: Kind,
     pub part: Part,
     /// The function that ran, unless it is the part's first.
     pub variant: Option<String>,
@@ -60,8 +60,8 @@ impl Report {
         let variants = setup.variants[part as usize].clone();
         Self {
             id: job.id,
-            input: job.name.clone(),
-            case: job.kind,
+            name: job.name.clone(),
+            kind: job.kind,
             part,
             variant: job.variant.clone().filter(|name| variants.contains(name)),
             variants,
@@ -127,7 +127,7 @@ impl Report {
     /// This report as an entry of the list of skips, if that is its verdict.
     pub fn skipped(&self) -> Option<Skipped> {
         let Verdict::Skipped(reason) = self.verdict() else { return None };
-        let case = Some((self.input.clone(), self.part));
+        let case = Some((self.name.clone(), self.part));
         Some(Skipped { reason, id: self.id, case, variant: self.variant.clone() })
     }
 

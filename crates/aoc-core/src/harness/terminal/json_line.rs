@@ -52,7 +52,7 @@ impl<'a> JsonLine<'a> {
         let (time, parse) = (report.time().unwrap_or_default(), report.parse.unwrap_or_default());
         Self {
             id: report.id,
-            input: &report.input,
+            input: &report.name,
             part: report.part,
             variant: report.variant.as_deref(),
             status,
@@ -60,7 +60,7 @@ impl<'a> JsonLine<'a> {
             letters: report.letters(),
             ns: time.ns,
             parse_ns: parse.ns,
-            case: report.case,
+            case: report.kind,
             default_settings: report.default_settings,
             expected,
             correct: expected.map(|_| verdict == Verdict::Right),

@@ -28,16 +28,14 @@ pub fn explain(report: &Report, previous: Option<&Report>) {
         return;
     }
     if let Some(printed) = &report.printed {
-        console::say(format_args!("{}: {}: {printed}", report.input, report.stage()));
+        console::say(format_args!("{}: {}: {printed}", report.name, report.stage()));
     }
-    let previous = previous.filter(|p| (p.id, &p.input) == (report.id, &report.input));
+    let previous = previous.filter(|p| (p.id, &p.name) == (report.id, &report.name));
     let is_repeat =
         previous.is_some_and(|p| (p.error(), &p.variant) == (report.error(), &report.variant));
     match report.error().filter(|_| !is_repeat) {
         Some(error) if concerns_whole_case(report) => console::error(error),
-        Some(error) => {
-            console::error(format_args!("{}: {}: {error}", report.input, report.stage()))
-        }
+        Some(error) => console::error(format_args!("{}: {}: {error}", report.name, report.stage())),
         None => {}
     }
     if let Some(advice) = advice(report) {
@@ -61,7 +59,7 @@ pub fn advice(report: &Report) -> Option<String> {
 /// in the same way.
 pub fn advice_on_guesses(reports: &[&Report]) -> Option<String> {
     let fails_on_input = |guess: &Report| {
-        let mut inputs = reports.iter().filter(|report| report.case != Kind::Example);
+        let mut inputs = reports.iter().filter(|report| report.kind != Kind::Example);
         let way = |report: &Report| (report.id, report.part, report.cause());
         guess.cause().is_some() && inputs.any(|input| way(input) == way(guess))
     };
