@@ -72,11 +72,14 @@ pub struct Starts {
 pub fn starts(query: StartsQuery, inputs: &Inputs) -> Result<Starts, Refusal> {
     let rules = within_limits(query.rules)?;
     let parse = |text: &str| DiracDice::from_text(text, rules);
-    let game = match query.text {
+    let parsed = match query.text {
         Some(text) => inputs::parse_pasted(&text, parse)?,
-        None => inputs.parse_own(PUZZLE, parse)?,
+        // A file that suits the puzzle's rules is not damaged, even if it does not suit these.
+        None => inputs.parse_own(PUZZLE, |text| {
+            parse(text).or_else(|error| DiracDice::from_text(text, Rules::default()).or(Err(error)))
+        })?,
     };
-    Ok(Starts { starts: game.starts() })
+    Ok(Starts { starts: game(Some(parsed.starts()), rules)?.starts() })
 }
 
 #[derive(Deserialize)]

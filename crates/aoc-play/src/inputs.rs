@@ -43,14 +43,16 @@ impl Inputs {
                 "there is no such file yet; run {fetch}, or paste your input"
             )));
         }
+        // `fetch` never overwrites a file, not even an empty one.
+        let replace = format!("delete the file and run {fetch}, or paste your input");
+        let damaged = |why: &dyn Display| refuse(&format_args!("{why}\nCorrect it, or {replace}"));
         let text = folder.input().text().map_err(|error| match error {
-            // `fetch` never overwrites a file, not even an empty one.
-            TextError::Empty => refuse(&format_args!(
-                "{error}; delete the file and run {fetch}, or paste your input"
-            )),
-            _ => refuse(&error),
+            TextError::Empty => refuse(&format_args!("{error}; {replace}")),
+            // The file may well be whole.
+            TextError::Io(_) | TextError::Encrypted => refuse(&error),
+            _ => damaged(&error),
         })?;
-        parse(&text).map_err(|error| refuse(&error))
+        parse(&text).map_err(|error| damaged(&error))
     }
 }
 

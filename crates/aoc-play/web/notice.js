@@ -3,10 +3,10 @@
 import { html, part, styled } from "./dom.js";
 
 /** @typedef {{label: string, action: () => unknown}} Offer */
-/** @typedef {{text: string, offer?: Offer}} Message */
+/** @typedef {{text: string, offer?: Offer, field?: string}} Message `field` is the one at fault. */
 
-/** A parser's message ends in the line at fault, and a line with a caret under the place. */
-const EXCERPT = /^(.*\n)([^\n]*\n *\| *)\^$/s;
+/** A parser's message has the line at fault, and a line with a caret under the place. */
+const EXCERPT = /^(.*\n)([^\n]*\n *\| *)\^(\n.*)?$/s;
 
 export class Notice {
   #root;
@@ -66,11 +66,11 @@ export class Notice {
     this.#offered = offer !== undefined;
     this.#box.hidden = text === undefined;
     if (text === undefined) return;
-    const [, prose = text, lines] = EXCERPT.exec(text) ?? [];
+    const [, prose = text, lines, advice = ""] = EXCERPT.exec(text) ?? [];
     const caret = html("b", {}, "^");
     // Wrapping would part the caret from its place, so these two lines scroll instead.
     const excerpt = html("samp", {}, lines, caret);
-    part(this.#box, "pre").replaceChildren(prose, lines ? excerpt : "");
+    part(this.#box, "pre").replaceChildren(prose, lines ? excerpt : "", advice.trim());
     part(this.#box, ".offer").replaceChildren(offer ? button(offer) : "");
     excerpt.scrollLeft = caret.offsetLeft - excerpt.clientWidth / 2;
     this.#takeRoom();

@@ -126,10 +126,17 @@ fn a_bad_deal_gets_the_parsers_message() {
     check(json!({"source": "shuffle", "cards": 10, "seed": "x"}), "a seed is a whole number");
     check(json!({"source": "input"}), "no such file");
     save(server.folder.path(), "inputs/2020/22/input.txt", "");
-    let advice = "is empty; delete the file and run `cargo xtask fetch 2020/22`, or paste";
-    check(json!({"source": "input"}), advice);
+    let advice = "delete the file and run `cargo xtask fetch 2020/22`, or paste your input";
+    check(json!({"source": "input"}), &format!("is empty; {advice}"));
     save(server.folder.path(), "inputs/2020/22/input.txt", bad);
-    check(json!({"source": "input"}), &format!("input.txt: {message}"));
+    check(json!({"source": "input"}), &format!("input.txt: {message}\nCorrect it, or {advice}"));
+    save(server.folder.path(), "inputs/2020/22/input.txt", "<!DOCTYPE html><html></html>");
+    check(json!({"source": "input"}), &format!("plain text\nCorrect it, or {advice}"));
+
+    // An encrypted file is whole.
+    save(server.folder.path(), "inputs/2020/22/input.txt", "\0GITCRYPT\0");
+    let refusal = check(json!({"source": "input"}), "git-crypt unlock");
+    assert!(!refusal.to_string().contains(advice), "{refusal}");
 }
 
 #[test]
