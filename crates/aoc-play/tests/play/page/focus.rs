@@ -167,3 +167,35 @@ fn a_refused_field_is_marked_and_has_an_outline_only_with_the_focus() {
         assert_eq!(browser.map(field, styles), "dashed,solid");
     }
 }
+
+#[test]
+#[ignore = "needs a browser"]
+fn no_frame_or_heading_covers_the_focus_ring() {
+    // An overlay scroll bar takes no room, but would be hit in place of what lies under it.
+    let covered_sides = "{ const frame = match.closest('.frame, .log ol');
+        frame.style.scrollbarWidth = 'none';
+        match.scrollIntoView({block: 'nearest', inline: 'nearest'});
+        const { outlineWidth, outlineOffset } = getComputedStyle(match);
+        const reach = parseFloat(outlineWidth) + parseFloat(outlineOffset) - 1;
+        const { left, right, top, bottom } = match.getBoundingClientRect();
+        const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+        const points = {
+            left: [left - reach, y], right: [right + reach - 1, y],
+            top: [x, top - reach], bottom: [x, bottom + reach - 1],
+        };
+        const covers = (hit) => !frame.contains(hit) || hit.closest('thead, th') !== null;
+        return Object.keys(points).filter((side) => covers(document.elementFromPoint(...points[side]))) }";
+    let browser = Browser::open("");
+    for (width, height, board) in [(360, 640, 10), (360, 640, 17), (1280, 720, 10)] {
+        browser.session.resize(width, height);
+        browser.visit(&format!("#/21?board={board}&dirac-target=5&at=3"));
+        browser.press(key::TAB);
+        for control in
+            [".map td button", ".map tr:last-child td:last-child button", "#dice .log button"]
+        {
+            browser.focus(control);
+            assert_eq!(browser.map(":focus-visible", "true"), "true");
+            assert_eq!(browser.map(":focus", covered_sides), "", "{control} at {width} px");
+        }
+    }
+}

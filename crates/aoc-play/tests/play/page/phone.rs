@@ -1,7 +1,7 @@
 //! What happens is in view, on a small screen too.
 
 use crate::browser::{Browser, CRUMBS, key};
-use crate::server::wait_until;
+use crate::server::{save, wait_until};
 
 fn phone(link: &str) -> Browser {
     Browser::with_size(360, 640, link)
@@ -158,11 +158,34 @@ fn step_stays_under_a_finger_that_taps_slowly() {
     browser.run("const later = setTimeout; window.setTimeout = (act) => later(act)");
     let top = || browser.map("[data-move=step]", "match.getBoundingClientRect().top");
     let first = top();
+    check_in_view(&browser, "[data-player='1'] > .deck .drawn");
     for _ in 0..4 {
         let before = browser.text(CRUMBS);
         browser.drag("touch", "[data-move=step]", [0, 0]);
         wait_until("the step is shown", || browser.text(CRUMBS) != before);
         assert_eq!(top(), first);
     }
-    check_in_view(&browser, "[data-player='1'] > .deck .card");
+    check_in_view(&browser, ":is(.breadcrumb, [data-player='1'] > h2)");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_rules_come_first_and_the_form_suits_a_finger() {
+    let browser = phone("");
+    for link in ["#/21?rolls=2", "#/22?deal=shuffle", "#/22?deal=text&text=1%0A2"] {
+        browser.visit(link);
+        assert!(browser.sees(".about"), "{link}");
+        let heights = browser.map(":is(.setup, form) :is(button, input)", "match.offsetHeight");
+        assert!(heights.split('|').all(|height| height == "44"), "{link}: {heights}");
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_damaged_input_is_shown_with_its_caret_and_the_next_step() {
+    let browser = phone("#/22");
+    save(browser.server.folder.path(), "inputs/2020/22/input.txt", "1 x\n3");
+    browser.click("[data-source=input]");
+    check_in_view(&browser, ".problem samp b");
+    assert!(browser.text(".problem pre").ends_with("or paste your input"));
 }
