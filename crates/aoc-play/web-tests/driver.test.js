@@ -100,6 +100,17 @@ test("choosing the game in force keeps its place, and abandons another", async (
   assert.deepEqual([driver.position.at, driver.params], [3, { at: "3" }]);
 });
 
+test("a game that is called off does not arrive, nor do the moves that wait for it", async () => {
+  const { driver, seen } = await counter({ at: "3" });
+  const { hold, release } = held();
+  const asked = [driver.change(() => ({ deal: "slow", hold })), driver.move(next)];
+  await settle();
+  driver.callOff();
+  release();
+  assert.deepEqual(await Promise.all(asked), [false, false]);
+  assert.deepEqual([seen.shown, seen.busy], [[3], false]);
+});
+
 test("choosing the game of a link that has not loaded goes to the link's place", async () => {
   const { driver, seen } = await counter();
   const overtaken = driver.open({ deal: "other", at: "7" });
@@ -114,9 +125,9 @@ test("autoplay keeps its speed and stops at the end", async ({ mock }) => {
   let steps = 0;
   const autoplay = new Autoplay(
     async () => ++steps < 3,
+    () => 5,
     (playing) => changes.push(playing),
   );
-  autoplay.speed = 5;
   const run = autoplay.start();
   for (const [wait, expected] of [
     [199, 1],
@@ -136,6 +147,7 @@ test("stopping and starting again leaves one run", async ({ mock }) => {
   let steps = 0;
   const autoplay = new Autoplay(
     async () => ++steps > 0,
+    () => 1,
     () => {},
   );
   autoplay.start();

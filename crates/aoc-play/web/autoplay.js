@@ -1,9 +1,6 @@
 /** @file Takes steps at a steady rate. */
 
 export class Autoplay {
-  /** Steps a second. */
-  speed = 1;
-
   #step;
   #onChange;
   /**
@@ -14,10 +11,12 @@ export class Autoplay {
 
   /**
    * @param {() => Promise<boolean>} step Resolves to whether there is another to take.
+   * @param {() => number} speed Steps a second.
    * @param {(playing: boolean) => void} onChange
    */
-  constructor(step, onChange) {
+  constructor(step, speed, onChange) {
     this.#step = step;
+    this.speed = speed;
     this.#onChange = onChange;
   }
 
@@ -33,7 +32,7 @@ export class Autoplay {
     const run = (this.#run = {});
     this.#onChange(true);
     for (let step = first; this.#run === run; step = this.#step) {
-      const beat = new Promise((resolve) => setTimeout(resolve, 1000 / this.speed));
+      const beat = new Promise((resolve) => setTimeout(resolve, 1000 / this.speed()));
       if (await step()) await beat;
       else if (this.#run === run) this.stop();
     }

@@ -16,12 +16,18 @@ import { sift } from "./values.js";
 /** @import {Moves} from "./transport.js" */
 
 /**
+ * The forms that set a game up.
+ * @typedef {object} Forms
+ * @property {(params: Params) => void} show Fills them with the game of the address.
+ * @property {() => unknown} play Asks for the game that they show.
+ * @property {() => void} dropDrafts What has been typed but not entered will not count.
+ * @property {{hasOtherText: boolean, giveUp(): void}} [paste] Only where links have its text.
+ */
+
+/**
  * @typedef {object} Page
  * @property {(link: Params) => string[]} names The names that this link may have.
- * @property {(params: Params) => void} showSetup Fills the forms.
- * @property {(name?: string) => void} markField Marks the field that was refused, and no other.
- * @property {() => unknown} playSetup Asks for the game that the forms show.
- * @property {() => void} dropDrafts Gives up what has been typed but not entered.
+ * @property {() => Forms} forms
  * @property {(place: string) => string} offerPlace The label of a button that goes there.
  */
 
@@ -37,13 +43,16 @@ import { sift } from "./values.js";
  * @property {() => Promise<boolean>} run
  * @property {string[]} [notes] What to say of it, whatever the outcome.
  * @property {string} [field] The one to mark for a refusal that names none.
- * @property {() => void} [onRefusal]
+ * @property {() => void} [undo] Takes a choice that has failed out of the forms again.
  * @property {() => unknown} [retry] What “Try again” does, where `run` alone is not enough.
  */
 
-/** @typedef {Pick<Request, "field" | "onRefusal" | "retry">} ChangeOptions */
+/** @typedef {Pick<Request, "field" | "undo" | "retry">} ChangeOptions */
 
-/** @template {InGame} Position */
+/**
+ * A move plays the game on the table. Only a link, the forms or “Try again” ask for another.
+ * @template {InGame} Position
+ */
 export class Controls {
   /** @type {(position: InGame) => void} */
   onShow = () => {};
@@ -56,12 +65,21 @@ export class Controls {
   #game;
   #driver;
   #notice;
+  #unplayed = {
+    text: "Your last change to the form was not played. “Try again” plays it, and “Dismiss” undoes it.",
+    offer: { label: "Try again", action: () => this.#game.forms().play() },
+  };
   /**
-   * Why the table does not play what the forms show. It stays through moves, until the user asks
-   * for another game or dismisses it. `passing` is as in a `Problem`.
-   * @type {Message & {passing?: boolean} | null}
+   * Why the table does not play what the forms show. Each move shows it again, until a game arrives
+   * or the user dismisses it.
+   * @type {Message | null}
    */
-  #refusal = null;
+  #mismatch = null;
+  /**
+   * The request whose game is on its way.
+   * @type {Request | null}
+   */
+  #due = null;
   /**
    * The link of the address, until it is refused or a game is shown.
    * @type {Request | null}
@@ -83,7 +101,6 @@ export class Controls {
       busy: (busy) => this.#showBusy(busy),
     });
     this.transport = new Transport(root, game, {
-      prepare: () => this.#askForMissedGame(),
       move: (move) => this.#move(() => this.#driver.move(move)),
       seek: (place) => this.#move(() => this.#driver.seek(place)),
     });
@@ -105,7 +122,7 @@ export class Controls {
   /** The user has gone to another address. */
   leave() {
     this.transport.pause();
-    this.#game.dropDrafts();
+    this.#game.forms().dropDrafts();
   }
 
   /**
@@ -147,49 +164,50 @@ export class Controls {
     this.#notice.add(note);
   }
 
-  /** @param {string} text Why the forms show another game than the table. */
-  explainForms(text) {
-    this.#setRefusal({ text });
-  }
-
-  /** Shuts the message, and puts the forms back to the game that is in force. */
+  /** Shuts the message, and returns to the game of the address, even if another is on its way. */
   dismiss() {
-    this.#setRefusal(null);
+    this.#mismatch = null;
+    this.#say(null);
+    this.#game.forms().paste?.giveUp();
     this.#resetForms(this.params);
     showFocus();
-    // A change that was then refused may have called off the link's request.
-    if (this.#dueLink !== null && !this.busy) void this.#load(this.#dueLink);
+    if (this.#due !== this.#dueLink) {
+      this.#driver.callOff();
+      this.#setDue(null);
+      // A change may have overtaken the link's request.
+      if (this.#dueLink !== null) void this.#load(this.#dueLink);
+    }
     // A server that stays silent is announced again.
     this.#showBusy(this.busy);
   }
 
   /** @param {Request} request */
   async #load(request) {
-    const { run, notes = [], retry = () => this.#load(request) } = request;
+    // A choice that overtakes another takes both out of the forms if it fails.
+    request.undo &&= this.#due?.undo ?? request.undo;
+    const { run, undo, notes = [], retry = () => this.#load(request) } = request;
     this.transport.pause();
-    this.#setRefusal(null);
-    part(this.root, ".game").classList.add("stale");
+    this.#say(null);
+    this.#setDue(request);
+    if (!undo) this.#mismatch = this.#unplayed;
     try {
       const arrived = await run();
       if (arrived) for (const note of notes) this.tell(note);
       return arrived;
     } catch (error) {
       const problem = asProblem(error);
+      this.#setDue(null);
       if (request === this.#dueLink) this.#dueLink = null;
-      if (request.onRefusal) followingFocus(request.onRefusal);
+      if (undo) followingFocus(undo);
       // The table shows the game of the address, or none.
       part(this.root, ".game").hidden = this.#driver.position === null;
       const text = [...notes, problem.message].join("\n");
-      const { passing, field = request.field } = problem;
-      const offer = this.#offer(problem, retry);
-      this.#setRefusal({ text, offer, passing }, passing ? undefined : field);
+      const field = problem.passing ? undefined : (problem.field ?? request.field);
+      const message = { text, field, offer: this.#offer(problem, retry) };
+      if (!undo && !problem.passing) this.#mismatch = message;
+      this.#say(message);
       return false;
     }
-  }
-
-  /** A move is meant for the game that the forms show, even if the server has missed that game. */
-  #askForMissedGame() {
-    if (this.#refusal?.passing) this.#game.playSetup();
   }
 
   /** @param {() => Promise<boolean>} run */
@@ -221,23 +239,27 @@ export class Controls {
 
   #playExample() {
     this.#resetForms({});
-    this.#game.playSetup();
+    this.#game.forms().play();
   }
 
   /** @param {Params} params */
   #resetForms(params) {
-    this.#game.dropDrafts();
-    this.#game.showSetup(params);
+    this.#game.forms().dropDrafts();
+    this.#game.forms().show(params);
   }
 
-  /**
-   * @param {Message & {passing?: boolean} | null} refusal
-   * @param {string} [field] The one at fault.
-   */
-  #setRefusal(refusal, field) {
-    this.#refusal = refusal;
-    this.#game.markField(field);
-    this.#notice.show(refusal);
+  /** @param {Message | null} message */
+  #say(message) {
+    for (const input of this.root.querySelectorAll("form [name]")) {
+      input.ariaInvalid = String(input.getAttribute("name") === message?.field);
+    }
+    this.#notice.show(message);
+  }
+
+  /** @param {Request | null} request */
+  #setDue(request) {
+    this.#due = request;
+    part(this.root, ".game").classList.toggle("stale", request !== null);
   }
 
   /**
@@ -245,12 +267,16 @@ export class Controls {
    * @param {Position | null} before
    */
   #show(position, before) {
-    // A note, or the failure of an earlier move, is out of date now. A refusal is not.
-    this.#notice.show(this.#refusal);
-    if (this.#refusal === null) this.#game.showSetup(this.params);
-    this.#dueLink = null;
+    if (this.#due !== null) {
+      // A game that arrives out of sight gets no entry in the history, so its text is still needed.
+      if (!this.root.hidden) this.#game.forms().show(this.params);
+      this.#mismatch = this.#game.forms().paste?.hasOtherText ? this.#unplayed : null;
+      this.#dueLink = null;
+      this.#setDue(null);
+    }
+    // Any other message is out of date now.
+    this.#say(this.#mismatch);
     part(this.root, ".game").hidden = false;
-    part(this.root, ".game").classList.remove("stale");
     this.#game.show(position, before);
     this.transport.show(position);
     this.onShow(position);

@@ -116,19 +116,20 @@ export class Driver {
     );
   }
 
-  /** @param {(signal: AbortSignal) => Promise<boolean>} work */
-  #load(work) {
-    this.#dropQueue();
-    const loaded = this.#queue(work);
-    // The moves that wait for a refused game were not meant for the one before.
-    this.settled = loaded.catch(() => this.#dropQueue());
-    return loaded;
-  }
-
-  #dropQueue() {
+  /** Gives up all that has been asked for and has not arrived. */
+  callOff() {
     this.#queued.abort();
     this.#queued = new AbortController();
     this.settled = Promise.resolve();
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<boolean>} work */
+  #load(work) {
+    this.callOff();
+    const loaded = this.#queue(work);
+    // The moves that wait for a refused game were not meant for the one before.
+    this.settled = loaded.catch(() => this.callOff());
+    return loaded;
   }
 
   /** @param {(signal: AbortSignal) => Promise<boolean>} work */

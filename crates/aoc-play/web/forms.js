@@ -46,13 +46,6 @@ export class Fields {
     }
   }
 
-  /** @param {string} [refused] The name of a field. */
-  mark(refused) {
-    for (const input of this.#inputs.values()) {
-      input.setAttribute("aria-invalid", String(input.name === refused));
-    }
-  }
-
   /** What is being typed will not count, and gives way to the next values that are shown. */
   dropDraft() {
     this.#typedIn = null;
@@ -95,6 +88,8 @@ export class PasteBox {
   #box;
   #onText;
   #typedIn = false;
+  /** Text that is safe to replace, because it is in a link or the user has given it up. */
+  #spare = "";
 
   /**
    * @param {HTMLElement} root
@@ -132,6 +127,11 @@ export class PasteBox {
     return this.isOpen && this.text !== "";
   }
 
+  /** Whether the box shows text that the user has left there in place of a game's. */
+  get hasOtherText() {
+    return this.isInUse && !this.#typedIn && this.text !== this.#spare;
+  }
+
   /** Opens the box for the user. Text that it has kept counts at once. */
   open() {
     this.#form.hidden = false;
@@ -140,18 +140,26 @@ export class PasteBox {
   }
 
   /**
-   * Opens the box on the text of a game, or shuts it for a game that was not pasted. A box that
-   * the user is typing in, or has just opened to type in, is left alone.
-   * @param {string | undefined} text
+   * Opens the box for a game that was pasted, and shuts it for any other. A box that the user is
+   * typing in, or has just opened to type in, is left alone.
+   * @param {boolean} pasted
    */
-  show(text) {
-    if (this.#typedIn) return;
-    if (text !== undefined) {
-      this.#form.hidden = false;
-      if (this.text !== text) this.#box.value = text;
-    } else if (this.isInUse) {
-      this.shut();
-    }
+  show(pasted) {
+    if (pasted) this.#form.hidden = false;
+    else if (this.isInUse && !this.#typedIn) this.shut();
+  }
+
+  /** @param {string} text Goes into the box, unless text of the user's would be lost. */
+  fill(text) {
+    // A text area has only one kind of line break.
+    const lines = text.replace(/\r\n?/g, "\n");
+    if (this.#typedIn || !["", this.#spare, lines].includes(this.text)) return;
+    this.#box.value = this.#spare = lines;
+  }
+
+  /** Lets the text that is in view be replaced. */
+  giveUp() {
+    if (this.isOpen) this.#spare = this.text;
   }
 
   /** The box keeps its text, but what is being typed will not count. */
@@ -163,11 +171,6 @@ export class PasteBox {
   empty() {
     this.#typedIn = false;
     this.#box.value = "";
-  }
-
-  /** @param {string} [refused] The name of a field. */
-  mark(refused) {
-    this.#box.setAttribute("aria-invalid", String(this.#box.name === refused));
   }
 
   #enter() {

@@ -66,4 +66,5 @@ part(document, "#copy-link").addEventListener("click", copyLink);
 setUpTheme(part(document, "#theme"));
 listenForKeys(() => current.controls);
 watchFocus();
-address.listen(visit);
+// A browser restores the controls just before `pageshow`, and sends no event for their new values.
+addEventListener("pageshow", () => address.listen(visit), { once: true });

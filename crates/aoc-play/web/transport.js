@@ -20,7 +20,6 @@ import { listenToSlider } from "./slider.js";
 /**
  * @template Position
  * @typedef {object} Mover
- * @property {() => void} prepare Called when the user presses a button or moves the slider.
  * @property {(move: Move<Position>) => Promise<boolean>} move
  * @property {(place: string) => Promise<boolean>} seek
  */
@@ -52,10 +51,14 @@ export class Transport {
     const buttons = find(document, "#transport", HTMLTemplateElement).content.cloneNode(true);
     part(root, ".transport").append(buttons);
     this.#slider = find(root, ".scrubber", HTMLInputElement);
+    const menu = find(root, ".transport select", HTMLSelectElement);
     this.#autoplay = new Autoplay(
       async () => (await mover.move(game.moves.step)) && this.#can(game.moves.step),
+      () => Number(menu.value),
       (playing) => this.#showPlaying(playing),
     );
+    menu.addEventListener("change", () => this.#showPlaying(this.#autoplay.playing));
+    this.#showPlaying(false);
     this.#listen();
   }
 
@@ -108,14 +111,6 @@ export class Transport {
   }
 
   #listen() {
-    const speed = find(this.#root, ".transport select", HTMLSelectElement);
-    const setSpeed = () => {
-      this.#autoplay.speed = Number(speed.value);
-      this.#showPlaying(this.#autoplay.playing);
-    };
-    speed.addEventListener("change", setSpeed);
-    setSpeed();
-
     this.#root.addEventListener("click", ({ target, detail: clicks }) => {
       const button =
         target instanceof Element && target.closest("[data-move], [data-place], .play");
@@ -128,7 +123,6 @@ export class Transport {
     const seek = (value) => {
       if (this.#position === null) return;
       this.pause();
-      this.#mover.prepare();
       void this.#mover.seek(this.#game.sliderPlace(this.#position, value));
     };
     listenToSlider(this.#slider, seek, () => this.showSlider());
@@ -139,7 +133,6 @@ export class Transport {
     const { place, move: name } = button.dataset;
     const wasPlaying = this.#autoplay.playing;
     this.pause();
-    this.#mover.prepare();
     if (place !== undefined) void this.#mover.seek(place);
     else if (name !== undefined) void this.#mover.move(this.#game.moves[name]);
     else if (!wasPlaying) this.play();
@@ -156,7 +149,7 @@ export class Transport {
     icon.setAttribute("href", playing ? "#icon-pause" : "#icon-play");
     part(this.#root, ".play span").textContent = playing ? "Pause" : "Play";
     part(this.#root, ".verdict").setAttribute("aria-live", playing ? "off" : "polite");
-    const beat = playing ? 850 / this.#autoplay.speed : Infinity;
+    const beat = playing ? 850 / this.#autoplay.speed() : Infinity;
     styled(this.#root, { beat: `${Math.min(beat, LONGEST_ANIMATION_MS)}ms` });
   }
 }

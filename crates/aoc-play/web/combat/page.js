@@ -33,10 +33,7 @@ export function combatPage(root) {
     placeOf: (position) =>
       start(position) ? placeIn(position.parents, position.round) : undefined,
     offerPlace: (place) => (place === "1" ? "Go to the start" : "Go as far as the game does"),
-    showSetup: (params) => setup.show(params),
-    markField: (name) => setup.mark(name),
-    playSetup: () => setup.play(),
-    dropDrafts: () => setup.dropDrafts(),
+    forms: () => setup,
     show(position, before) {
       if (hasChanged(position.input)) controls.tell(INPUT_CHANGED);
       controls.input = position.input ?? controls.input;

@@ -8,37 +8,34 @@ import { SHUFFLE, choicesOf, shortest } from "./fields.js";
 /** @import {InGame} from "../driver.js" */
 /** @import {Params} from "../link.js" */
 
-const RESTORED =
-  "The browser has restored other text to the paste box. To play it, press “Deal these cards”.";
-
 const randomSeed = () => String(Math.floor(Math.random() * 1e6));
 
 export class Setup {
   #root;
   #controls;
   #fields;
-  #paste;
+  /** @type {NodeListOf<HTMLElement>} */
+  #choices;
 
   /**
    * @param {HTMLElement} root
-   * @param {Pick<Controls<InGame>, "params" | "change" | "explainForms" | "goToTable">} controls
+   * @param {Pick<Controls<InGame>, "params" | "change" | "goToTable">} controls
    */
   constructor(root, controls) {
     this.#root = root;
     this.#controls = controls;
+    this.#choices = root.querySelectorAll(".choice button");
     this.#fields = new Fields(root, SHUFFLE, (field) => this.play({ field }));
-    this.#paste = new PasteBox(root, () => this.#playWith({ deal: "text" }), controls);
+    this.paste = new PasteBox(root, () => this.#playWith({ deal: "text" }), controls);
     part(root, ".shuffle button").addEventListener("click", () =>
       this.#playWith({ seed: randomSeed() }),
     );
-    for (const button of this.#choices()) {
+    for (const button of this.#choices) {
       const { source = "", variant } = button.dataset;
       button.addEventListener("click", () =>
         variant ? this.#choose({ variant }) : this.#chooseDeal(source),
       );
     }
-    // A browser restores a form just before `pageshow`, so after the link has filled it.
-    addEventListener("pageshow", () => this.#pointOutRestoredText(), { once: true });
   }
 
   /**
@@ -53,38 +50,38 @@ export class Setup {
 
   /** @param {Params} params */
   show(params) {
-    const { deal, variant } = choicesOf(params);
-    for (const button of this.#choices()) {
-      const chosen = button.dataset.source === deal || button.dataset.variant === variant;
-      button.setAttribute("aria-pressed", String(chosen));
-    }
-    this.#fields.show(params);
-    this.#paste.show(deal === "text" ? (params.text ?? "") : undefined);
-    part(this.#root, ".shuffle").hidden = deal !== "shuffle" || this.#paste.isOpen;
-  }
-
-  /** @param {string} [name] */
-  mark(name) {
-    this.#fields.mark(name);
-    this.#paste.mark(name);
+    if (params.deal === "text") this.paste.fill(params.text ?? "");
+    this.#showChoices(params);
   }
 
   dropDrafts() {
     this.#fields.dropDraft();
-    this.#paste.shut();
+    this.paste.shut();
+  }
+
+  /** @param {Params} params All but their text is shown. */
+  #showChoices(params) {
+    const { deal, variant } = choicesOf(params);
+    for (const button of this.#choices) {
+      const chosen = button.dataset.source === deal || button.dataset.variant === variant;
+      button.setAttribute("aria-pressed", String(chosen));
+    }
+    this.#fields.show(params);
+    this.paste.show(deal === "text");
+    part(this.#root, ".shuffle").hidden = deal !== "shuffle" || this.paste.isOpen;
   }
 
   /** @returns {Params} */
   #read() {
-    const pressed = [...this.#choices()].filter((button) => button.ariaPressed === "true");
+    const pressed = [...this.#choices].filter((button) => button.ariaPressed === "true");
     const { source, variant } = Object.assign({}, ...pressed.map(({ dataset }) => dataset));
-    const deal = this.#paste.isInUse ? "text" : source;
-    return { ...choicesOf({ deal, variant }), ...this.#fields.read(), text: this.#paste.text };
+    const deal = this.paste.isInUse ? "text" : source;
+    return { ...choicesOf({ deal, variant }), ...this.#fields.read(), text: this.paste.text };
   }
 
   /** @param {Params} values Written into the form first. */
   #playWith(values) {
-    this.show({ ...this.#read(), ...values });
+    this.#showChoices({ ...this.#read(), ...values });
     return this.play();
   }
 
@@ -93,7 +90,7 @@ export class Setup {
     if (source === "text") {
       // These fields go now. Going when the box is left would move a button under the pointer.
       part(this.#root, ".shuffle").hidden = true;
-      this.#paste.open();
+      this.paste.open();
       return;
     }
     const inForce = this.#controls.params;
@@ -112,20 +109,8 @@ export class Setup {
    */
   #choose(choice) {
     const before = this.#read();
-    if (choice.deal !== undefined) this.#paste.shut();
-    this.show({ ...before, ...choice });
-    void this.play({ onRefusal: () => this.show(before), retry: () => this.#choose(choice) });
-  }
-
-  /** It is not played unasked, as a new entry in the history would undo the user's Back. */
-  #pointOutRestoredText() {
-    // A text area has only one kind of line break.
-    const linked = (this.#controls.params.text ?? "").replace(/\r\n?/g, "\n");
-    if (this.#paste.isOpen && this.#paste.text !== linked) this.#controls.explainForms(RESTORED);
-  }
-
-  /** @returns {NodeListOf<HTMLElement>} */
-  #choices() {
-    return this.#root.querySelectorAll(".choice button");
+    if (choice.deal !== undefined) this.paste.shut();
+    this.#showChoices({ ...before, ...choice });
+    void this.play({ undo: () => this.#showChoices(before), retry: () => this.#choose(choice) });
   }
 }

@@ -39,10 +39,7 @@ export function dicePage(root) {
     },
     placeOf: ({ turn }) => (turn > 0 ? String(turn) : undefined),
     offerPlace: (place) => (place === "0" ? "Go to the start" : "Go to the last turn"),
-    showSetup: (params) => setup.show(params),
-    markField: (name) => setup.mark(name),
-    playSetup: () => setup.play(),
-    dropDrafts: () => setup.dropDrafts(),
+    forms: () => setup,
     show(position, before) {
       board.show(position, before);
       showStanding(root, position);

@@ -6,7 +6,7 @@ import { textOf, without } from "../values.js";
 import { BOARD, RULES, STARTS, shortest, startParams } from "./fields.js";
 import { fetchStarts } from "./server.js";
 
-/** @import {Controls} from "../controls.js" */
+/** @import {ChangeOptions, Controls} from "../controls.js" */
 /** @import {InGame} from "../driver.js" */
 /** @import {Params} from "../link.js" */
 /** @import {Field} from "../values.js" */
@@ -62,12 +62,6 @@ export class Setup {
     this.#rules = rules;
   }
 
-  /** @param {string} [name] */
-  mark(name) {
-    this.#fields.mark(name);
-    this.#paste.mark(name);
-  }
-
   dropDrafts() {
     this.#fields.dropDraft();
     this.#unfoldPaste(false);
@@ -91,16 +85,17 @@ export class Setup {
   /**
    * Plays the starts in a text, by the rules in the form.
    * @param {string | undefined} text Without it, the user's own input.
+   * @param {ChangeOptions} options
    * @returns {Promise<boolean>}
    */
-  #playText(text) {
+  #playText(text, options = { field: "text" }) {
     /** @param {AbortSignal} signal */
     const readForms = async (signal) => {
       const params = this.#fields.read();
       const { starts } = await fetchStarts(params, text, signal);
       return shortest({ ...params, ...startParams(starts) });
     };
-    return this.#controls.change(readForms, { field: text === undefined ? undefined : "text" });
+    return this.#controls.change(readForms, options);
   }
 
   /** A start that the puzzle's board lacks goes on round the ring, as a pawn would. */
@@ -118,8 +113,10 @@ export class Setup {
 
   async #useInput() {
     const before = textsOf(STARTS, this.#controls.params);
+    const { text } = this.#paste;
     this.#paste.empty();
-    if (!(await this.#playText(undefined))) return;
+    const options = { undo: () => this.#paste.fill(text), retry: () => this.#useInput() };
+    if (!(await this.#playText(undefined, options))) return;
     const input = textsOf(STARTS, this.#controls.params);
     const hasChanged = this.#input !== "" && this.#input !== input;
     // Where the table had these starts already, its game goes on.

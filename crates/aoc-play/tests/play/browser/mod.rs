@@ -166,6 +166,25 @@ impl Browser {
         self.point("mouse", &[button("pointerUp")]);
     }
 
+    /// A tap enters what was typed and makes its click at once, so no reply comes between them.
+    pub fn tap(&self, selector: &str) {
+        self.with_slow_replies(|| self.click(selector));
+    }
+
+    /// Taps the other game's tab, and comes back with the browser's Back button.
+    pub fn switch_game_and_return(&self) {
+        let title = self.text("h1");
+        self.run("scrollTo(0, 0)");
+        self.with_slow_replies(|| {
+            self.click_anywhere(".masthead [aria-current=false]");
+            wait_until("the other game is shown", || self.text("h1") != title);
+        });
+        wait_until("both games have their replies", || {
+            self.run("return document.querySelector('[aria-busy=true]')").is_null()
+        });
+        self.traverse("back");
+    }
+
     /// Clicks wherever the mouse is.
     pub fn click_again(&self) {
         self.point("mouse", &[button("pointerDown"), button("pointerUp")]);

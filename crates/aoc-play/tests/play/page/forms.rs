@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::invariant::{self, UNPLAYED};
 use crate::browser::{Browser, key};
 use crate::server::wait_until;
 
@@ -119,12 +120,16 @@ fn a_refused_value_is_tried_again_with_the_next_one() {
 
 #[test]
 #[ignore = "needs a browser"]
-fn a_value_that_the_server_missed_stays_for_the_next_move() {
+fn a_value_that_the_server_missed_waits_for_try_again() {
     let browser = Browser::open("#/21?at=7");
     browser.with_server_away(|| browser.fill("[name=start1]", "5\n"));
     assert_eq!(fields(&browser), "5|8");
     browser.click("[data-move=step]");
-    browser.link_ending("#/21?start1=5&at=1");
+    browser.check(".timeline span", "Turn 8 of 331");
+    browser.check(".problem pre", UNPLAYED);
+    assert_eq!(fields(&browser), "5|8");
+    browser.click(".offer button");
+    browser.link_ending("#/21?start1=5");
 }
 
 #[test]
@@ -186,23 +191,36 @@ fn a_link_that_is_copied_straight_after_typing_has_the_new_value() {
 
 #[test]
 #[ignore = "needs a browser"]
-fn escape_and_back_give_up_what_is_half_typed() {
+fn escape_and_back_give_up_a_half_typed_number() {
     let browser = Browser::open("");
     for (link, field, [first, second]) in [
         ("#/21?start1=", "[name=start1]", ["2", "3"]),
         ("#/22?deal=shuffle&seed=", "[name=seed]", ["2", "3"]),
-        ("#/22?deal=text&text=1%0A", "textarea", ["2", "3"]),
     ] {
-        let last_line = || browser.map(field, "match.value.split('\\n').at(-1)");
+        let value = || browser.map(field, "match.value");
         browser.visit(&format!("{link}{first}"));
         browser.follow(&format!("{link}{second}"));
         browser.fill(field, "7");
         browser.press(key::ESCAPE);
-        assert_eq!(last_line(), second, "{link}");
+        assert_eq!(value(), second, "{link}");
         browser.fill(field, "7");
         browser.traverse("back");
-        assert_eq!(last_line(), first, "{link}");
+        assert_eq!(value(), first, "{link}");
         browser.press(key::TAB);
         browser.link_ending(&format!("{link}{first}"));
     }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn controls_that_the_browser_restores_take_effect() {
+    let browser = Browser::open("#/21?at=3");
+    browser.click("option[value='15']");
+    browser.click("[name=logarithmic]");
+    let scale = browser.text(".scale li");
+    browser.leave_and_return();
+    let is_restored = browser.session.restores_forms();
+    assert_eq!(browser.map("select", "match.value") == "15", is_restored);
+    invariant::check_speed(&browser);
+    assert_eq!(browser.text(".scale li") == scale, is_restored);
 }

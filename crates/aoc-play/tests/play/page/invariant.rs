@@ -1,5 +1,5 @@
 //! What holds after every action: the table plays what the form shows, or a message says why not,
-//! and the keyboard's focus is in the window.
+//! the keyboard's focus is in the window, and Play has the speed of its menu.
 
 use std::collections::BTreeMap;
 
@@ -11,6 +11,10 @@ use crate::server::wait_until;
 /// A game, by the names that a link uses.
 pub type Params = BTreeMap<String, String>;
 
+/// The message for a form that is ahead of the table, although nothing in it was refused.
+pub const UNPLAYED: &str =
+    "Your last change to the form was not played. “Try again” plays it, and “Dismiss” undoes it.";
+
 const TABLE: &str = ":is(.timeline span, .totals .answer, .deck .card, .sizes h2 small)";
 
 #[track_caller]
@@ -18,6 +22,7 @@ pub fn check(browser: &Browser) {
     check_address(browser);
     check_form(browser);
     check_focus(browser);
+    check_speed(browser);
 }
 
 #[track_caller]
@@ -39,6 +44,25 @@ pub fn check_focus(browser: &Browser) {
         return top > -1 && bottom < innerHeight + 1 ? null : `${focus.outerHTML} at ${top}`",
     );
     assert_eq!(outside, Value::Null, "the focus is outside the window");
+}
+
+/// Play waits as long between steps as the menu says. Its step is kept from the game, which stays
+/// as it was.
+#[track_caller]
+pub fn check_speed(browser: &Browser) {
+    let delays = browser.run(
+        "return import('/driver.js').then(({ Driver }) => {
+            const game = document.querySelector('section:not([hidden])');
+            const [move, later, delays] = [Driver.prototype.move, window.setTimeout, []];
+            Driver.prototype.move = async () => false;
+            window.setTimeout = (act, delay) => delays.push(delay);
+            // Unlike a key, a click of the pointer neither scrolls nor moves the focus.
+            const click = new MouseEvent('click', { bubbles: true, detail: 1 });
+            game.querySelector('.play').dispatchEvent(click);
+            [Driver.prototype.move, window.setTimeout] = [move, later];
+            return [delays.at(-1), 1000 / game.querySelector('select').value] })",
+    );
+    assert_eq!(delays[0], delays[1], "the milliseconds between steps");
 }
 
 /// The address may lag a step behind for a moment.

@@ -1,6 +1,6 @@
 //! The paste box shows the game on the table, or a message says why it does not.
 
-use super::invariant;
+use super::invariant::{self, UNPLAYED};
 use crate::browser::{Browser, CRUMBS, key};
 
 const DRAWN: &str = ".duel .card";
@@ -144,7 +144,7 @@ fn text_that_the_browser_restores_is_pointed_out_and_played_with_the_next_change
     let is_restored = browser.session.restores_forms();
     let text = if is_restored { "5 6\n7" } else { "43 19\n2 29 14" };
     assert_eq!(pasted(&browser), text);
-    assert_eq!(browser.text(".problem pre").contains("restored"), is_restored);
+    assert_eq!(browser.text(".problem pre") == UNPLAYED, is_restored);
     invariant::check(&browser);
     browser.click("[data-variant=plain]");
     browser.check(".problem", "");
@@ -161,17 +161,42 @@ fn a_link_with_other_line_breaks_is_no_restored_text() {
 
 #[test]
 #[ignore = "needs a browser"]
-fn the_box_shows_a_game_that_arrives_after_escape() {
+fn cards_that_were_not_played_outlast_another_address() {
     let browser = Browser::open("");
-    let choices: [(&dyn Fn(), &str); 2] =
-        [(&|| browser.paste("4 5\n6"), "4 5\n6"), (&|| browser.click("[data-source=example]"), "")];
-    for (choose, expected) in choices {
+    let journeys: [(&str, &dyn Fn()); 4] = [
+        ("4 5\n6", &|| browser.switch_game_and_return()),
+        ("4 x\n6", &|| {
+            browser.press(key::TAB);
+            browser.switch_game_and_return();
+        }),
+        ("4 5\n6", &|| browser.follow("#/22?deal=text&text=1+7%0A3")),
+        ("4 5\n6", &|| {
+            browser.tap("[data-source=example]");
+            browser.traverse("back");
+        }),
+    ];
+    for (text, journey) in journeys {
         browser.visit("#/22?deal=text&text=1+2%0A3");
-        browser.with_slow_replies(|| {
-            choose();
-            browser.press(key::ESCAPE);
-        });
-        assert_eq!(pasted(&browser), expected);
-        invariant::check(&browser);
+        browser.fill("textarea", text);
+        journey();
+        assert_eq!(pasted(&browser), text);
+        browser.check(DRAWN, "1|3");
+        browser.check(".problem pre", UNPLAYED);
+
+        browser.press(key::ESCAPE);
+        assert_eq!(pasted(&browser), invariant::address(&browser)["text"]);
+        browser.check(".problem", "");
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn cards_that_were_played_give_way_to_those_of_the_address() {
+    let browser = Browser::open("#/22?deal=text&text=1+2%0A3");
+    browser.paste("4 5\n6");
+    for (button, text) in [("back", "1 2\n3"), ("forward", "4 5\n6")] {
+        browser.traverse(button);
+        assert_eq!(pasted(&browser), text);
+        browser.check(".problem", "");
     }
 }

@@ -1,8 +1,8 @@
 //! A refusal changes nothing.
 
-use super::invariant;
+use super::invariant::{self, UNPLAYED};
 use crate::browser::{Browser, CRUMBS, key};
-use crate::server::{save, wait_until};
+use crate::server::save;
 
 #[test]
 #[ignore = "needs a browser"]
@@ -21,7 +21,10 @@ fn a_refused_deal_leaves_the_game_playable_and_its_address_alone() {
         browser.check("[aria-pressed=true]", &format!("{chosen}|Recursive part 2"));
         browser.click("[data-move=over]");
         browser.link_ending(&format!("#/22?deal=shuffle&cards=12&at={}", round + 1));
-        browser.click(".problem button");
+        // The message outlasts a move as long as the form holds what was refused.
+        let is_typed = !words.contains("file");
+        assert_eq!(browser.text(".problem pre").contains(words), is_typed, "{words}");
+        browser.press(key::ESCAPE);
         browser.check(".problem pre", "");
     }
 }
@@ -132,11 +135,108 @@ fn a_choice_that_the_server_missed_is_taken_only_by_try_again() {
 
 #[test]
 #[ignore = "needs a browser"]
-fn play_goes_on_through_a_game_that_the_server_missed() {
-    let browser = Browser::open("#/22?deal=shuffle");
-    browser.click("option[value='60']");
-    browser.with_server_away(|| browser.fill("[name=cards]", "8\n"));
-    browser.click(".play");
-    wait_until("the game is over", || !browser.text(".answer").is_empty());
-    assert_eq!(invariant::address(&browser)["cards"], "8");
+fn a_step_after_a_missed_choice_does_not_read_the_input_again() {
+    let browser = Browser::open("#/22");
+    let save = |text| save(browser.server.folder.path(), "inputs/2020/22/input.txt", text);
+    save("9 8 7\n1 2 3");
+    browser.click("[data-source=input]");
+    browser.with_server_away(|| browser.click("[data-variant=plain]"));
+    save("4 5 6\n1 2 3");
+    browser.click("[data-move=step]");
+    browser.check(".duel .card", "8|2");
+    browser.check(".problem", "");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn try_again_repeats_the_step_that_followed_a_missed_choice() {
+    let browser = Browser::open("#/22");
+    browser.with_server_away(|| {
+        browser.click("[data-variant=plain]");
+        browser.click("[data-move=step]");
+    });
+    browser.click(".offer button");
+    browser.check(CRUMBS, "round 2");
+    browser.check(".problem", "");
+    browser.link_ending("#/22?at=2");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_refused_choice_takes_the_one_that_it_overtook_out_of_the_form() {
+    let browser = Browser::open("#/22");
+    browser.with_slow_replies(|| {
+        browser.click("[data-variant=plain]");
+        browser.click("[data-source=input]");
+    });
+    browser.click("[data-move=step]");
+    browser.check("[aria-pressed=true]", "Example|Recursive part 2");
+    browser.check(".problem", "");
+    browser.link_ending("#/22?at=2");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn what_was_typed_before_a_refused_choice_is_pointed_out_until_it_is_played() {
+    let browser = Browser::open("");
+    for (link, field, text, played) in [
+        ("#/22?deal=text&text=1+2%0A3", "textarea", "4 5\n6", "text=4+5%0A6"),
+        ("#/22?deal=shuffle&seed=4", "[name=seed]", "7", "seed=7"),
+        ("#/21?start1=2", "[name=start1]", "7", "start1=7"),
+        ("#/21", "textarea", "7 2", "start1=7&start2=2"),
+    ] {
+        browser.visit(link);
+        if browser.map(field, "true").is_empty() {
+            browser.click("[data-source=text]");
+        }
+        browser.fill(field, text);
+        browser.tap("[data-source=input]");
+        assert!(browser.text(".problem pre").contains("no such file"), "{link}");
+        browser.click("[data-move=step]");
+        browser.check(".problem pre", UNPLAYED);
+        assert_eq!(browser.map(field, "match.value"), text);
+        browser.click(".offer button");
+        browser.check(".problem", "");
+        browser.link_ending(played);
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn escape_calls_off_a_game_that_is_on_its_way() {
+    let browser = Browser::open("");
+    let pasted = "#/22?deal=text&text=1+2+3%0A4&at=2";
+    let changes: [(&str, &dyn Fn()); 4] = [
+        ("#/21?at=2", &|| browser.fill("[name=start1]", "5\n")),
+        ("#/21?at=2", &|| browser.paste("7 2")),
+        (pasted, &|| browser.paste("4 5\n6")),
+        (pasted, &|| browser.click("[data-source=example]")),
+    ];
+    for (link, change) in changes {
+        browser.visit(link);
+        let shown = || (invariant::form(&browser), invariant::table(&browser));
+        let before = shown();
+        browser.with_slow_replies(|| {
+            change();
+            browser.press(key::ESCAPE);
+        });
+        assert_eq!(shown(), before);
+        browser.link_ending(link);
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn escape_lets_the_game_of_the_address_arrive() {
+    let browser = Browser::open("#/21");
+    for (turn, typed) in [(7, None), (9, Some("5\n"))] {
+        browser.with_slow_replies(|| {
+            browser.follow(&format!("#/21?at={turn}"));
+            if let Some(typed) = typed {
+                browser.fill("[name=start1]", typed);
+            }
+            browser.press(key::ESCAPE);
+        });
+        browser.check(".timeline span", &format!("Turn {turn} of 331"));
+    }
 }

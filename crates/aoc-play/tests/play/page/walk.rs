@@ -1,5 +1,5 @@
-//! A seeded walk through the page on a phone's screen. After every action, the invariant holds, and
-//! the form, the address and the history agree.
+//! A seeded walk through the page on a phone's screen. After every action, the invariant holds, what
+//! was typed is still there, and the form, the address and the history agree.
 
 use std::collections::HashMap;
 
@@ -12,8 +12,11 @@ enum Action {
     Enter,
     EnterRefused,
     EnterWithoutServer,
+    EnterAndEscape,
     Choose,
+    ChooseByTap,
     ChooseWithoutServer,
+    ChooseSpeed,
     Step,
     StepWithoutServer,
     StepByKey,
@@ -28,6 +31,7 @@ enum Action {
     FollowRefused,
     Reload,
     LeaveAndReturn,
+    SwitchGameAndReturn,
 }
 
 /// A walk takes each of these sequences twice, in a random order. Some faults show only when certain
@@ -39,12 +43,17 @@ const SEQUENCES: &[&[Action]] = {
         &[TypeHalf, Escape],
         &[TypeHalf, LeaveAndReturn, Choose],
         &[TypeHalf, Reload],
+        &[TypeHalf, SwitchGameAndReturn, Step],
+        &[TypeHalf, ChooseByTap, Step],
         &[Enter, StepByKey],
+        &[EnterAndEscape],
         &[EnterRefused],
+        &[EnterRefused, SwitchGameAndReturn],
         &[EnterRefused, StepWithoutServer, TryAgain],
-        &[EnterWithoutServer, Step],
+        &[EnterWithoutServer, Step, TryAgain],
         &[Choose, Back],
         &[ChooseWithoutServer, Step],
+        &[ChooseSpeed, LeaveAndReturn],
         &[Tab],
         &[Dismiss],
         &[Back, Forward],
@@ -126,14 +135,8 @@ fn walk(family: &Family) {
     let browser = Browser::with_size(360, 640, &family.link_to("90"));
     // The map would otherwise start autoplay, and the table would never stand still.
     browser.session.prefer("light", "reduce");
-    let mut walker = Walker {
-        family,
-        browser,
-        draft: None,
-        unentered: false,
-        vacant: false,
-        games: HashMap::new(),
-    };
+    let mut walker =
+        Walker { family, browser, draft: None, typed: None, vacant: false, games: HashMap::new() };
     walker.check();
     for (count, action) in (0..).zip(shuffled_actions(family.seed)) {
         println!("{count}: {action:?}");
@@ -162,8 +165,8 @@ struct Walker<'a> {
     browser: Browser,
     /// What the user is still typing. It does not count until they enter it or leave the field.
     draft: Option<String>,
-    /// Whether the field may differ from the address, as its value is half typed or refused.
-    unentered: bool,
+    /// What the user has typed and not given up, until the address has it. The field must hold it.
+    typed: Option<String>,
     /// Whether the game of the address could not be loaded.
     vacant: bool,
     /// The game in each entry of the history, by the browser's key for that entry.
@@ -177,100 +180,142 @@ impl Walker<'_> {
         let field = format!("[name={}]", family.name);
         let type_in = |number: &str, keys: &[&str]| {
             browser.fill(&field, &format!("{}{number}{}", family.prefix, keys.concat()));
+            Some(format!("{}{number}", family.prefix))
         };
+        // Another address replaces a number, but not the text in the paste box.
+        let is_number = family.name != "text";
         let can = |way: &str| browser.run(&format!("return navigation.canGo{way}")) == true;
+        let game = || {
+            let mut game = invariant::address(browser);
+            game.remove("at");
+            game
+        };
         let step = || {
-            let form = invariant::form(browser);
+            let (form, before) = (invariant::form(browser), game());
             browser.click_slowly("[data-move=step]");
             assert_eq!(invariant::form(browser), form, "a step has changed the form");
+            // The click enters a half-typed value.
+            assert!(self.draft.is_some() || game() == before, "a step has changed the game");
         };
         // For an action that may enter a value or ask for a game, and so fill an empty table.
         let still_vacant = || self.vacant && invariant::table(browser).is_empty();
         let link_is_refused = || invariant::address(browser)[family.name].ends_with(".5");
         let (good, bad) = (number.to_string(), format!("{number}.5"));
-        (self.unentered, self.vacant) = match action {
+        self.vacant = match action {
             Action::TypeHalf => {
-                type_in(&good, &[]);
-                self.draft = Some(format!("{}{good}", family.prefix));
-                (true, self.vacant)
+                self.typed = type_in(&good, &[]);
+                self.draft = self.typed.clone();
+                self.vacant
             }
             Action::Enter => {
-                type_in(&good, family.enter);
-                (false, false)
+                self.typed = type_in(&good, family.enter);
+                assert_eq!(invariant::address(browser).remove(family.name), self.typed);
+                false
             }
             Action::EnterRefused => {
-                type_in(&bad, family.enter);
-                (true, self.vacant)
+                self.typed = type_in(&bad, family.enter);
+                self.vacant
             }
             Action::EnterWithoutServer => {
-                browser.with_server_away(|| type_in(&good, family.enter));
-                (true, self.vacant)
+                browser.with_server_away(|| self.typed = type_in(&good, family.enter));
+                self.vacant
+            }
+            Action::EnterAndEscape => {
+                let before = invariant::table(browser);
+                browser.with_slow_replies(|| {
+                    type_in(&good, family.enter);
+                    browser.press(key::ESCAPE);
+                });
+                assert_eq!(invariant::table(browser), before, "the game has arrived after Esc");
+                self.typed = None;
+                self.vacant
             }
             Action::Choose => {
                 (family.choose)(browser, number);
-                (self.unentered, still_vacant())
+                still_vacant()
+            }
+            Action::ChooseByTap => {
+                browser.with_slow_replies(|| (family.choose)(browser, number));
+                still_vacant()
             }
             Action::ChooseWithoutServer => {
                 browser.with_server_away(|| (family.choose)(browser, number));
-                (self.unentered, self.vacant)
+                self.vacant
+            }
+            Action::ChooseSpeed if !self.vacant => {
+                browser.click("option:is([value='5'], [value='15']):not(:checked)");
+                false
             }
             Action::Step if !self.vacant => {
                 step();
-                (self.unentered, false)
+                false
             }
             Action::StepWithoutServer if !self.vacant => {
                 browser.with_server_away(step);
-                (self.unentered, false)
+                false
             }
             Action::StepByKey if !self.vacant => {
                 browser.focus("section:not([hidden]) .scrubber");
                 browser.press(key::RIGHT);
                 assert_eq!(browser.map(":focus", "match.type"), "range", "the slider's focus");
-                (self.unentered, false)
+                false
             }
             Action::TryAgain if browser.text(".offer") == "Try again" => {
                 browser.click_slowly(".offer button");
-                (self.unentered, still_vacant())
+                still_vacant()
             }
             Action::Tab => {
                 // From the page's last control, Tab would leave the page for the browser's toolbar.
                 browser.focus(&format!("section:not([hidden]) {field}"));
                 browser.press(key::TAB);
-                (self.unentered, still_vacant())
+                still_vacant()
             }
             Action::Escape => {
                 browser.press(key::ESCAPE);
-                (false, self.vacant)
+                self.typed = None;
+                self.vacant
             }
             Action::Dismiss if browser.sees(".problem") => {
                 browser.click(".problem [aria-keyshortcuts=Escape]");
+                self.typed = None;
                 // The click leaves the field, which enters a half-typed value.
-                (false, still_vacant())
+                still_vacant()
             }
             Action::Back | Action::Forward if can(&format!("{action:?}")) => {
                 browser.traverse(&format!("{action:?}").to_lowercase());
-                (false, link_is_refused())
+                self.typed.take_if(|_| is_number);
+                link_is_refused()
             }
             Action::BackWithoutServer if can("Back") => {
                 browser.with_server_away(|| browser.traverse("back"));
-                (false, true)
+                self.typed.take_if(|_| is_number);
+                true
             }
             Action::Follow => {
                 browser.follow(&family.link_to(&good));
-                (false, false)
+                self.typed.take_if(|_| is_number);
+                false
             }
             Action::FollowRefused => {
                 browser.follow(&family.link_to(&bad));
-                (false, true)
+                self.typed.take_if(|_| is_number);
+                true
             }
-            // After these two, the browser may restore what was typed.
+            Action::SwitchGameAndReturn => {
+                browser.switch_game_and_return();
+                self.typed.take_if(|_| is_number);
+                link_is_refused()
+            }
+            // After these two, only the browser can restore what was typed.
             Action::Reload => {
                 browser.reload();
-                (self.unentered, link_is_refused())
+                self.typed.take_if(|typed| *typed != browser.map(&field, "match.value"));
+                link_is_refused()
             }
             Action::LeaveAndReturn => {
                 browser.leave_and_return();
-                (self.unentered, link_is_refused())
+                self.typed.take_if(|_| is_number || !browser.session.restores_forms());
+                link_is_refused()
             }
             _ => return,
         };
@@ -284,12 +329,13 @@ impl Walker<'_> {
         } else {
             invariant::check_address(browser);
             invariant::check_focus(browser);
+            invariant::check_speed(browser);
         }
 
-        if !self.unentered {
-            let value = browser.map(&format!("[name={}]", family.name), "match.value");
-            assert_eq!(value, invariant::address(browser)[family.name]);
-        }
+        let linked = &invariant::address(browser)[family.name];
+        self.typed.take_if(|typed| typed == linked);
+        let value = browser.map(&format!("[name={}]", family.name), "match.value");
+        assert_eq!(&value, self.typed.as_ref().unwrap_or(linked), "the text in the field");
         assert_eq!(invariant::table(browser).is_empty(), self.vacant, "the table is empty");
 
         let entries = browser.run(
