@@ -171,20 +171,18 @@ fn a_refused_field_is_marked_and_has_an_outline_only_with_the_focus() {
 #[test]
 #[ignore = "needs a browser"]
 fn no_frame_or_heading_covers_the_focus_ring() {
-    // An overlay scroll bar takes no room, but would be hit in place of what lies under it.
-    let covered_sides = "{ const frame = match.closest('.frame, .log ol');
-        frame.style.scrollbarWidth = 'none';
+    // An outline cannot be hit, so an element of its size stands in for it.
+    let covered_sides = "{ match.closest('.frame, .log ol').style.scrollbarWidth = 'none';
         match.scrollIntoView({block: 'nearest', inline: 'nearest'});
         const { outlineWidth, outlineOffset } = getComputedStyle(match);
-        const reach = parseFloat(outlineWidth) + parseFloat(outlineOffset) - 1;
-        const { left, right, top, bottom } = match.getBoundingClientRect();
+        const ring = match.appendChild(document.createElement('i'));
+        match.style.position = 'relative';
+        ring.style.position = 'absolute';
+        ring.style.inset = `calc(-1 * (${outlineWidth} + ${outlineOffset}))`;
+        const { left, right, top, bottom } = ring.getBoundingClientRect();
         const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-        const points = {
-            left: [left - reach, y], right: [right + reach - 1, y],
-            top: [x, top - reach], bottom: [x, bottom + reach - 1],
-        };
-        const covers = (hit) => !frame.contains(hit) || hit.closest('thead, th') !== null;
-        return Object.keys(points).filter((side) => covers(document.elementFromPoint(...points[side]))) }";
+        const sides = {left: [left + 1, y], right: [right - 2, y], top: [x, top + 1], bottom: [x, bottom - 2]};
+        return Object.keys(sides).filter((side) => document.elementFromPoint(...sides[side]) !== ring) }";
     let browser = Browser::open("");
     for (width, height, board) in [(360, 640, 10), (360, 640, 17), (1280, 720, 10)] {
         browser.session.resize(width, height);

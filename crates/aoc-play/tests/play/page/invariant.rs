@@ -46,21 +46,24 @@ pub fn check_focus(browser: &Browser) {
     assert_eq!(outside, Value::Null, "the focus is outside the window");
 }
 
-/// Play waits as long between steps as the menu says. Its step is kept from the game, which stays
-/// as it was.
+/// Play waits as long between steps as the menu says. Every request counts as called off meanwhile,
+/// so no step is taken, and the game and its message stay as they were.
 #[track_caller]
 pub fn check_speed(browser: &Browser) {
     let delays = browser.run(
-        "return import('/driver.js').then(({ Driver }) => {
-            const game = document.querySelector('section:not([hidden])');
-            const [move, later, delays] = [Driver.prototype.move, window.setTimeout, []];
-            Driver.prototype.move = async () => false;
-            window.setTimeout = (act, delay) => delays.push(delay);
-            // Unlike a key, a click of the pointer neither scrolls nor moves the focus.
-            const click = new MouseEvent('click', { bubbles: true, detail: 1 });
-            game.querySelector('.play').dispatchEvent(click);
-            [Driver.prototype.move, window.setTimeout] = [move, later];
-            return [delays.at(-1), 1000 / game.querySelector('select').value] })",
+        "const game = document.querySelector('section:not([hidden])');
+        const signals = window.AbortSignal.prototype;
+        const aborted = Object.getOwnPropertyDescriptor(signals, 'aborted');
+        Object.defineProperty(signals, 'aborted', { get: () => true });
+        const [later, delays] = [window.setTimeout, []];
+        window.setTimeout = (act, delay) => void delays.push(delay);
+        // Unlike a key, a click of the pointer neither scrolls nor moves the focus.
+        const click = new MouseEvent('click', { bubbles: true, detail: 1 });
+        game.querySelector('.play').dispatchEvent(click);
+        window.setTimeout = later;
+        return new Promise((done) => setTimeout(done)).then(() => {
+            Object.defineProperty(signals, 'aborted', aborted);
+            return [delays[0], 1000 / game.querySelector('select').value] })",
     );
     assert_eq!(delays[0], delays[1], "the milliseconds between steps");
 }

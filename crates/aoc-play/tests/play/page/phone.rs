@@ -158,13 +158,17 @@ fn step_stays_under_a_finger_that_taps_slowly() {
     browser.run("const later = setTimeout; window.setTimeout = (act) => later(act)");
     let top = || browser.map("[data-move=step]", "match.getBoundingClientRect().top");
     let first = top();
-    check_in_view(&browser, "[data-player='1'] > .deck .drawn");
     for _ in 0..4 {
         let before = browser.text(CRUMBS);
         browser.drag("touch", "[data-move=step]", [0, 0]);
         wait_until("the step is shown", || browser.text(CRUMBS) != before);
         assert_eq!(top(), first);
     }
+
+    // A first tap shows its effect without any scrolling.
+    browser.visit("#/22");
+    browser.drag("touch", "[data-move=step]", [0, 0]);
+    browser.wait_for(CRUMBS, "round 2");
     check_in_view(&browser, ":is(.breadcrumb, [data-player='1'] > h2)");
 }
 
