@@ -41,13 +41,13 @@ fn accept_reads_the_record_again_under_the_lock() {
 }
 
 #[test]
-fn a_blank_answer_earns_no_star() {
+fn a_blank_answer_earns_no_star_and_nor_does_part_2_alone() {
     let sandbox = Sandbox::new();
     sandbox.day(1, "Ok(\" \\n\")", SUM);
     sandbox.xtask("accept 1").exits(1).says("part 1 is blank").says("Recorded part 2");
     assert_eq!(sandbox.read("inputs/2019/01/input.toml"), "part2 = \"42\"\n");
     sandbox.write("inputs/2021/21/input.toml", "part1 = ''");
-    sandbox.xtask("list").prints(&["2019/1", "★·"]).prints(&["2021/21", "··"]);
+    sandbox.xtask("list").prints(&["2019/1", "··"]).prints(&["2021/21", "··"]);
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn from_new_to_a_failing_check() {
     let recorded = sandbox.read("inputs/2020/23/input.toml");
     sandbox.xtask("accept 23").exits(1).says("--force");
     assert_eq!(sandbox.read("inputs/2020/23/input.toml"), recorded);
-    sandbox.xtask("accept 23 --force").exits(0);
+    sandbox.xtask("accept 23 --force").exits(1).says("by-hand").says("Recorded part 1");
     assert_eq!(sandbox.read("inputs/2020/23/input.toml"), recorded.replace("42", "3"));
     assert!(recorded.starts_with("# my note\n"));
 }
