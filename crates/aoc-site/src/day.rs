@@ -119,7 +119,7 @@ impl Day {
             return self.cache(site, reply).inspect(|page| self.learn_from(page));
         }
         let solved = self.record().is_ok_and(|record| record.answer(Part::One).is_some());
-        self.page(site, false, |page| match page.article(Part::Two) {
+        self.page(site, false, |page| match page.articles.get(Part::Two as usize) {
             Some(_) => Want::Nothing,
             None if solved || needs_part2 => Want::Surely,
             None => Want::Perhaps,

@@ -65,18 +65,13 @@ impl History {
         Ok(Self { attempts: load(&path)?, path, _lock: lock })
     }
 
-    fn save(&self) -> Result {
-        let stored = Stored { version: VERSION, attempts: self.attempts.clone() };
-        versioned::save(&self.path, &stored)
-    }
-
     /// Replaces the attempt at `index`, or adds it at the end, and saves.
     pub fn put(&mut self, index: usize, attempt: Attempt) -> Result {
         match self.attempts.get_mut(index) {
             Some(slot) => *slot = attempt,
             None => self.attempts.push(attempt),
         }
-        self.save()
+        versioned::save(&self.path, &Stored { version: VERSION, attempts: self.attempts.clone() })
     }
 }
 

@@ -63,6 +63,10 @@ impl<'a> Output<'a> {
             Outcome::Failed(message) => {
                 self.failed += 1;
                 let printed = printed.map(|text| text + "\n").unwrap_or_default();
+                // A note that ends several failures is shown with the first.
+                let repeat =
+                    message.rfind("\nnote: ").filter(|&at| self.details.contains(&message[at..]));
+                let message = &message[..repeat.unwrap_or(message.len())];
                 ("failed", paint(BAD, "FAILED"), Some(printed + message))
             }
         };
@@ -83,12 +87,7 @@ impl<'a> Output<'a> {
             (Format::Terse, Outcome::Failed(_)) => self.write("F"),
             _ => self.write(&format!("{verdict}{time}\n")),
         }
-        if let Some(text) = details {
-            // A note that ends several failures is shown with the first.
-            let repeat = text.rfind("\nnote: ").filter(|&at| self.details.contains(&text[at..]));
-            self.details +=
-                &format!("\n---- {name} ----\n{}\n", &text[..repeat.unwrap_or(text.len())]);
-        }
+        self.details.extend(details.map(|text| format!("\n---- {name} ----\n{text}\n")));
     }
 
     pub fn end(&self, filtered: usize, time: Duration) {

@@ -1,5 +1,7 @@
 //! `cargo xtask check`
 
+use std::num::NonZeroUsize;
+
 use aoc_core::Part;
 use aoc_core::harness::planning::{Plan, Purpose, Request};
 use aoc_core::harness::running::Report;
@@ -37,15 +39,11 @@ pub struct Args {
     verbose: bool,
 
     /// How many days run at once
-    #[arg(long, short, value_name = "N", default_value = "1", value_parser = jobs)]
-    jobs: usize,
+    #[arg(long, short, value_name = "N", default_value = "1")]
+    jobs: NonZeroUsize,
 
     #[command(flatten)]
     options: RunOptions,
-}
-
-fn jobs(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|&number| number > 0).ok_or("expected a whole number, 1 or more")
 }
 
 pub fn check(args: &Args) -> Result<Exit> {
@@ -53,7 +51,7 @@ pub fn check(args: &Args) -> Result<Exit> {
     let days = args.selection.crates(&workspace, true)?;
     let runner = Runner::build(&workspace, &days, args.options, Format::Silent)?.unattended();
     let (printing, jobs) =
-        if args.verbose { (Printing::Verbose, 1) } else { (Printing::OnFailure, args.jobs) };
+        if args.verbose { (Printing::Verbose, 1) } else { (Printing::OnFailure, args.jobs.get()) };
     let runner = runner.printing(printing);
     let request =
         Request { examples: args.example, part: args.part, ..Request::new(Purpose::Check) };

@@ -58,7 +58,7 @@ pub fn create(workspace: &Workspace, id: PuzzleId) -> Result<String> {
     if year > next {
         return Err(Failure::usage(format!("there is no event in {year}: the next is {next}")));
     }
-    let package = workspace.free_name(id)?;
+    let package = workspace.free_name(id, SystemTime::now())?;
     let home = Template { root: &workspace.root, id, package: &package }.create()?;
     workspace.note_last_run(&package);
     let inputs = Folder::of(id, &workspace.root).0;

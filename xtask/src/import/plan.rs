@@ -137,7 +137,7 @@ impl Plan {
         }
 
         // Last year's event is the latest until December, but must not take December's names.
-        let name = workspace.free_name_at(id, SystemTime::now() + UNTIL_ADVENT)?;
+        let name = workspace.free_name(id, SystemTime::now() + UNTIL_ADVENT)?;
         let library = name.replace('-', "_");
         let sources = files.iter().filter(|(path, _)| path.extension() == Some("rs".as_ref()));
         let code = sources.map(|(_, bytes)| String::from_utf8_lossy(bytes)).join("\n");

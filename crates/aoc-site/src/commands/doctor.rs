@@ -38,8 +38,9 @@ pub fn run(args: &Args) -> Result {
     doctor.git();
     match (doctor.problems.len(), doctor.problems.into_iter().max()) {
         (_, None) => Ok(()),
-        (1, Some(exit)) => Err(Failure::new(exit, "found 1 problem")),
-        (count, Some(exit)) => Err(Failure::new(exit, format!("found {count} problems"))),
+        (count, Some(exit)) => {
+            Err(Failure::new(exit, format!("found {}", counted(count, "problem"))))
+        }
     }
 }
 

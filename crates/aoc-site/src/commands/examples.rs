@@ -73,9 +73,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result {
     let day = Day::find(&args.day)?;
-    if args.part2.is_some() && !day.id.parts().contains(&Part::Two) {
-        return Err(Failure::usage(format!("{} has no answer to part 2", day.id)));
-    }
+    args.part2.as_ref().map_or(Ok(()), |_| day.id.check_part(Part::Two))?;
     let settings: BTreeMap<_, _> = args.settings.iter().cloned().collect();
     let name = args.name.as_deref();
     if args.block.is_none()

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, same_answer};
 use aoc_core::harness::terminal::console;
-use aoc_workspace::{Failure, Result};
+use aoc_workspace::Result;
 use itertools::Itertools;
 
 use super::reading::{Block, Reading};
@@ -27,15 +27,10 @@ pub fn save(
         return Ok(true);
     }
     let blocks = reading.examples(part);
-    let save = |block: &Block| {
-        let cases = with_text_of(day, block)?;
-        if let Some(case) = cases.iter().find(|case| has_dropped_guess(case)) {
-            let name = case.name();
-            let why = format!("{name} was guessed before and then dropped, and is left alone");
-            return Err(Failure::failed(why));
-        }
+    let save = |block: &Block| -> Result {
+        let is_new = with_text_of(day, block)?.is_empty();
         guess(day, block, part, settings)?.save_and_say(day, None)?;
-        if cases.is_empty() {
+        if is_new {
             show::preview(&block.text);
         }
         Ok(())
@@ -71,12 +66,6 @@ pub fn guess(
 
 fn with_text_of(day: &Day, block: &Block) -> Result<Vec<Case>> {
     Ok(day.folder.examples()?.into_iter().filter(|case| has_text(case, &block.text)).collect())
-}
-
-/// The user has deleted a guessed answer, and left its part in `guessed`.
-fn has_dropped_guess(case: &Case) -> bool {
-    let Ok(record) = &case.record else { return false };
-    record.guessed.iter().any(|&part| record.answer(part).is_none())
 }
 
 /// For a command that has done its own work by now, so that a failure is only a note.

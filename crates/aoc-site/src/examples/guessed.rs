@@ -67,7 +67,7 @@ pub fn settle(day: &Day, tried: &Job, part: Part, report: Option<&Report>) -> Re
     records::withdraw(&lock, &case, part)?;
     // A text that the parser refuses would go on failing, even with no answer to compare.
     let is_refused = report.and_then(Report::cause) == Some(Cause::Input);
-    let is_shared = !RecordFile::load(&case.path.with_extension("toml"))?.cases.is_empty();
+    let is_shared = case.table.is_some() || has_heirs(&case)?;
     if is_refused && !is_shared && record.parts() == [part] && !case.path.is_symlink() {
         store::replace(&case.path, b"")?;
     }
@@ -82,8 +82,8 @@ pub fn settle(day: &Day, tried: &Job, part: Part, report: Option<&Report>) -> Re
 /// Gives these settings to the guessed examples that are `meant`. Returns all the settings that the
 /// last of them then has.
 ///
-/// An answer that was not guessed holds with the old settings. So it stays, and the guess moves to
-/// a case of its own.
+/// An answer that was not guessed holds with the old settings, and so may any `[[case]]` that
+/// inherits them. The guess then moves to a case of its own.
 pub fn mend(
     day: &Day,
     settings: &BTreeMap<String, String>,
@@ -97,7 +97,7 @@ pub fn mend(
         let record = case.record.clone()?;
         let all = BTreeMap::from_iter(record.settings.clone().into_iter().chain(settings.clone()));
         let (mut name, answers) = (case.name(), answers(case));
-        if answers.len() == record.parts().len() {
+        if answers.len() == record.parts().len() && !has_heirs(case)? {
             records::set_settings(lock, case, settings)?;
         } else if all != record.settings {
             let moved = Example { answers, is_guess: true, ..Example::new(case.load()?, &all) };
@@ -121,4 +121,10 @@ pub fn is_meant_by(case: &Case, example: &Example) -> bool {
     let agrees =
         pairs.any(|(new, old)| new.0 == old.0 && (!has_settings || same_answer(&new.1, &old.1)));
     has_text(case, &example.text) && (example.answers.is_empty() || agrees)
+}
+
+/// Whether a `[[case]]` inherits this case's settings, and perhaps its text.
+fn has_heirs(case: &Case) -> Result<bool> {
+    let file = RecordFile::load(&case.path.with_extension("toml"))?;
+    Ok(case.table.is_none() && !file.cases.is_empty())
 }

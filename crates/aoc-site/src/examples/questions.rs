@@ -105,7 +105,11 @@ impl Questions<'_> {
                 (Some("" | "-"), None) => continue,
                 (Some(answer), None) => {
                     let answers = vec![(part, answer.to_owned())];
-                    Example { answers, ..block.example(settings) }.save_and_say(day, name)?
+                    let example = match part {
+                        Part::One => block.example(settings),
+                        Part::Two => auto::guess(day, block, part, settings)?,
+                    };
+                    Example { answers, is_guess: false, ..example }.save_and_say(day, name)?
                 }
             });
         }

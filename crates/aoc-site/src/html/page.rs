@@ -38,10 +38,6 @@ impl Page {
     pub fn answer(&self, part: Part) -> Option<&str> {
         self.answers.get(part as usize).map(String::as_str)
     }
-
-    pub fn article(&self, part: Part) -> Option<&Article> {
-        self.articles.get(part as usize)
-    }
 }
 
 /// From `--- Day 3: Title ---`.

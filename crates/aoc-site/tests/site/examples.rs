@@ -373,11 +373,9 @@ fn part_2s_guess_shows_an_example_of_its_own() {
 }
 
 #[test]
-fn a_dropped_guess_stays_dropped_and_a_chosen_answer_is_no_guess() {
+fn a_chosen_answer_is_no_guess() {
     let user = User::new();
-    user.write(&file("example.txt"), "3\n4\n");
-    user.write(&file("example.toml"), "guessed = ['part1']\n");
-    user.run("examples 2019/1 --auto").ends(1, "guessed before and then dropped");
+    user.run("examples 2019/1 --auto").ok();
     user.run("examples 2019/1 --block 1 --part1 8").ok();
     assert_eq!(user.read(&file("example.toml")), "part1 = \"8\"\n");
 }
@@ -472,4 +470,25 @@ fn mending_a_guess_changes_no_other_answer() {
     assert_eq!(user.read(&file("example.toml")), format!("{tables}settings = {{ n = \"3\" }}\n"));
     assert_eq!(user.read(&file("example2.toml")), moved);
     user.run("examples 2019/1 --set n=4").ok().shows("example.toml#2").shows("example2.txt");
+}
+
+#[test]
+fn mending_a_guess_changes_no_case_that_inherits_its_settings() {
+    let user = User::new();
+    user.write(&file("example.txt"), "3\n4\n");
+    let mine = "[[case]]\ntext = '5'\npart1 = 5\n";
+    user.write(&file("example.toml"), format!("part1 = 7\nguessed = ['part1']\n{mine}"));
+    user.run("examples 2019/1 --set n=2").ok().shows("example2.txt");
+    assert_eq!(user.read(&file("example.toml")), format!("# part1 = 7\n{mine}"));
+}
+
+#[cfg(unix)]
+#[test]
+fn both_typed_answers_go_to_a_placeholder_that_has_settings() {
+    let user = User::new();
+    user.write(&file("example.toml"), "settings = { n = 2 }\n");
+    user.mock.next("/day/1", Reply::new(200, &pages::puzzle(Some(2))));
+    converse(&user, "", &[("block?", "1"), ("part 1?", "7"), ("part 2?", "9"), ("block?", "")]);
+    let record = "settings = { n = 2 }\npart1 = \"7\"\npart2 = \"9\"\n";
+    assert_eq!(user.read(&file("example.toml")), record);
 }

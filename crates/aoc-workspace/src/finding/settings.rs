@@ -26,13 +26,8 @@ impl Workspace {
     }
 
     /// A name that is free for this puzzle's crate: the workspace's pattern, or that and the year.
-    pub fn free_name(&self, id: PuzzleId) -> Result<String> {
-        self.free_name_at(id, SystemTime::now())
-    }
-
-    /// Like [`Self::free_name`]. If the workspace sets no `year`, the user's own year is the latest
-    /// event at `time`.
-    pub fn free_name_at(&self, id: PuzzleId, time: SystemTime) -> Result<String> {
+    /// If the workspace sets no `year`, the user's own year is the latest event at `time`.
+    pub fn free_name(&self, id: PuzzleId, time: SystemTime) -> Result<String> {
         let fill = |pattern: &serde_json::Value| {
             let pattern = pattern.as_str().filter(|pattern| pattern.contains("{day}"))?;
             let name = pattern.replace("{year}", &id.year.to_string());

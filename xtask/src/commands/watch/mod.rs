@@ -30,7 +30,6 @@ use itertools::Itertools;
 use self::attended::Attended;
 use self::keys::{Key, Keys, Line};
 use self::round::{Results, Round, Running};
-use self::submit::Answer;
 use self::watcher::{Followed, POLL, Watcher};
 use super::forward;
 use crate::flags::SolveArgs;
@@ -366,16 +365,12 @@ impl<'a> Watch<'a> {
     fn submit(&mut self, typed: Option<String>) -> Result {
         let mut command = self.site.command(&self.workspace, "submit")?;
         command.arg(&self.day.package).args(self.solve.part.map(|part| format!("--part={part}")));
-        let answer = match typed {
-            Some(text) => Answer::Typed(text),
-            None => {
-                let answers = submit::answers_in(&self.results, &self.input_name());
-                Answer::Shown(ShownAnswers { answers, basis: self.basis.clone() })
-            }
-        };
+        command.args(typed.as_ref().map(|text| format!("--answer={text}")));
+        let answers = submit::answers_in(&self.results, &self.input_name());
+        let shown = typed.is_none().then(|| ShownAnswers { answers, basis: self.basis.clone() });
         let folder = self.workspace.folder(&self.day);
         let before = folder.input().recorded_parts();
-        submit::run(command, answer, &self.keys, &mut self.watcher)?;
+        submit::run(command, shown, &self.keys, &mut self.watcher)?;
         let is_at_part2 = folder.input().recorded_parts() == [Part::One];
         self.has_news |= before.is_empty() && is_at_part2 && !self.day.info.id.is_last();
         Ok(())

@@ -102,9 +102,7 @@ impl Round {
     }
 
     fn run_job(&self, job: &Job, is_cancelled: &dyn Fn() -> bool) -> Vec<Report> {
-        if job.parts.is_empty() {
-            Vec::new()
-        } else if job.kind == Kind::Example && !self.is_named {
+        if job.kind == Kind::Example && !self.is_named {
             self.runner.with_short_limits().run_unless(&self.day, job, is_cancelled)
         } else {
             self.runner.run_unless(&self.day, job, is_cancelled)

@@ -12,14 +12,6 @@ use super::keys::Keys;
 use super::round::Results;
 use super::watcher::Watcher;
 
-/// What `s` sends.
-pub enum Answer {
-    /// The text of `s ANSWER`.
-    Typed(String),
-    /// One of the answers that the last round showed.
-    Shown(ShownAnswers),
-}
-
 /// The answers that a round gave for the user's own `input`.
 pub fn answers_in(results: &Results, input: &str) -> [Result<String, String>; 2] {
     Part::BOTH.map(|part| {
@@ -32,14 +24,16 @@ pub fn answers_in(results: &Results, input: &str) -> [Result<String, String>; 2]
     })
 }
 
-/// `submit` is that command with its day and any `--part`.
-pub fn run(mut submit: Command, answer: Answer, keys: &Keys, watcher: &mut Watcher) -> Result {
+/// `submit` is that command with its day and flags. Without an `--answer`, it needs those `shown`.
+pub fn run(
+    mut submit: Command,
+    shown: Option<ShownAnswers>,
+    keys: &Keys,
+    watcher: &mut Watcher,
+) -> Result {
     submit.args(["--wait", "--from-watch"]).stdin(Stdio::piped());
-    if let Answer::Typed(text) = &answer {
-        submit.arg(format!("--answer={text}"));
-    }
     let mut submit = Attended::start(&mut submit)?;
-    if let (Answer::Shown(answers), Some(stdin)) = (&answer, &mut submit.process().stdin) {
+    if let (Some(answers), Some(stdin)) = (&shown, &mut submit.process().stdin) {
         let json = serde_json::to_string(answers).map_err(cannot_run)?;
         // If `submit` has ended already, it has said why.
         let _ = writeln!(stdin, "{json}");
