@@ -54,18 +54,6 @@ impl Evidence {
         Some(Likely(format!("part {part} seems already solved: input.toml records {answer}")))
     }
 
-    /// For part 2, once the page has been read anew. `day` names the day in a command.
-    pub fn against_locked_part(&self, day: &str) -> Option<Objection> {
-        let advice = self.solved(Part::One).map(|answer| {
-            format!(
-                "; the site has not accepted the recorded {answer}, and \
-                 `cargo xtask submit --force {day} --part 1` sends part 1"
-            )
-        });
-        let why = format!("part 2 is locked until part 1 is solved{}", advice.unwrap_or_default());
-        self.known.accepted(Part::One).is_none().then_some(Certain(why))
-    }
-
     pub fn against(&self, part: Part, answer: &str) -> Vec<Objection> {
         if let Some(flaw) = flaw(answer) {
             return vec![Certain(flaw.to_owned())];

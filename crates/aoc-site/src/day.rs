@@ -197,7 +197,7 @@ impl Day {
 
     /// These are extras, so their failure does not stop the command.
     fn learn_from(&self, page: &Page) {
-        let known = Knowledge { attempts: Vec::new(), on_page: page.answers.clone() };
+        let known = Knowledge { on_page: page.answers.clone(), ..Knowledge::default() };
         if let Err(failure) = self.follow(&known, OwnAnswer::Stays) {
             console::note(format_args!("no answer was imported: {failure}"));
         }

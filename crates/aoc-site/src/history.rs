@@ -32,6 +32,14 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// How many parts were solved after it, if the site judged it.
+    pub fn parts_solved(&self) -> Option<usize> {
+        match self.ruling {
+            Ruling::Right => Some(self.part as usize + 1),
+            ruling => ruling.is_wrong().then_some(self.part as usize),
+        }
+    }
+
     /// Whether the site may have judged the answer without our learning how.
     pub fn is_open(&self) -> bool {
         match self.ruling {

@@ -15,6 +15,9 @@ pub struct Knowledge {
     pub attempts: Vec<Attempt>,
     /// The accepted answers on the puzzle's page, in part order.
     pub on_page: Vec<String>,
+    /// How many parts are solved, if the site has shown that just now. Anything older may have been
+    /// overtaken in a browser or on another computer.
+    pub solved_now: Option<usize>,
 }
 
 /// What `input.toml` and the stars should be.
@@ -33,24 +36,27 @@ impl Knowledge {
         right.map(|attempt| &attempt.answer).or(self.on_page.get(part as usize)).map(String::as_str)
     }
 
-    /// An accepted answer replaces the recorded one, and one that is ruled out is withdrawn. If that
-    /// leaves part 1 unsolved, part 2 is locked and cannot have an answer.
+    /// An accepted answer replaces the recorded one. One that is ruled out is withdrawn, and so is
+    /// any answer to a part that is known to be unsolved.
     pub fn correct<'a>(&'a self, recorded: [Option<&'a str>; 2]) -> Correction<'a> {
-        let answer = |part: Part| match (self.accepted(part), recorded[part as usize]) {
-            (Some(right), Some(own)) if same_answer(right, own) => Some(own),
-            (Some(right), _) => Some(right),
-            (None, own) => own.filter(|own| self.ruled_out(part, own.trim()).is_none()),
+        let mut answers =
+            Part::BOTH.map(|part| match (self.accepted(part), recorded[part as usize]) {
+                (Some(right), Some(own)) if same_answer(right, own) => Some(own),
+                (Some(right), _) => Some(right),
+                (None, own) => own.filter(|own| self.ruled_out(part, own.trim()).is_none()),
+            });
+        let was_judged = |part| self.attempts_at(part).any(|it| it.parts_solved().is_some());
+        let solved = match (self.solved_now, answers) {
+            (Some(solved), _) => solved,
+            (None, [None, _]) if was_judged(Part::One) && !was_judged(Part::Two) => 0,
+            (None, [_, None]) if was_judged(Part::Two) => 1,
+            _ => 2,
         };
-        let was_judged = |part| {
-            self.attempts_at(part).any(|it| it.ruling == Ruling::Right || it.ruling.is_wrong())
-        };
-        let [one, two] = Part::BOTH.map(answer);
-        if one.is_none() && was_judged(Part::One) && !was_judged(Part::Two) {
-            let most_stars = if recorded == [None, None] { 2 } else { 0 };
-            return Correction { answers: [None, None], most_stars };
+        for part in Part::BOTH.into_iter().skip(solved) {
+            answers[part as usize] = self.accepted(part);
         }
-        let most_stars = if two.is_none() && recorded[1].is_some() { 1 } else { 2 };
-        Correction { answers: [one, two], most_stars }
+        let is_withdrawn = (0..2).any(|at| recorded[at].is_some() && answers[at].is_none());
+        Correction { answers, most_stars: if is_withdrawn { solved } else { 2 } }
     }
 
     /// Whether an answer is known to be right or wrong.
@@ -125,7 +131,7 @@ pub mod tests {
             let (answer, message) = (answer.to_owned(), String::new());
             Attempt { time: 1000, part, answer, ruling, wait: 60, message }
         };
-        Knowledge { attempts: attempts.iter().map(attempt).collect(), on_page: Vec::new() }
+        Knowledge { attempts: attempts.iter().map(attempt).collect(), ..Knowledge::default() }
     }
 
     #[test]
@@ -165,6 +171,15 @@ pub mod tests {
             let answers = read(expected);
             assert_eq!(known.correct(read(record)), Correction { answers, most_stars }, "{row}");
             assert_eq!(known.correct(answers).answers, answers, "{row} again");
+        }
+    }
+
+    #[test]
+    fn a_part_that_the_site_has_just_shown_to_be_unsolved_has_no_answer() {
+        let recorded = [Some("45"), Some("7")];
+        for (solved, answers) in [(0, [None, None]), (1, [Some("45"), None]), (2, recorded)] {
+            let known = Knowledge { solved_now: Some(solved), ..Knowledge::default() };
+            assert_eq!(known.correct(recorded), Correction { answers, most_stars: solved });
         }
     }
 

@@ -140,7 +140,7 @@ fn guess_each_part(day: &Day, reading: &Reading, settings: &BTreeMap<String, Str
     }
     for (part, _) in in_doubt {
         console::note(format_args!(
-            "nothing was saved for part {part}, as the page leaves doubt; \
+            "nothing was saved for part {part}, as no example is known for sure; \
              `--block N --part{part} ANSWER` saves your choice"
         ));
     }

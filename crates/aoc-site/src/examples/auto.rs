@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, same_answer};
 use aoc_core::harness::terminal::console;
-use aoc_workspace::Result;
+use aoc_workspace::{Failure, Result};
 use itertools::Itertools;
 
 use super::reading::{Block, Reading};
@@ -38,7 +38,10 @@ pub fn save(
     let (saved, failures): (Vec<_>, Vec<_>) =
         blocks.iter().map(|&block| save(block).map(|()| block)).partition_result();
     show::note_other_numbers(&saved, part);
-    failures.into_iter().next().map_or(Ok(!blocks.is_empty()), Err)
+    match failures.iter().unique_by(|it: &&Failure| it.to_string()).join("\n") {
+        all if all.is_empty() => Ok(!blocks.is_empty()),
+        all => Err(Failure::new(failures[0].exit, all)),
+    }
 }
 
 /// A block with the answer that the reading has for it.
@@ -75,8 +78,8 @@ pub fn save_in_passing(day: &Day, page: Result<Page>, part: Part) {
     match reading.and_then(|reading| save(day, &reading, part, settings)) {
         Ok(true) => {}
         Ok(false) => console::note(format_args!(
-            "the page leaves doubt about part {part}'s example; to choose one, type `c` in \
-             `watch`, or run `cargo xtask examples {}`",
+            "no example of part {part} is known for sure; to choose one, type `c` in `watch`, \
+             or run `cargo xtask examples {}`",
             day.id
         )),
         Err(failure) => console::note(format_args!("an example was not saved: {failure}")),

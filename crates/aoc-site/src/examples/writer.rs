@@ -91,11 +91,11 @@ impl Example {
         Ok(saved.name)
     }
 
-    /// Only adds to what the user has, though a chosen answer replaces a guess.
+    /// Only adds to what the user has, though any answer replaces a guess.
     pub fn save(&self, lock: &Lock, folder: &Folder, name: Option<&str>) -> Result<Saved> {
         let known = self.find(folder, name)?;
         let is_new = known.is_none();
-        let case = known.map_or_else(|| self.add_text(lock, folder, name), Ok)?;
+        let mut case = known.map_or_else(|| self.add_text(lock, folder, name), Ok)?;
         let record = case.record.clone()?;
         let mut new = Vec::new();
         for (part, answer) in &self.answers {
@@ -105,6 +105,12 @@ impl Example {
                     new.push((*part, answer.as_str()));
                 }
                 Some(old) if same_answer(old, answer) => {}
+                Some(_) if record.guessed.contains(part) => {
+                    // It stays as a comment, as the user may have edited it.
+                    records::withdraw(lock, &case, *part)?;
+                    case.record.iter_mut().for_each(|record| _ = record.guessed.remove(part));
+                    new.push((*part, answer.as_str()));
+                }
                 Some(old) => {
                     let advice = match self.is_guess {
                         true => "",
@@ -172,13 +178,13 @@ impl Example {
         Ok(known.into_iter().find(|case| self.is_same(case, &parts)))
     }
 
-    /// A case with other settings is another case. Only a guess at these parts can be mended
-    /// without naming its settings.
+    /// A case with other settings is another case. Its settings need not be named only where it has
+    /// no answer, or a guess at these parts.
     fn is_same(&self, case: &Case, parts: &[Part]) -> bool {
         let Ok(record) = &case.record else { return false };
         let is_guessed =
             !parts.is_empty() && parts.iter().all(|part| record.guessed.contains(part));
-        let is_mending = is_guessed && self.settings.is_empty();
+        let is_mending = (is_guessed || record.parts().is_empty()) && self.settings.is_empty();
         (record.settings == self.settings || is_mending) && has_text(case, &self.text)
     }
 

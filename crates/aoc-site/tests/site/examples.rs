@@ -384,9 +384,9 @@ fn a_chosen_answer_is_no_guess() {
 fn in_doubt_nothing_is_saved() {
     let user = User::new();
     user.mock.next("/day/1", Reply::new(200, &pages::puzzle(Some(0)).replace("For example", "So")));
-    user.typing("1\n7\n", "examples 2019/1 --auto").ends(0, "leaves doubt").shows("Block 1");
+    user.typing("1\n7\n", "examples 2019/1 --auto").ends(0, "known for sure").shows("Block 1");
     let advice = "type `c` in `watch`, or run `cargo xtask examples 2019/1`";
-    user.run("fetch 2019/1 --example").ends(0, "leaves doubt").ends(0, advice);
+    user.run("fetch 2019/1 --example").ends(0, "known for sure").ends(0, advice);
     user.write(&file("example.toml"), "no-example = true");
     user.run("examples 2019/1 --auto --refresh").ends(0, "says that there is none");
     assert!(!user.has(&file("example.txt")) && !user.has(&file("example2.txt")));
@@ -400,7 +400,11 @@ fn a_table_with_the_same_text_is_filled_and_any_other_is_left() {
     let same = "[[case]]\ntext = '9'\n[[case]]\ntext = \"3 \\n4\"\n";
     for (before, more, name) in [
         (same.to_owned(), added, "example.toml#2"),
-        (format!("{same}settings.n = 2\n[[case]]\ntext = \"3\\n4\"\n"), added, "example.toml#3"),
+        (
+            format!("{same}part2 = 1\nsettings.n = 2\n[[case]]\ntext = \"3\\n4\"\n"),
+            added,
+            "example.toml#3",
+        ),
         ("[[case]]\ntext = '9'\npart1 = 9\n".to_owned(), "", "example2.txt"),
     ] {
         let user = User::new();
@@ -491,4 +495,28 @@ fn both_typed_answers_go_to_a_placeholder_that_has_settings() {
     converse(&user, "", &[("block?", "1"), ("part 1?", "7"), ("part 2?", "9"), ("block?", "")]);
     let record = "settings = { n = 2 }\npart1 = \"7\"\npart2 = \"9\"\n";
     assert_eq!(user.read(&file("example.toml")), record);
+}
+
+#[test]
+fn a_known_answer_replaces_an_older_guess_and_each_conflict_is_named() {
+    let user = reader_of_lists();
+    for (name, text) in [("example", "12"), ("example2", "14")] {
+        user.write(&file(&format!("{name}.txt")), text);
+        user.write(&file(&format!("{name}.toml")), "part1 = 9\n");
+    }
+    user.run("examples 2019/1 --auto")
+        .ends(1, "example.txt already")
+        .ends(1, "example2.txt already");
+    user.write(&file("example.toml"), "part1 = 9\nguessed = ['part1']\n");
+    user.run("examples 2019/1 --auto").shows("example.txt, part 1 = 2");
+    let record = "# part1 = 9\npart1 = \"2\"\nguessed = [\"part1\"]\n";
+    assert!(user.read(&file("example.toml")).starts_with(record));
+}
+
+#[test]
+fn a_case_with_settings_and_no_answer_takes_one() {
+    let user = User::new();
+    user.write(&file("example.txt"), "3\n4\n");
+    user.write(&file("example.toml"), "settings = { n = 2 }\n");
+    user.run("examples 2019/1 --block 1 --part1 8").ok().shows("example.txt");
 }

@@ -122,6 +122,19 @@ fn a_right_answer_whose_reply_was_lost_replaces_the_record_but_fetch_replaces_no
 }
 
 #[test]
+fn a_verdict_leaves_no_star_that_the_site_has_not_given() {
+    for (answer, record) in
+        [(50, "# part1 = 30\n# part2 = 7\n"), (42, "# part1 = 30\n# part2 = 7\npart1 = \"42\"\n")]
+    {
+        let user = User::new();
+        user.write(RECORD, "part1 = 30\npart2 = 7\n");
+        send(&user, &format!("{answer} --force"));
+        assert_eq!(user.read(RECORD), record);
+        assert_eq!(user.has("work/progress.json"), answer == 42);
+    }
+}
+
+#[test]
 fn a_blank_record_is_no_answer() {
     let user = User::new();
     user.write(RECORD, "part1 = ''\n");
@@ -192,9 +205,9 @@ fn part_2_waits_for_part_1() {
 fn an_answer_that_was_only_recorded_leaves_nobody_stuck() {
     let user = User::new();
     user.write(RECORD, "part1 = 42");
-    send(&user, "440").ends(1, "`cargo xtask submit --force 2019/1 --part 1`");
+    send(&user, "440").ends(1, "part 2 is locked").ends(1, "are withdrawn");
     assert_eq!(user.mock.posts(), NONE);
-    send(&user, "42 --part 1 --force").ok();
+    send(&user, "42").ok();
 }
 
 #[test]

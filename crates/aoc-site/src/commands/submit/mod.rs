@@ -13,6 +13,8 @@ mod send;
 mod solver;
 mod trial;
 
+use std::cell::Cell;
+
 use aoc_core::Part;
 use aoc_core::harness::cases::{Case, Kind, LAST_STAR};
 use aoc_core::harness::terminal::console;
@@ -81,6 +83,8 @@ struct Submission<'a> {
     source: Source,
     solver: Solver<'a>,
     gate: Gate,
+    /// For [`Knowledge::solved_now`].
+    solved_now: Cell<Option<usize>>,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
@@ -99,7 +103,8 @@ pub fn run(args: &Args) -> Result<Exit> {
     let arguments = format!("{}{part}{answer}", day.name());
     let gate =
         Gate { force: args.force, wait: args.wait, arguments, overridden: Vec::new().into() };
-    let submission = Submission { args, day, site, source, solver: Solver::of(day), gate };
+    let (solver, solved_now) = (Solver::of(day), Cell::new(None));
+    let submission = Submission { args, day, site, source, solver, gate, solved_now };
     if args.dry_run {
         return submission.dry_run().map(|()| Exit::Fine);
     }
@@ -173,7 +178,10 @@ impl Submission<'_> {
         // Part 1 may have been solved in a browser, or only have been recorded by `accept`.
         if part == Part::Two && evidence.known.accepted(Part::One).is_none() {
             evidence.known.on_page = day.refresh_cached_page(site)?.answers;
-            gate.pass(evidence.against_locked_part(&day.name()))?;
+            if evidence.known.on_page.is_empty() {
+                self.solved_now.set(Some(0));
+                return Err(Failure::failed("not sent: part 2 is locked until part 1 is solved"));
+            }
         }
         gate.pass(evidence.against(part, answer))?;
         let cooldown = gate.cooldown(&evidence.known, site.clock)?;
@@ -191,12 +199,15 @@ impl Submission<'_> {
     fn send(&self, account: &Account, part: Part, answer: &str, consent: &Consent) -> Result<bool> {
         let Self { day, site, gate, .. } = self;
         loop {
-            let history = History::open(site, account, day.id)?;
+            let mut history = History::open(site, account, day.id)?;
             let evidence = self.evidence(history.attempts.clone())?;
             gate.pass(evidence.against(part, answer))?;
             let Some((end, _)) = gate.cooldown(&evidence.known, site.clock)? else {
-                send::send(site, day, history, (part, answer), || consent.check_open())?;
-                return Ok(true);
+                let sent =
+                    send::send(site, day, &mut history, (part, answer), || consent.check_open());
+                let own = history.attempts.get(evidence.known.attempts.len());
+                self.solved_now.set(own.and_then(Attempt::parts_solved));
+                return sent.map(|()| true);
             };
             drop(history);
             if !consent.wait_until(end, site.clock)? {
@@ -278,7 +289,7 @@ impl Submission<'_> {
         let copy = shared.iter().find(|case| input.is_some() && case.text().ok() == input);
         let on_page = self.day.cached_page()?.map(|page| page.answers).unwrap_or_default();
         Ok(Evidence {
-            known: Knowledge { attempts, on_page },
+            known: Knowledge { attempts, on_page, solved_now: self.solved_now.get() },
             record: self.day.record()?,
             is_typed: self.source.is_typed(),
             input_is_copy_of: copy.map(Case::name),

@@ -20,7 +20,7 @@ const MAX_MESSAGE: usize = 2000;
 pub fn send(
     site: &Site,
     day: &Day,
-    mut history: History,
+    history: &mut History,
     (part, answer): (Part, &str),
     is_wanted: impl FnOnce() -> Result,
 ) -> Result {

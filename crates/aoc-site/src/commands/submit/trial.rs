@@ -86,6 +86,7 @@ impl Trial {
         };
         match (report.verdict(), report.error(), report.answer()) {
             _ if !report.is_failure() => None,
+            (_, Some(error), _) if error.starts_with(name) => Some(error.to_owned()),
             (_, Some(error), _) => Some(format!("{name}: {error}")),
             _ if report.is_unread_picture() => {
                 Some(format!("{name} gives a picture that could not be read"))
