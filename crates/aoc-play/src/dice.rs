@@ -72,14 +72,11 @@ pub struct Starts {
 pub fn starts(query: StartsQuery, inputs: &Inputs) -> Result<Starts, Refusal> {
     let rules = within_limits(query.rules)?;
     let parse = |text: &str| DiracDice::from_text(text, rules);
-    let parsed = match query.text {
+    let game = match query.text {
         Some(text) => inputs::parse_pasted(&text, parse)?,
-        // A file that suits the puzzle's rules is not damaged, even if it does not suit these.
-        None => inputs.parse_own(PUZZLE, |text| {
-            parse(text).or_else(|error| DiracDice::from_text(text, Rules::default()).or(Err(error)))
-        })?,
+        None => inputs.parse_own(PUZZLE, parse)?,
     };
-    Ok(Starts { starts: game(Some(parsed.starts()), rules)?.starts() })
+    Ok(Starts { starts: game.starts() })
 }
 
 #[derive(Deserialize)]

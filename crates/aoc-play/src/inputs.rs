@@ -44,15 +44,17 @@ impl Inputs {
             )));
         }
         // `fetch` never overwrites a file, not even an empty one.
-        let replace = format!("delete the file and run {fetch}, or paste your input");
-        let damaged = |why: &dyn Display| refuse(&format_args!("{why}\nCorrect it, or {replace}"));
+        let replace = format!("delete it and run {fetch}, or paste your input");
+        // A whole file is refused too, if it does not suit the rules that the user has chosen.
+        let advise =
+            |why: &dyn Display| refuse(&format_args!("{why}\nIf the file is damaged, {replace}"));
         let text = folder.input().text().map_err(|error| match error {
             TextError::Empty => refuse(&format_args!("{error}; {replace}")),
             // The file may well be whole.
             TextError::Io(_) | TextError::Encrypted => refuse(&error),
-            _ => damaged(&error),
+            _ => advise(&error),
         })?;
-        parse(&text).map_err(|error| damaged(&error))
+        parse(&text).map_err(|error| advise(&error))
     }
 }
 

@@ -126,12 +126,13 @@ fn a_bad_deal_gets_the_parsers_message() {
     check(json!({"source": "shuffle", "cards": 10, "seed": "x"}), "a seed is a whole number");
     check(json!({"source": "input"}), "no such file");
     save(server.folder.path(), "inputs/2020/22/input.txt", "");
-    let advice = "delete the file and run `cargo xtask fetch 2020/22`, or paste your input";
+    let advice = "delete it and run `cargo xtask fetch 2020/22`, or paste your input";
     check(json!({"source": "input"}), &format!("is empty; {advice}"));
     save(server.folder.path(), "inputs/2020/22/input.txt", bad);
-    check(json!({"source": "input"}), &format!("input.txt: {message}\nCorrect it, or {advice}"));
+    let if_damaged = format!("If the file is damaged, {advice}");
+    check(json!({"source": "input"}), &format!("input.txt: {message}\n{if_damaged}"));
     save(server.folder.path(), "inputs/2020/22/input.txt", "<!DOCTYPE html><html></html>");
-    check(json!({"source": "input"}), &format!("plain text\nCorrect it, or {advice}"));
+    check(json!({"source": "input"}), &format!("plain text\n{if_damaged}"));
 
     // An encrypted file is whole.
     save(server.folder.path(), "inputs/2020/22/input.txt", "\0GITCRYPT\0");

@@ -77,10 +77,6 @@ fn starts_come_from_text_or_the_own_input() {
     starts(json!({})).check_refusal(422, "no such file");
     save(server.folder.path(), "inputs/2021/21/input.txt", "1 10");
     assert_eq!(starts(json!({})).json()["starts"], json!([1, 10]));
-
-    // A board that is too small is no fault of the file.
-    let refusal = starts(json!({"rules": {"board": 6}})).check_refusal(422, "10");
-    assert!(!refusal.to_string().contains("delete the file"), "{refusal}");
     save(server.folder.path(), "inputs/2021/21/input.txt", "1 x");
-    starts(json!({})).check_refusal(422, "delete the file and run `cargo xtask fetch 2021/21`");
+    starts(json!({})).check_refusal(422, "delete it and run `cargo xtask fetch 2021/21`");
 }

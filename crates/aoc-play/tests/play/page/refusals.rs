@@ -240,3 +240,18 @@ fn escape_lets_the_game_of_the_address_arrive() {
         browser.check(".timeline span", &format!("Turn {turn} of 331"));
     }
 }
+
+#[test]
+#[ignore = "needs a browser"]
+fn an_input_that_is_off_the_board_is_quoted_and_not_called_damaged() {
+    let browser = Browser::open("#/21?board=6&start1=1&start2=2");
+    for second in ["9", "x"] {
+        let text = format!("Player 1 starting position: 7\nPlayer 2 starting position: {second}\n");
+        save(browser.server.folder.path(), "inputs/2021/21/input.txt", &text);
+        browser.click("[data-source=input]");
+        let message = browser.text(".problem pre");
+        for words in ["input.txt: ", "1 to 6", "position: 7", "If the file is damaged, "] {
+            assert!(message.contains(words), "{message}");
+        }
+    }
+}
