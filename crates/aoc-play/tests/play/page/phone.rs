@@ -164,22 +164,39 @@ fn step_stays_under_a_finger_that_taps_slowly() {
         wait_until("the step is shown", || browser.text(CRUMBS) != before);
         assert_eq!(top(), first);
     }
-
-    // A first tap shows its effect without any scrolling.
-    browser.visit("#/22");
-    browser.drag("touch", "[data-move=step]", [0, 0]);
-    browser.wait_for(CRUMBS, "round 2");
-    check_in_view(&browser, ":is(.breadcrumb, [data-player='1'] > h2)");
+    check_in_view(&browser, "[data-player='1'] > .deck .card");
 }
 
 #[test]
 #[ignore = "needs a browser"]
-fn the_rules_come_first_and_the_form_suits_a_finger() {
+fn the_first_screen_shows_the_game_and_leads_to_its_rules() {
+    let browser = phone("");
+    for (height, link, game) in [
+        (640, "#/22", ".verdict h3"),
+        (640, "#/22?deal=text&text=1+5+9%0A2+6+8", ".toolbar button"),
+        (800, "#/22", "[data-player='2'] > .deck .card"),
+    ] {
+        browser.session.resize(360, height);
+        browser.visit(link);
+        assert!(browser.sees(game) && browser.sees(".about summary"), "{link} at {height}");
+    }
+    browser.click(".about summary");
+    assert!(browser.sees(".about p"));
+
+    browser.session.resize(1280, 800);
+    browser.visit("#/22");
+    assert!(browser.sees(".about p"));
+    browser.check(".about summary", "");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_form_suits_a_finger() {
     let browser = phone("");
     for link in ["#/21?rolls=2", "#/22?deal=shuffle", "#/22?deal=text&text=1%0A2"] {
         browser.visit(link);
-        assert!(browser.sees(".about"), "{link}");
-        let heights = browser.map(":is(.setup, form) :is(button, input)", "match.offsetHeight");
+        let controls = ":is(:is(.setup, form) :is(button, input), .about summary)";
+        let heights = browser.map(controls, "match.offsetHeight");
         assert!(heights.split('|').all(|height| height == "44"), "{link}: {heights}");
     }
 }
