@@ -166,6 +166,8 @@ export class Controls {
 
   /** Shuts the message, and returns to the game of the address, even if another is on its way. */
   dismiss() {
+    // The warning of a silent server only goes, until the server is found silent again.
+    if (this.#notice.warning !== null) return this.#showBusy(this.busy);
     this.#mismatch = null;
     this.#say(null);
     this.#game.forms().paste?.giveUp();
@@ -177,8 +179,6 @@ export class Controls {
       // A change may have overtaken the link's request.
       if (this.#dueLink !== null) void this.#load(this.#dueLink);
     }
-    // A server that stays silent is announced again.
-    this.#showBusy(this.busy);
   }
 
   /** @param {Request} request */

@@ -14,7 +14,7 @@ export class Notice {
   /** @type {Message | null} */
   #message = null;
   /** @type {string | null} */
-  #warning = null;
+  warning = null;
   /** Whether the next Tab leads to the offer, which is otherwise at the end of the page. */
   #offered = false;
   /**
@@ -55,13 +55,13 @@ export class Notice {
 
   /** @param {string | null} warning Stands in front of the message, until it is `null` again. */
   warn(warning) {
-    if (warning === this.#warning) return;
-    this.#warning = warning;
+    if (warning === this.warning) return;
+    this.warning = warning;
     this.#draw();
   }
 
   #draw() {
-    const { text, offer } = this.#warning ? { text: this.#warning } : (this.#message ?? {});
+    const { text, offer } = this.warning ? { text: this.warning } : (this.#message ?? {});
     this.#returnFocus();
     this.#offered = offer !== undefined;
     this.#box.hidden = text === undefined;

@@ -22,6 +22,23 @@ fn a_suspended_server_is_announced_until_it_resumes() {
     browser.check(".problem pre", "");
 }
 
+#[cfg(unix)]
+#[test]
+#[ignore = "needs a browser"]
+fn dismissing_the_warning_of_a_suspended_server_calls_nothing_off() {
+    let browser = Browser::open("#/22?deal=text&text=1+5+9%0A2+6+8");
+    browser.without_waiting(|| {
+        browser.server.process.signal("STOP");
+        browser.paste("3 4\n7 10");
+        let announced = || browser.text(".problem").contains("Ctrl-Z");
+        crate::server::wait_until("it is announced", announced);
+        browser.click(".dismiss");
+        browser.server.process.signal("CONT");
+    });
+    assert_eq!(browser.map("textarea", "match.value"), "3 4\n7 10");
+    browser.check(".duel .card", "3|7");
+}
+
 #[test]
 #[ignore = "needs a browser"]
 fn a_cell_that_one_player_always_wins_says_so() {
