@@ -216,8 +216,9 @@ export class Controls {
       return await run();
     } catch (error) {
       const problem = asProblem(error);
-      const offer = this.#offer(problem, () => this.#move(run));
-      this.#notice.show({ text: problem.message, offer });
+      const isUnplayed = this.#mismatch === this.#unplayed;
+      const retry = isUnplayed ? this.#unplayed.offer.action : () => this.#move(run);
+      this.#notice.show({ text: problem.message, offer: this.#offer(problem, retry) });
       return false;
     }
   }

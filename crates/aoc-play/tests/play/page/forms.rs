@@ -134,6 +134,19 @@ fn a_value_that_the_server_missed_waits_for_try_again() {
 
 #[test]
 #[ignore = "needs a browser"]
+fn try_again_plays_a_missed_value_rather_than_the_step_that_followed_it() {
+    let browser = Browser::open("#/21");
+    browser.with_server_away(|| {
+        browser.fill("[name=start1]", "7\n");
+        browser.click("[data-move=step]");
+    });
+    browser.click(".offer button");
+    browser.check(".problem", "");
+    browser.link_ending("#/21?start1=7");
+}
+
+#[test]
+#[ignore = "needs a browser"]
 fn a_click_straight_after_typing_moves_the_new_game() {
     let browser = Browser::open("#/21?practice-target=900");
     browser.with_slow_replies(|| {
