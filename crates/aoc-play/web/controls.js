@@ -21,7 +21,7 @@ import { sift } from "./values.js";
  * @property {(params: Params) => void} show Fills them with the game of the address.
  * @property {() => unknown} play Asks for the game that they show.
  * @property {() => void} dropDrafts What has been typed but not entered will not count.
- * @property {{hasOtherText: boolean, giveUp(): void}} [paste] Only where links have its text.
+ * @property {{hasOtherText: boolean, fill(text?: string): void}} [paste] Only where links have text.
  */
 
 /**
@@ -170,7 +170,7 @@ export class Controls {
     if (this.#notice.warning !== null) return this.#showBusy(this.busy);
     this.#mismatch = null;
     this.#say(null);
-    this.#game.forms().paste?.giveUp();
+    this.#game.forms().paste?.fill(undefined);
     this.#resetForms(this.params);
     showFocus();
     if (this.#due !== this.#dueLink) {

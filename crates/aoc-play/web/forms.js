@@ -1,6 +1,7 @@
 /** @file The forms that set a game up. */
 
 import { field, find } from "./dom.js";
+import { parseLink } from "./link.js";
 import { textOf } from "./values.js";
 
 /** @import {Controls} from "./controls.js" */
@@ -88,8 +89,8 @@ export class PasteBox {
   #box;
   #onText;
   #typedIn = false;
-  /** Text that is safe to replace, because it is in a link or the user has given it up. */
-  #spare = "";
+  /** The text of the address. Other text, typed or restored, is kept only until this changes. */
+  #linked = parseLink(location.hash).params.text;
 
   /**
    * @param {HTMLElement} root
@@ -129,7 +130,7 @@ export class PasteBox {
 
   /** Whether the box shows text that the user has left there in place of a game's. */
   get hasOtherText() {
-    return this.isInUse && !this.#typedIn && this.text !== this.#spare;
+    return this.isInUse && !this.#typedIn && this.text !== this.#linked;
   }
 
   /** Opens the box for the user. Text that it has kept counts at once. */
@@ -149,17 +150,13 @@ export class PasteBox {
     else if (this.isInUse && !this.#typedIn) this.shut();
   }
 
-  /** @param {string} text Goes into the box, unless text of the user's would be lost. */
+  /** @param {string} [text] That of the address. Without any, the next text replaces the box's. */
   fill(text) {
     // A text area has only one kind of line break.
-    const lines = text.replace(/\r\n?/g, "\n");
-    if (this.#typedIn || !["", this.#spare, lines].includes(this.text)) return;
-    this.#box.value = this.#spare = lines;
-  }
-
-  /** Lets the text that is in view be replaced. */
-  giveUp() {
-    if (this.isOpen) this.#spare = this.text;
+    const lines = text?.replace(/\r\n?/g, "\n");
+    const isKept = this.#typedIn || (lines === this.#linked && this.text !== "");
+    if (lines !== undefined && !isKept) this.#box.value = lines;
+    this.#linked = lines;
   }
 
   /** The box keeps its text, but what is being typed will not count. */

@@ -50,7 +50,7 @@ export class Setup {
 
   /** @param {Params} params */
   show(params) {
-    if (params.deal === "text") this.paste.fill(params.text ?? "");
+    this.paste.fill(params.deal === "text" ? (params.text ?? "") : undefined);
     this.#showChoices(params);
   }
 

@@ -161,7 +161,7 @@ fn a_link_with_other_line_breaks_is_no_restored_text() {
 
 #[test]
 #[ignore = "needs a browser"]
-fn cards_that_were_not_played_outlast_another_address() {
+fn cards_that_were_not_played_outlast_a_return_to_the_same_cards() {
     let browser = Browser::open("");
     let journeys: [(&str, &dyn Fn()); 4] = [
         ("4 5\n6", &|| browser.switch_game_and_return()),
@@ -169,11 +169,12 @@ fn cards_that_were_not_played_outlast_another_address() {
             browser.press(key::TAB);
             browser.switch_game_and_return();
         }),
-        ("4 5\n6", &|| browser.follow("#/22?deal=text&text=1+7%0A3")),
-        ("4 5\n6", &|| {
-            browser.tap("[data-source=example]");
+        ("4 x\n6", &|| {
+            browser.click_anywhere(".masthead [aria-current=false]");
+            browser.wait_for("h1", "Dirac Dice");
             browser.traverse("back");
         }),
+        ("4 5\n6", &|| browser.follow("#/22?deal=text&text=1+2%0A3&variant=plain")),
     ];
     for (text, journey) in journeys {
         browser.visit("#/22?deal=text&text=1+2%0A3");
@@ -198,5 +199,33 @@ fn cards_that_were_played_give_way_to_those_of_the_address() {
         browser.traverse(button);
         assert_eq!(pasted(&browser), text);
         browser.check(".problem", "");
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_link_shows_its_own_cards_and_not_those_that_were_abandoned() {
+    let browser = Browser::open("");
+    let good = "#/22?deal=text&text=1+5+9%0A2+6+8";
+    let departures: [(&str, &dyn Fn()); 5] = [
+        ("#/22", &|| browser.tap("[data-source=example]")),
+        (good, &|| browser.tap("[data-source=shuffle]")),
+        (good, &|| browser.follow("#/22")),
+        ("#/22?deal=text&text=1%0A2", &|| ()),
+        ("#/22", &|| {
+            browser.follow("#/21");
+            browser.leave_and_return();
+        }),
+    ];
+    for (start, depart) in departures {
+        for (link, text) in [(good, "1 5 9\n2 6 8"), ("#/22?deal=text&text=1+2%0A5+x", "1 2\n5 x")] {
+            browser.visit(start);
+            browser.click("[data-source=text]");
+            browser.fill("textarea", "3 4 5\n7 8 9");
+            depart();
+            browser.follow(link);
+            assert_eq!(pasted(&browser), text, "from {start}");
+            assert_eq!(browser.text(".problem").is_empty(), link == good, "from {start}");
+        }
     }
 }

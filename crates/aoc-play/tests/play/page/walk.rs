@@ -182,8 +182,10 @@ impl Walker<'_> {
             browser.fill(&field, &format!("{}{number}{}", family.prefix, keys.concat()));
             Some(format!("{}{number}", family.prefix))
         };
-        // Another address replaces a number, but not the text in the paste box.
+        // Any visit replaces a number. Only an address with other cards replaces pasted ones.
         let is_number = family.name != "text";
+        let linked = invariant::address(browser).remove(family.name);
+        let is_replaced = || is_number || invariant::address(browser).remove(family.name) != linked;
         let can = |way: &str| browser.run(&format!("return navigation.canGo{way}")) == true;
         let game = || {
             let mut game = invariant::address(browser);
@@ -283,27 +285,27 @@ impl Walker<'_> {
             }
             Action::Back | Action::Forward if can(&format!("{action:?}")) => {
                 browser.traverse(&format!("{action:?}").to_lowercase());
-                self.typed.take_if(|_| is_number);
+                self.typed.take_if(|_| is_replaced());
                 link_is_refused()
             }
             Action::BackWithoutServer if can("Back") => {
                 browser.with_server_away(|| browser.traverse("back"));
-                self.typed.take_if(|_| is_number);
+                self.typed.take_if(|_| is_replaced());
                 true
             }
             Action::Follow => {
                 browser.follow(&family.link_to(&good));
-                self.typed.take_if(|_| is_number);
+                self.typed.take_if(|_| is_replaced());
                 false
             }
             Action::FollowRefused => {
                 browser.follow(&family.link_to(&bad));
-                self.typed.take_if(|_| is_number);
+                self.typed.take_if(|_| is_replaced());
                 true
             }
             Action::SwitchGameAndReturn => {
                 browser.switch_game_and_return();
-                self.typed.take_if(|_| is_number);
+                self.typed.take_if(|_| is_replaced());
                 link_is_refused()
             }
             // After these two, only the browser can restore what was typed.
