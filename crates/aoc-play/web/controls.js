@@ -94,7 +94,8 @@ export class Controls {
   constructor(root, game) {
     this.root = root;
     this.#game = game;
-    this.#notice = new Notice(root, () => this.dismiss());
+    this.#notice = new Notice(root);
+    part(root, ".dismiss").addEventListener("click", () => this.dismiss());
     this.#driver = new Driver({
       ...game,
       show: (position, before) => followingFocus(() => this.#show(position, before)),
@@ -166,11 +167,17 @@ export class Controls {
 
   /** Shuts the message, and returns to the game of the address, even if another is on its way. */
   dismiss() {
+    const { warning, message } = this.#notice;
+    const { paste } = this.#game.forms();
     // The warning of a silent server only goes, until the server is found silent again.
-    if (this.#notice.warning !== null) return this.#showBusy(this.busy);
+    if (warning !== null) return this.#showBusy(this.busy);
+    // Typed cards are not given up with a message that is about something else.
+    const isAside = message !== null && message !== this.#mismatch && !message.field;
+    if (isAside && paste?.hasOtherText) return this.#say(this.#mismatch);
     this.#mismatch = null;
     this.#say(null);
-    this.#game.forms().paste?.fill(undefined);
+    // The box forgets the text of the address, and so takes it anew.
+    paste?.fill(undefined);
     this.#resetForms(this.params);
     showFocus();
     if (this.#due !== this.#dueLink) {

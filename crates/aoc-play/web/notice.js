@@ -12,7 +12,7 @@ export class Notice {
   #root;
   #box;
   /** @type {Message | null} */
-  #message = null;
+  message = null;
   /** @type {string | null} */
   warning = null;
   /** Whether the next Tab leads to the offer, which is otherwise at the end of the page. */
@@ -23,14 +23,10 @@ export class Notice {
    */
   #origin = null;
 
-  /**
-   * @param {HTMLElement} root The game's section of the page.
-   * @param {() => void} onDismiss
-   */
-  constructor(root, onDismiss) {
+  /** @param {HTMLElement} root The game's section of the page. */
+  constructor(root) {
     this.#root = root;
     this.#box = part(root, ".problem");
-    part(this.#box, ".dismiss").addEventListener("click", onDismiss);
     addEventListener("keydown", (event) => {
       if (event.key !== "Tab" || event.shiftKey || !this.#offered || root.hidden) return;
       event.preventDefault();
@@ -42,15 +38,15 @@ export class Notice {
 
   /** @param {Message | null} message */
   show(message) {
-    if (message === this.#message) return;
-    this.#message = message;
+    if (message === this.message) return;
+    this.message = message;
     this.#draw();
   }
 
   /** @param {string} line Goes below the message, if there is one. */
   add(line) {
-    const text = this.#message === null ? line : `${this.#message.text}\n${line}`;
-    this.show({ ...this.#message, text });
+    const text = this.message === null ? line : `${this.message.text}\n${line}`;
+    this.show({ ...this.message, text });
   }
 
   /** @param {string | null} warning Stands in front of the message, until it is `null` again. */
@@ -61,7 +57,7 @@ export class Notice {
   }
 
   #draw() {
-    const { text, offer } = this.warning ? { text: this.warning } : (this.#message ?? {});
+    const { text, offer } = this.warning ? { text: this.warning } : (this.message ?? {});
     this.#returnFocus();
     this.#offered = offer !== undefined;
     this.#box.hidden = text === undefined;

@@ -218,7 +218,8 @@ fn a_link_shows_its_own_cards_and_not_those_that_were_abandoned() {
         }),
     ];
     for (start, depart) in departures {
-        for (link, text) in [(good, "1 5 9\n2 6 8"), ("#/22?deal=text&text=1+2%0A5+x", "1 2\n5 x")] {
+        for (link, text) in [(good, "1 5 9\n2 6 8"), ("#/22?deal=text&text=1+2%0A5+x", "1 2\n5 x")]
+        {
             browser.visit(start);
             browser.click("[data-source=text]");
             browser.fill("textarea", "3 4 5\n7 8 9");
@@ -227,5 +228,27 @@ fn a_link_shows_its_own_cards_and_not_those_that_were_abandoned() {
             assert_eq!(pasted(&browser), text, "from {start}");
             assert_eq!(browser.text(".problem").is_empty(), link == good, "from {start}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn typed_cards_outlast_a_message_that_is_not_about_them() {
+    let browser = Browser::open("");
+    let failures: [(&dyn Fn(), &str); 2] = [
+        (&|| browser.tap("[data-source=input]"), "no such file"),
+        (&|| browser.with_server_away(|| browser.click(".paste button")), "does not answer"),
+    ];
+    for (fail, words) in failures {
+        browser.visit("#/22?deal=text&text=1+5+9%0A2+6+8");
+        browser.fill("textarea", "3 4\n7 10");
+        fail();
+        assert!(browser.text(".problem pre").contains(words), "{words}");
+        browser.click(".dismiss");
+        assert_eq!(pasted(&browser), "3 4\n7 10");
+        browser.check(".problem pre", UNPLAYED);
+        browser.click(".dismiss");
+        assert_eq!(pasted(&browser), "1 5 9\n2 6 8");
+        browser.check(".problem", "");
     }
 }

@@ -45,12 +45,14 @@ const SEQUENCES: &[&[Action]] = {
         &[TypeHalf, Reload],
         &[TypeHalf, SwitchGameAndReturn, Step],
         &[TypeHalf, ChooseByTap, Step],
+        &[TypeHalf, ChooseByTap, Dismiss],
         &[Enter, StepByKey],
         &[EnterAndEscape],
         &[EnterRefused],
         &[EnterRefused, SwitchGameAndReturn],
         &[EnterRefused, StepWithoutServer, TryAgain],
         &[EnterWithoutServer, Step, TryAgain],
+        &[EnterWithoutServer, StepWithoutServer, TryAgain],
         &[Choose, Back],
         &[ChooseWithoutServer, Step],
         &[ChooseSpeed, LeaveAndReturn],
@@ -186,6 +188,10 @@ impl Walker<'_> {
         let is_number = family.name != "text";
         let linked = invariant::address(browser).remove(family.name);
         let is_replaced = || is_number || invariant::address(browser).remove(family.name) != linked;
+        // Cards that have been entered outlast a message that is not about them.
+        let message = browser.text(".problem pre");
+        let is_aside = message.contains("no such file") || message.contains("does not answer");
+        let is_given_up = is_number || self.draft.is_some() || !is_aside;
         let can = |way: &str| browser.run(&format!("return navigation.canGo{way}")) == true;
         let game = || {
             let mut game = invariant::address(browser);
@@ -274,12 +280,12 @@ impl Walker<'_> {
             }
             Action::Escape => {
                 browser.press(key::ESCAPE);
-                self.typed = None;
+                self.typed.take_if(|_| is_given_up);
                 self.vacant
             }
             Action::Dismiss if browser.sees(".problem") => {
                 browser.click(".problem [aria-keyshortcuts=Escape]");
-                self.typed = None;
+                self.typed.take_if(|_| is_given_up);
                 // The click leaves the field, which enters a half-typed value.
                 still_vacant()
             }
