@@ -58,10 +58,9 @@ impl<'a> Plans<'a> {
     /// plan. Returns the exit code for those days.
     pub fn conclude<'b>(&self, reports: impl IntoIterator<Item = &'b Report>) -> Exit {
         let (mut skipped, reports) = (self.skipped(), Vec::from_iter(reports));
-        // The rows of a day that runs alone say this themselves.
-        if !self.request.is_alone {
-            skipped.extend(reports.iter().filter_map(|report| report.skipped()));
-        }
+        // The rows of a day that runs alone say this themselves, but JSON does not for a variant.
+        let is_news = |one: &Skipped| !self.request.is_alone || one.variant.is_some();
+        skipped.extend(reports.iter().filter_map(|report| report.skipped()).filter(is_news));
         note_skipped(&skipped);
         advice_on_guesses(&reports).into_iter().for_each(console::note);
         self.failures.iter().for_each(console::error);

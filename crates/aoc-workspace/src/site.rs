@@ -1,6 +1,6 @@
 //! What xtask knows of aoc-site, which it starts but does not link.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use aoc_core::Part;
 use aoc_core::harness::cases::{Folder, PuzzleId};
@@ -75,12 +75,10 @@ pub struct ShownAnswers {
     pub basis: String,
 }
 
-/// A checksum of what an answer is computed from: the source, the dependencies, and the input with
-/// its settings.
-pub fn basis(root: &Path, built: &Built, input: &Job) -> String {
-    let (source, lock) = (&built.sources.checksums, files::checksum_of(&root.join("Cargo.lock")));
-    let text = input.text.as_deref().unwrap_or_default();
-    files::checksum(format!("{source:?}{lock}{:?}{text}", input.recorded_settings).as_bytes())
+/// A checksum of what an answer is computed from: the source, and the input with its settings.
+pub fn basis(built: &Built, input: &Job) -> String {
+    let (source, text) = (&built.sources.checksums, input.text.as_deref().unwrap_or_default());
+    files::checksum(format!("{source:?}{:?}{text}", input.recorded_settings).as_bytes())
 }
 
 /// The trimmed answer in a report of the user's own input, or why `submit` and `watch` send none.

@@ -61,6 +61,18 @@ fn bench_sets_variants_side_by_side_and_minds_a_difference() {
 }
 
 #[test]
+#[ignore = "waits for a time-out"]
+fn json_names_a_variant_that_timed_out_in_a_note() {
+    let sandbox = Sandbox::new();
+    let source = "aoc_core::solution!(quick | endless);
+        fn quick(_: &str) -> u8 { 1 }
+        fn endless(_: &str) -> u8 { loop { std::thread::park() } }";
+    sandbox.day_with(1, source);
+    let run = sandbox.xtask("bench 1 -p 1 --json --timeout 5").exits(0);
+    run.says("skipped, the variant timed out: 2019/1 input part 1 (endless)");
+}
+
+#[test]
 fn debug_speaks_on_examples_and_in_tests_alone() {
     let sandbox = Sandbox::new();
     let source = r#"use aoc_core::{debug, is_example};

@@ -55,7 +55,7 @@ fn watch_follows_helpers_and_not_the_solvers_own_files() {
     let watch = Running::start(sandbox.cargo("xtask watch"));
     let run = watch.until("Watching");
     assert!(run.contains("reached") && run.matches("stopped after").count() == 1, "{run}");
-    assert!(run.contains("did not finish an earlier example: 2019/8 part 2"), "{run}");
+    assert!(run.contains("on an earlier one: 2019/8 part 2"), "{run}");
     assert!(!["─", "failed", "error:"].iter().any(|word| run.contains(word)), "{run}");
     sandbox.write("crates/common/src/lib.rs", "no Rust");
     assert!(!watch.until("did not build").contains("right"));

@@ -142,3 +142,19 @@ fn an_answer_is_not_sent_once_the_source_or_the_input_has_another_text() {
         watch.types("r").shows(&[&format!("{answer} is untried")]);
     }
 }
+
+#[test]
+fn neither_a_build_script_that_rewrites_the_source_nor_a_new_day_outdates_an_answer() {
+    let (user, _turn) = in_a_workspace();
+    user.xtask("new 2019/1 --fetch").ok();
+    let script = r#"fn main() {
+        std::fs::write("../../draft.rs", "0").unwrap();
+        std::fs::rename("../../draft.rs", "src/made.rs").unwrap();
+    }"#;
+    user.write("work/crates/day01/build.rs", script);
+    save(&user, "include!(\"made.rs\")", "None");
+    let watch = watch(&user, "1");
+    watch.shows(&["42 is untried"]);
+    user.xtask("new 2019/2").ok();
+    watch.submits(QUESTION).types("y").until("42 is right");
+}

@@ -266,7 +266,7 @@ impl<'a> Watch<'a> {
         let plan = self.workspace.plan(&self.day, &request)?;
         let input = self.input_name();
         if let Some(job) = plan.jobs().find(|job| job.name == input) {
-            self.basis = site::basis(&self.workspace.root, &runner.built, job);
+            self.basis = site::basis(&runner.built, job);
         }
         Ok(Round { runner, day: self.day.clone(), plan, is_named: !request.names.is_empty() })
     }
@@ -290,10 +290,13 @@ impl<'a> Watch<'a> {
         // The modification time of the folder `crates` changes when a day is added.
         manifests.extend(self.args.day.day.is_none().then(|| workspace.root.join("crates")));
         let is_built = runner.is_some_and(|runner| runner.executable(day).is_some());
+        let read = runner.map(|runner| runner.built.sources.clone()).unwrap_or_default();
+        let texts = read.checksums.into_iter().map(|(name, sum)| (workspace.root.join(name), sum));
         self.watcher.follow(Followed {
             cases: workspace.folder(day).0,
             manifests,
-            sources: runner.map(|runner| runner.built.sources.stamps.clone()).unwrap_or_default(),
+            sources: read.stamps,
+            texts: texts.collect(),
             folders: if is_built { Vec::new() } else { crates },
         });
     }

@@ -39,8 +39,9 @@ pub fn run(
         let _ = writeln!(stdin, "{json}");
     }
     let waited = submit.wait(keys, |submit, line| {
-        // Closing its standard input calls `submit` off, unless the answer has left already.
-        if watcher.has_changed_now() {
+        // Closing its standard input calls `submit` off, unless the answer has left already. Its
+        // own build may run a script that writes a source again, so only a new text counts.
+        if watcher.has_new_text() {
             submit.stdin = None;
         }
         if let (Some(line), Some(stdin)) = (line, &mut submit.stdin) {

@@ -25,6 +25,8 @@ pub struct Followed {
     pub manifests: Vec<PathBuf>,
     /// The files that the last build read, as it left them.
     pub sources: Stamps,
+    /// The checksums that they had.
+    pub texts: Vec<(PathBuf, String)>,
     /// While the day does not build, every file in its crates is followed: the one that mends it
     /// may not exist yet. After a good build there are none, as a solver may write there.
     pub folders: Vec<PathBuf>,
@@ -62,6 +64,15 @@ impl Watcher {
     pub fn has_changed_now(&mut self) -> bool {
         self.poll();
         !self.saved.is_empty()
+    }
+
+    /// Like [`Self::has_changed_now`], but a source that was saved with the same text does not count.
+    pub fn has_new_text(&mut self) -> bool {
+        self.poll();
+        let is_as_built = |path: &PathBuf| {
+            self.followed.texts.contains(&(path.clone(), files::checksum_of(path)))
+        };
+        !self.saved.iter().all(is_as_built)
     }
 
     /// Waits until no file is being written, and forgets all saves. Returns whether one of them
@@ -137,6 +148,7 @@ mod tests {
             Followed {
                 manifests: vec![folder.join("Cargo.toml")],
                 sources: files::stamps(read),
+                texts: Vec::new(),
                 folders: Vec::from_iter((!is_good).then(|| folder.clone())),
                 cases: folder,
             }

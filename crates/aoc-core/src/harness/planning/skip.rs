@@ -37,7 +37,7 @@ impl Reason {
             Self::NoExample => "there is no example with an answer yet",
             Self::PuzzleHasNoExample => "the puzzle has no example, and no answer is recorded here",
             Self::ExampleFails => "it fails an example",
-            Self::GivenUp => "it did not finish an earlier example",
+            Self::GivenUp => "on further examples, as it gave no answer on an earlier one",
             Self::EarlyGuess => "the answer is a guess, and the part is unsolved",
             Self::SlowVariant => "the variant timed out",
             Self::Stopped => "stopped after a short time limit",
@@ -66,8 +66,9 @@ impl Skipped {
         let Some((case, part)) = &self.case else { return id.to_string() };
         match (self.reason, &self.variant) {
             (Reason::NoInput | Reason::Locked, _) => id.to_string(),
-            (Reason::ByHand | Reason::ExampleFails, _) => format!("{id} part {part}"),
-            (Reason::GivenUp, _) => format!("{id} part {part} on further examples"),
+            (Reason::ByHand | Reason::ExampleFails | Reason::GivenUp, _) => {
+                format!("{id} part {part}")
+            }
             (_, Some(variant)) => format!("{id} {} part {part} ({variant})", short_name(case)),
             (_, None) => format!("{id} {} part {part}", short_name(case)),
         }

@@ -47,7 +47,7 @@ impl Source {
 fn check_current(shown: &ShownAnswers, solver: &Solver, part: Part) -> Result<String> {
     let job = solver.job_for_input(part)?;
     let answer = shown.answers[part as usize].clone().map_err(Failure::failed)?;
-    if site::basis(&solver.day.workspace.root, &solver.runner()?.built, &job) != shown.basis {
+    if site::basis(&solver.runner()?.built, &job) != shown.basis {
         let why = "not sent: a file has changed since that answer was computed; r runs it again";
         return Err(Failure::failed(why));
     }
