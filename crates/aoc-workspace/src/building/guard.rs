@@ -97,7 +97,8 @@ impl<'a> Guard<'a> {
         let known = &self.before.files;
         let sources = Vec::from_iter(known.checksums.keys().map(|key| self.root.join(key)));
         let checksums = self.checksums(&sources, &Checksums::new());
-        let paths = [self.files_of_crates(), known.stamps.keys().cloned().collect()].concat();
+        let paths =
+            [self.files_of_crates(), known.stamps.keys().map(PathBuf::from).collect()].concat();
         Snapshot { checksums, stamps: files::stamps(paths) }
     }
 

@@ -1,6 +1,7 @@
 //! Lists, reads and compares files.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -48,7 +49,8 @@ pub fn modified(path: &Path) -> SystemTime {
     path.metadata().and_then(|file| file.modified()).unwrap_or(UNIX_EPOCH)
 }
 
-pub type Stamps = BTreeMap<PathBuf, Stamp>;
+/// By path. As keys, `PathBuf`s are several times slower to compare.
+pub type Stamps = BTreeMap<OsString, Stamp>;
 
 /// What the file system says of a file, without reading it. Both are `None` if it is missing.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,7 +74,7 @@ pub fn stamps(paths: Vec<PathBuf>) -> Stamps {
     for path in paths {
         let file = path.metadata().ok();
         let written = file.as_ref().and_then(|file| Some((file.len(), file.modified().ok()?)));
-        stamps.insert(path, Stamp { written, placed: file.as_ref().and_then(placed) });
+        stamps.insert(path.into(), Stamp { written, placed: file.as_ref().and_then(placed) });
     }
     stamps
 }

@@ -91,16 +91,16 @@ impl Watcher {
         let Followed { manifests, sources, folders, .. } = &self.followed;
         let mut paths = self.cases();
         paths.extend(folders.iter().flat_map(|folder| files::under(folder)));
-        paths.extend(sources.keys().chain(manifests).cloned());
+        paths.extend(sources.keys().map(PathBuf::from).chain(manifests.clone()));
 
         let (count, now) = (self.saved.len(), files::stamps(paths));
         for (path, stamp) in &now {
             if self.known.remove(path).is_none_or(|known| known.written != stamp.written) {
-                self.saved.push(path.clone());
+                self.saved.push(path.into());
             }
         }
         let gone = std::mem::replace(&mut self.known, now);
-        self.saved.extend(gone.into_keys());
+        self.saved.extend(gone.into_keys().map(PathBuf::from));
         self.saved.len() > count
     }
 
