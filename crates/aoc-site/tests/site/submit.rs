@@ -135,6 +135,17 @@ fn a_verdict_leaves_no_star_that_the_site_has_not_given() {
 }
 
 #[test]
+fn a_star_that_is_recovered_leaves_none_on_part_2() {
+    let user = User::new();
+    user.write(RECORD, "part1 = 42\npart2 = 7\n");
+    user.mock.next("/answer", Reply::Raw(String::new()));
+    send(&user, "42 --force").ends(1, "may have arrived");
+    user.mock.solve_in_browser(1);
+    send(&user, "42").ends(1, "already solved");
+    assert_eq!(user.read(RECORD), "part1 = 42\n# part2 = 7\n");
+}
+
+#[test]
 fn a_blank_record_is_no_answer() {
     let user = User::new();
     user.write(RECORD, "part1 = ''\n");

@@ -258,6 +258,7 @@ impl Submission<'_> {
         if accepted == *answer {
             let right = Attempt { ruling: Ruling::Right, ..last.clone() };
             history.put(history.attempts.len() - 1, right)?;
+            self.solved_now.set(is_news.then_some(page.answers.len()));
             self.update_examples(&trial::run(&self.solver, part)?, part, Some(answer), || Ok(page));
         }
         // Going on could send, for part 2, an answer that was meant for part 1.
