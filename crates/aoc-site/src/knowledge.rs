@@ -45,18 +45,20 @@ impl Knowledge {
                 (Some(right), _) => Some(right),
                 (None, own) => own.filter(|own| self.ruled_out(part, own.trim()).is_none()),
             });
-        let was_judged = |part| self.attempts_at(part).any(|it| it.parts_solved().is_some());
-        let solved = match (self.solved_now, answers) {
-            (Some(solved), _) => solved,
-            (None, [None, _]) if was_judged(Part::One) && !was_judged(Part::Two) => 0,
-            (None, [_, None]) if was_judged(Part::Two) => 1,
-            _ => 2,
+        let is_withdrawn =
+            |answers: [Option<_>; 2], at: usize| recorded[at].is_some() && answers[at].is_none();
+        let has_reached_part2 = self.attempts_at(Part::Two).any(|it| it.parts_solved().is_some());
+        let solved = match self.solved_now {
+            Some(solved) => solved,
+            None if is_withdrawn(answers, 0) && !has_reached_part2 => 0,
+            None if is_withdrawn(answers, 1) => 1,
+            None => 2,
         };
         for part in Part::BOTH.into_iter().skip(solved) {
             answers[part as usize] = self.accepted(part);
         }
-        let is_withdrawn = (0..2).any(|at| recorded[at].is_some() && answers[at].is_none());
-        Correction { answers, most_stars: if is_withdrawn { solved } else { 2 } }
+        let loses_star = is_withdrawn(answers, 0) || is_withdrawn(answers, 1);
+        Correction { answers, most_stars: if loses_star { solved } else { 2 } }
     }
 
     /// Whether an answer is known to be right or wrong.
@@ -151,13 +153,13 @@ pub mod tests {
             (&[(One, "50", WrongLevel)],    &[],           "50 7",   "50 7",    2),
             (&[high],                       &[],           "50 -",   "- -",     0),
             (&[high],                       &[],           "60 7",   "- -",     0),
-            (&[high],                       &[],           "- 7",    "- -",     0),
-            // Either may have been solved since, in a browser or on another computer.
+            // Each may have been solved since, in a browser or on another computer.
+            (&[high],                       &[],           "- 7",    "- 7",     2),
             (&[high],                       &[],           "45 7",   "45 7",    2),
             (&[high],                       &[],           "- -",    "- -",     2),
             (&[high],                       &["42"],       "50 7",   "42 7",    2),
             (&[high, right],                &[],           "- 7",    "42 7",    2),
-            (&[high, (Two, "1", TooLow)],   &[],           "- 7",    "- 7",     2),
+            (&[high, (Two, "1", TooLow)],   &[],           "50 7",   "- 7",     2),
             (&[right, (Two, "7", Wrong)],   &[],           "42 7",   "42 -",    1),
             (&[(Two, "7", Wrong)],          &[],           "- 7",    "- -",     1),
         ];

@@ -105,8 +105,9 @@ impl Example {
                     new.push((*part, answer.as_str()));
                 }
                 Some(old) if same_answer(old, answer) => {}
-                Some(_) if record.guessed.contains(part) => {
-                    // It stays as a comment, as the user may have edited it.
+                // It stays as a comment, as the user may have edited it.
+                Some(old) if record.guessed.contains(part) => {
+                    console::note(format_args!("the guess {old} in {} is replaced", case.name()));
                     records::withdraw(lock, &case, *part)?;
                     case.record.iter_mut().for_each(|record| _ = record.guessed.remove(part));
                     new.push((*part, answer.as_str()));
@@ -182,8 +183,7 @@ impl Example {
     /// no answer, or a guess at these parts.
     fn is_same(&self, case: &Case, parts: &[Part]) -> bool {
         let Ok(record) = &case.record else { return false };
-        let is_guessed =
-            !parts.is_empty() && parts.iter().all(|part| record.guessed.contains(part));
+        let is_guessed = parts.iter().all(|part| record.guessed.contains(part));
         let is_mending = (is_guessed || record.parts().is_empty()) && self.settings.is_empty();
         (record.settings == self.settings || is_mending) && has_text(case, &self.text)
     }

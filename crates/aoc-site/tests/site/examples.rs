@@ -218,6 +218,7 @@ fn a_case_with_other_settings_is_another_case() {
     let user = User::new();
     let mine = "[[case]]\ntext = \"3\\n4\"\nsettings = { steps = 10 }\npart1 = 100\n";
     user.write(&file("example.toml"), mine);
+    converse(&user, "", &[("block?", "1"), ("Enter takes 7", "-"), ("Already there", "")]);
     converse(&user, "", &[("block?", "1"), ("Enter takes 7", "10"), ("block?", "")]);
     assert_eq!(user.read(&file("example.toml")), mine);
     assert_eq!(user.read(&file("example2.toml")), "part1 = \"10\"\n");
@@ -508,7 +509,7 @@ fn a_known_answer_replaces_an_older_guess_and_each_conflict_is_named() {
         .ends(1, "example.txt already")
         .ends(1, "example2.txt already");
     user.write(&file("example.toml"), "part1 = 9\nguessed = ['part1']\n");
-    user.run("examples 2019/1 --auto").shows("example.txt, part 1 = 2");
+    user.run("examples 2019/1 --auto").ends(1, "the guess 9 in").shows("example.txt, part 1 = 2");
     let record = "# part1 = 9\npart1 = \"2\"\nguessed = [\"part1\"]\n";
     assert!(user.read(&file("example.toml")).starts_with(record));
 }

@@ -146,6 +146,22 @@ fn a_star_that_is_recovered_leaves_none_on_part_2() {
 }
 
 #[test]
+fn any_page_that_submit_reads_takes_the_stars_that_it_lacks() {
+    let user = User::new();
+    user.write(RECORD, "part1 = 50\npart2 = 7\n");
+    user.mock.next("/answer", Reply::Raw(String::new()));
+    send(&user, "50 --force").ends(1, "may have arrived");
+    send(&user, "50").ends(1, "no reply came");
+    assert_eq!(user.read(RECORD), "# part1 = 50\n# part2 = 7\n");
+
+    let user = User::new();
+    user.write(RECORD, "part1 = 42\npart2 = 7\n");
+    user.mock.solve_in_browser(1);
+    send(&user, "42 --force").ends(1, "submit again for part 2");
+    assert_eq!(user.read(RECORD), "part1 = 42\n# part2 = 7\n");
+}
+
+#[test]
 fn a_blank_record_is_no_answer() {
     let user = User::new();
     user.write(RECORD, "part1 = ''\n");

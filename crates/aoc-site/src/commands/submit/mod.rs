@@ -177,9 +177,8 @@ impl Submission<'_> {
         let mut evidence = self.evidence(attempts)?;
         // Part 1 may have been solved in a browser, or only have been recorded by `accept`.
         if part == Part::Two && evidence.known.accepted(Part::One).is_none() {
-            evidence.known.on_page = day.refresh_cached_page(site)?.answers;
+            evidence.known.on_page = self.read_page()?.answers;
             if evidence.known.on_page.is_empty() {
-                self.solved_now.set(Some(0));
                 return Err(Failure::failed("not sent: part 2 is locked until part 1 is solved"));
             }
         }
@@ -203,10 +202,11 @@ impl Submission<'_> {
             let evidence = self.evidence(history.attempts.clone())?;
             gate.pass(evidence.against(part, answer))?;
             let Some((end, _)) = gate.cooldown(&evidence.known, site.clock)? else {
+                let (is_wanted, read_page) = (|| consent.check_open(), || self.read_page());
                 let sent =
-                    send::send(site, day, &mut history, (part, answer), || consent.check_open());
+                    send::send(site, &mut history, (day.id, part, answer), is_wanted, read_page);
                 let own = history.attempts.get(evidence.known.attempts.len());
-                self.solved_now.set(own.and_then(Attempt::parts_solved));
+                self.solved_now.set(own.and_then(Attempt::parts_solved).or(self.solved_now.get()));
                 return sent.map(|()| true);
             };
             drop(history);
@@ -251,14 +251,13 @@ impl Submission<'_> {
         if is_news {
             console::note(format_args!("{answer} got no verdict; looking at the puzzle's page"));
         }
-        let page = cached.map_or_else(|| day.refresh_cached_page(site), Ok)?;
+        let page = cached.map_or_else(|| self.read_page(), Ok)?;
         let Some(accepted) = page.answer(part).map(str::to_owned) else {
             return Ok(history.attempts);
         };
         if accepted == *answer {
             let right = Attempt { ruling: Ruling::Right, ..last.clone() };
             history.put(history.attempts.len() - 1, right)?;
-            self.solved_now.set(is_news.then_some(page.answers.len()));
             self.update_examples(&trial::run(&self.solver, part)?, part, Some(answer), || Ok(page));
         }
         // Going on could send, for part 2, an answer that was meant for part 1.
@@ -279,6 +278,12 @@ impl Submission<'_> {
         if let Err(failure) = day.follow(&evidence.known, OwnAnswer::Goes) {
             console::note(format_args!("the record was not brought up to date: {failure}"));
         }
+    }
+
+    fn read_page(&self) -> Result<Page> {
+        let page = self.day.refresh_cached_page(&self.site)?;
+        self.solved_now.set(Some(page.answers.len()));
+        Ok(page)
     }
 
     fn evidence(&self, attempts: Vec<Attempt>) -> Result<Evidence> {

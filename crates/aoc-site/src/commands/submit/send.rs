@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use aoc_core::Part;
+use aoc_core::harness::cases::PuzzleId;
 use aoc_core::harness::terminal::console::{self, BAD, GOOD, paint};
 use aoc_workspace::{Failure, Result};
 use itertools::Itertools;
 
 use crate::clock::spoken;
-use crate::day::Day;
 use crate::history::{Attempt, History};
+use crate::html::Page;
 use crate::net::Site;
 use crate::ruling::{Judgement, Ruling};
 
@@ -19,10 +20,10 @@ const MAX_MESSAGE: usize = 2000;
 /// Succeeds only for a right answer. `is_wanted` may call it off at the last moment.
 pub fn send(
     site: &Site,
-    day: &Day,
     history: &mut History,
-    (part, answer): (Part, &str),
+    (id, part, answer): (PuzzleId, Part, &str),
     is_wanted: impl FnOnce() -> Result,
+    read_page: impl FnOnce() -> Result<Page>,
 ) -> Result {
     let index = history.attempts.len();
     let mut keep = |ruling, wait, message: &str| {
@@ -32,7 +33,7 @@ pub fn send(
     };
     // On disk before it leaves, so that a kill cannot hide an attempt.
     let announce = || is_wanted().and_then(|()| keep(Ruling::NoReply, 0, ""));
-    let reply = match site.post_answer((day.id, part, answer), announce)? {
+    let reply = match site.post_answer((id, part, answer), announce)? {
         Ok(reply) => reply,
         Err(lost) if lost.may_have_arrived => {
             return Err(Failure::failed(format!(
@@ -59,7 +60,7 @@ pub fn send(
     if let Err(failure) = keep(ruling, wait, &message) {
         console::note(format_args!("the verdict was not kept: {failure}"));
     }
-    let line = format!("{} part {part}: {answer}", day.id);
+    let line = format!("{id} part {part}: {answer}");
     match ruling {
         Ruling::Right => console::out(paint(GOOD, format_args!("{line} is right"))),
         _ if ruling.is_wrong() => console::out(paint(BAD, format_args!("{line} is wrong"))),
@@ -78,7 +79,7 @@ pub fn send(
         Ruling::TooLow => format!("the answer is too low{pause}"),
         Ruling::TooSoon => format!("the answer came too soon and was not judged{pause}"),
         Ruling::WrongLevel | Ruling::Finished => {
-            format!("the answer was not judged: {}", explain_level(site, day, part))
+            format!("the answer was not judged: {}", explain_level(read_page(), id, part))
         }
         _ => format!(
             "this reply is not recognised, and counts as neither right nor wrong. \
@@ -89,17 +90,18 @@ pub fn send(
 }
 
 /// `submit` then records the page's answers, so a part solved in a browser leaves nobody stuck.
-fn explain_level(site: &Site, day: &Day, part: Part) -> String {
-    let page = match day.refresh_cached_page(site) {
+fn explain_level(page: Result<Page>, id: PuzzleId, part: Part) -> String {
+    let page = match page {
         Ok(page) => page,
         Err(failure) => return format!("part {part} is solved already, or locked ({failure})"),
     };
-    let next = day.id.parts().iter().find(|&&part| page.answer(part).is_none());
+    let next = id.parts().iter().find(|&&part| page.answer(part).is_none());
     match (page.answer(part), next) {
         (Some(answer), Some(next)) => {
             format!("part {part} is already solved, with {answer}; submit again for part {next}")
         }
         (Some(answer), None) => format!("part {part} is already solved, with {answer}"),
+        (None, Some(&next)) if next != part => format!("the site has no answer to part {next} yet"),
         (None, _) => "the puzzle's page does not show why".to_owned(),
     }
 }
