@@ -43,13 +43,14 @@ impl<'a> Guard<'a> {
             if modified(&stored.file) == stored.built {
                 guard.times_before.push((day.into(), stored.built));
             }
-            sources.extend(stored.checksums.keys().map(|key| guard.root.join(key)));
+            sources.extend(stored.checksums.into_keys());
         }
-        guard.before.files.stamps =
-            files::stamps([guard.files_of_crates(), sources.clone()].concat());
+        let known = sources.iter().map(|key| guard.root.join(key));
+        guard.before.files.stamps = files::stamps(known.chain(guard.files_of_crates()).collect());
         // A new module is in no fingerprint yet, and nor is any file before a day's first build.
-        sources.extend(guard.crates.iter().flat_map(|folder| files::source(&folder.join("src"))));
-        guard.before.files.checksums = guard.checksums(&sources, &Checksums::new());
+        let modules = guard.crates.iter().flat_map(|folder| files::source(&folder.join("src")));
+        sources.extend(modules.map(|path| guard.key(&path)));
+        guard.before.files.checksums = guard.checksums(sources, &Checksums::new());
         guard
     }
 
@@ -95,8 +96,8 @@ impl<'a> Guard<'a> {
     /// Nothing says which files a failed build has read, so this has all that it may have.
     pub fn after_failure(&self) -> Snapshot {
         let known = &self.before.files;
-        let sources = Vec::from_iter(known.checksums.keys().map(|key| self.root.join(key)));
-        let checksums = self.checksums(&sources, &Checksums::new());
+        let checksums =
+            self.checksums(known.checksums.keys().cloned().collect(), &Checksums::new());
         let paths =
             [self.files_of_crates(), known.stamps.keys().map(PathBuf::from).collect()].concat();
         Snapshot { checksums, stamps: files::stamps(paths) }
@@ -104,17 +105,18 @@ impl<'a> Guard<'a> {
 
     /// A product's sources as they are now. The stamps come last, so they show any earlier save.
     fn sources(&self, product: &Product<'_>, stored: Option<&Fingerprint>) -> Snapshot {
-        let mut paths = product.sources.clone().unwrap_or_default();
+        let mut sources = Vec::from_iter(product.sources.iter().flatten().map(|it| self.key(it)));
         let mut cached = &Checksums::new();
         if product.artifact.fresh {
-            let keys = stored.iter().flat_map(|stored| stored.checksums.keys());
-            paths.extend(keys.map(|key| self.root.join(key)));
+            sources.extend(stored.iter().flat_map(|stored| stored.checksums.keys()).cloned());
             if !self.before.allows_touches {
                 // Nothing was compiled from these files, so they need not be read a second time.
                 cached = &self.before.files.checksums;
             }
         }
-        Snapshot { checksums: self.checksums(&paths, cached), stamps: files::stamps(paths) }
+        let checksums = self.checksums(sources, cached);
+        let stamps = files::stamps(checksums.keys().map(|key| self.root.join(key)).collect());
+        Snapshot { checksums, stamps }
     }
 
     fn files_of_crates(&self) -> Vec<PathBuf> {
@@ -122,12 +124,12 @@ impl<'a> Guard<'a> {
     }
 
     /// Reads each of these files once, unless `cached` has its checksum.
-    fn checksums(&self, sources: &[PathBuf], cached: &Checksums) -> Checksums {
+    fn checksums(&self, sources: Vec<String>, cached: &Checksums) -> Checksums {
         let mut checksums = Checksums::new();
         for source in sources {
-            checksums.entry(self.key(source)).or_insert_with_key(|key| match cached.get(key) {
+            checksums.entry(source).or_insert_with_key(|key| match cached.get(key) {
                 Some(checksum) => checksum.clone(),
-                None => checksum_of(source),
+                None => checksum_of(&self.root.join(key)),
             });
         }
         checksums

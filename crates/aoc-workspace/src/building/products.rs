@@ -65,9 +65,10 @@ impl Workspace {
     fn listed_in(&self, list: &Path) -> Option<Vec<PathBuf>> {
         let mut sources = Vec::new();
         for name in prerequisites(&fs::read_to_string(list).ok()?) {
-            let path = self.root.join(name);
+            let path = self.root.join(&name);
             // A build script may name a folder.
-            sources.extend(if path.is_dir() { files::under(&path) } else { vec![path] });
+            let is_folder = !name.ends_with(".rs") && path.is_dir();
+            sources.extend(if is_folder { files::under(&path) } else { vec![path] });
         }
         sources.retain(|path| {
             ![&self.target, &self.build_folder].iter().any(|it| is_generated(path, it))

@@ -61,6 +61,11 @@ pub struct Stamp {
 }
 
 impl Stamp {
+    pub fn of(path: &Path) -> Self {
+        let Ok(file) = path.metadata() else { return Self { written: None, placed: None } };
+        Self { written: file.modified().ok().map(|time| (file.len(), time)), placed: placed(&file) }
+    }
+
     /// Whether the file was written or put in place between `then` and now. A time in the future
     /// comes from another machine's clock, and says nothing.
     pub fn is_since(&self, then: SystemTime) -> bool {
@@ -72,9 +77,8 @@ impl Stamp {
 pub fn stamps(paths: Vec<PathBuf>) -> Stamps {
     let mut stamps = Stamps::new();
     for path in paths {
-        let file = path.metadata().ok();
-        let written = file.as_ref().and_then(|file| Some((file.len(), file.modified().ok()?)));
-        stamps.insert(path.into(), Stamp { written, placed: file.as_ref().and_then(placed) });
+        let stamp = Stamp::of(&path);
+        stamps.insert(path.into(), stamp);
     }
     stamps
 }

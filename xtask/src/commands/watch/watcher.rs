@@ -6,15 +6,18 @@
 
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use aoc_core::harness::cases::Kind;
-use aoc_workspace::files::{self, Stamps};
+use aoc_workspace::files::{self, Stamp, Stamps};
 
 /// On average a save is noticed after half of this. A shorter one costs processor time while idle.
 pub const POLL: Duration = Duration::from_millis(25);
 /// An editor may write a file in several steps.
 const SETTLE: Duration = Duration::from_millis(5);
+
+/// Each file with its size and modification time, if it is there.
+type Listing = Vec<(PathBuf, Option<(u64, SystemTime)>)>;
 
 /// The files of the day that is watched.
 #[derive(Default)]
@@ -35,7 +38,7 @@ pub struct Followed {
 #[derive(Default)]
 pub struct Watcher {
     followed: Followed,
-    known: Stamps,
+    known: Listing,
     polled: Option<Instant>,
     /// The files that have changed since [`Watcher::settle`].
     saved: Vec<PathBuf>,
@@ -48,8 +51,8 @@ impl Watcher {
         self.poll();
         self.saved.retain(|path| self.followed.manifests.contains(path));
         self.followed = followed;
-        self.known = files::stamps([self.cases(), self.followed.manifests.clone()].concat());
-        self.known.extend(self.followed.sources.clone());
+        self.known = listing([self.cases(), self.followed.manifests.clone()].concat());
+        self.known.extend(self.followed.sources.iter().map(|(path, it)| (path.into(), it.written)));
     }
 
     /// This may be called often, as it polls the files only once in [`POLL`].
@@ -93,14 +96,13 @@ impl Watcher {
         paths.extend(folders.iter().flat_map(|folder| files::under(folder)));
         paths.extend(sources.keys().map(PathBuf::from).chain(manifests.clone()));
 
-        let (count, now) = (self.saved.len(), files::stamps(paths));
-        for (path, stamp) in &now {
-            if self.known.remove(path).is_none_or(|known| known.written != stamp.written) {
-                self.saved.push(path.into());
-            }
+        let (count, now) = (self.saved.len(), listing(paths));
+        if now != self.known {
+            let gone = self.known.iter().filter(|file| !now.contains(file));
+            let new = now.iter().filter(|file| !self.known.contains(file));
+            self.saved.extend(gone.chain(new).map(|(path, _)| path.clone()));
+            self.known = now;
         }
-        let gone = std::mem::replace(&mut self.known, now);
-        self.saved.extend(gone.into_keys().map(PathBuf::from));
         self.saved.len() > count
     }
 
@@ -109,6 +111,14 @@ impl Watcher {
         paths.retain(|path| is_case(path));
         paths
     }
+}
+
+fn listing(paths: Vec<PathBuf>) -> Listing {
+    let with_stamp = |path: PathBuf| {
+        let written = Stamp::of(&path).written;
+        (path, written)
+    };
+    paths.into_iter().map(with_stamp).collect()
 }
 
 /// A text with no record may be the solver's own output, unless it has a usual name.
