@@ -26,8 +26,7 @@ pub fn run(args: &Args) -> Result {
     let day = Day::find(&args.day)?;
     let site = Site::open(&day.workspace.root)?;
     let page = day.page_to_read(&site, args.refresh, args.part == Some(Part::Two))?;
-    let only = args.part;
-    let wanted = page.articles.iter().filter(|a| only.is_none_or(|part| part == a.part));
+    let wanted = page.articles.iter().filter(|a| args.part.is_none_or(|part| part == a.part));
     let texts = wanted.map(|article| match page.answer(article.part) {
         Some(answer) => format!("{}\n\nYour answer was {answer}.", article.text),
         None => article.text.clone(),
@@ -41,7 +40,7 @@ pub fn run(args: &Args) -> Result {
         }));
     }
     console::out(texts.join("\n\n"));
-    let anchor = if only == Some(Part::Two) { "#part2" } else { "" };
+    let anchor = if args.part == Some(Part::Two) { "#part2" } else { "" };
     console::say(format_args!("\n{}{anchor}", site.link(day.id)));
     Ok(())
 }

@@ -29,15 +29,11 @@ fn cases(day: &Day) -> Result<Vec<Case>> {
     Ok(day.folder.examples()?.into_iter().filter(|case| !answers(case).is_empty()).collect())
 }
 
-/// The first part for which this text was a wrong guess. With new settings it may yet be right.
-pub fn first_wrong_part(
-    day: &Day,
-    text: &str,
-    settings: &BTreeMap<String, String>,
-) -> Result<Option<Part>> {
+/// The guesses that have proved wrong. With new settings, one may yet be right.
+pub fn wrong(day: &Day, settings: &BTreeMap<String, String>) -> Result<Vec<Case>> {
     let mut wrong = aside(day).examples()?;
-    wrong.retain(|case| has_text(case, text) && (settings.is_empty() || is_set(case, settings)));
-    Ok(wrong.iter().flat_map(answers).map(|(part, _)| part).min())
+    wrong.retain(|case| settings.is_empty() || is_set(case, settings));
+    Ok(wrong)
 }
 
 /// Judges a guess by the report of a solver that the site has just accepted.

@@ -12,7 +12,7 @@ use super::resemblance::Pattern;
 use super::results::Question;
 use super::sections::{Context, Section};
 use super::wrapping::Wrapping;
-use super::writer::Example;
+use super::writer::{Example, has_text};
 use super::{doubt, guessed, index};
 use crate::day::Day;
 use crate::html::Page;
@@ -63,9 +63,12 @@ impl Reading {
     pub fn for_day(day: &Day, page: &Page, settings: &BTreeMap<String, String>) -> Result<Self> {
         let input = day.folder.input().text().ok();
         let mut reading = Self::new(page, day.id, input.as_deref(), index::ROWS);
+        let wrong = guessed::wrong(day, settings)?;
         for block in &mut reading.blocks {
-            if let Some(wrong) = guessed::first_wrong_part(day, &block.text, settings)? {
-                block.answers.retain(|&part, _| part < wrong);
+            let of_this_text = wrong.iter().filter(|case| has_text(case, &block.text));
+            if let Some(first) = of_this_text.flat_map(guessed::answers).map(|(part, _)| part).min()
+            {
+                block.answers.retain(|&part, _| part < first);
             }
         }
         Ok(reading)

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::ErrorKind;
 
 use aoc_core::Part;
-use aoc_core::harness::cases::{Case, Folder, Kind, RecordFile, same_answer};
+use aoc_core::harness::cases::{Case, Folder, Kind, RecordFile, is_picture, same_answer};
 use aoc_core::harness::terminal::console;
 use aoc_core::text::TextError;
 use aoc_workspace::{Failure, Lock, Result, records, store};
@@ -53,7 +53,7 @@ pub fn is_set(case: &Case, settings: &BTreeMap<String, String>) -> bool {
 
 /// An answer as a sentence names it.
 pub fn brief(answer: &str) -> &str {
-    if answer.trim().contains('\n') { "a picture" } else { answer }
+    if is_picture(answer) { "a picture" } else { answer }
 }
 
 fn case_at(folder: &Folder, name: &str) -> Case {

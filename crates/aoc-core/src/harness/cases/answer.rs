@@ -22,6 +22,11 @@ pub fn same_answer(a: &str, b: &str) -> bool {
     lines(a_read.as_deref().unwrap_or(a)).eq(lines(b_read.as_deref().unwrap_or(b)))
 }
 
+/// Whether an answer has several lines.
+pub fn is_picture(answer: &str) -> bool {
+    answer.trim().contains('\n')
+}
+
 /// What a picture spells, if every glyph in it is exactly a known one.
 ///
 /// Each character of the picture is tried as the lit pixel and as the dark one, with pixels one and

@@ -8,7 +8,7 @@ mod puzzle;
 mod record;
 mod tally;
 
-pub use answer::{letters, same_answer};
+pub use answer::{is_picture, letters, same_answer};
 pub use case::{Case, Kind, short_name};
 pub use folder::Folder;
 pub use puzzle::{DayInfo, LAST_STAR, PuzzleId, YEARS, last_day};

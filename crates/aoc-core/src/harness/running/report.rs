@@ -4,7 +4,7 @@ use super::event::{Cause, Ending, Setup};
 use super::measure::Timing;
 use crate::Part;
 use crate::harness::Exit;
-use crate::harness::cases::{Kind, PuzzleId, letters, same_answer};
+use crate::harness::cases::{Kind, PuzzleId, is_picture, letters, same_answer};
 use crate::harness::planning::{Expected, Job, Mode, Reason, Skipped};
 
 /// What a report means. Commands act on this, and never compare answers themselves.
@@ -145,7 +145,6 @@ impl Report {
 
     /// Whether the answer has several lines that spell nothing, where one line is expected.
     pub fn is_unread_picture(&self) -> bool {
-        let is_picture = |text: &str| text.trim().contains('\n');
         self.answer().is_some_and(is_picture)
             && self.expected.answer().is_some_and(|expected| !is_picture(expected))
             && self.letters().is_none()

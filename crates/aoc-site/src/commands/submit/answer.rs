@@ -3,6 +3,7 @@
 use std::io;
 
 use aoc_core::Part;
+use aoc_core::harness::cases::is_picture;
 use aoc_core::harness::terminal::console;
 use aoc_workspace::site::{self, ShownAnswers};
 use aoc_workspace::{Failure, Result};
@@ -61,7 +62,7 @@ fn compute(solver: &Solver, part: Part) -> Result<String> {
     let report = solver.run(&solver.job_for_input(part)?, None)?;
     let report = report.ok_or(Failure::failed("not sent: the day could not be run"))?;
     report.printed.iter().for_each(console::say);
-    if let Some(picture) = report.answer().filter(|answer| answer.trim().contains('\n')) {
+    if let Some(picture) = report.answer().filter(|answer| is_picture(answer)) {
         // The user is about to be asked to confirm its letters, or to read them.
         console::say(picture);
     }
